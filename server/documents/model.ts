@@ -1,0 +1,229 @@
+// The one model that every format is read into. It is plain JSON: an absent value is left out, never null or ''.
+
+/** An exact number in plain notation, such as `-12.50`. */
+export type Decimal = string;
+/** A calendar day, `YYYY-MM-DD`, in no time zone. */
+export type Day = string;
+
+export type Standard = 'x12' | 'edifact' | 'ubl' | 'cii';
+
+export interface Problem {
+  /** A fault that can hide lost data is an error; any other is a warning. */
+  severity: 'error' | 'warning';
+  code: string;
+  message: string;
+  /** The place in words, such as `segment 14 (SE), element 1`. */
+  where: string;
+  /** The same place for programs: `position` counts segments from the ST or UNH. */
+  place?: { segment: string; position?: number; element?: number; component?: number };
+}
+
+export interface Address {
+  id: string;
+  qualifier?: string;
+}
+
+export interface Delimiters {
+  element: string;
+  component: string;
+  segment: string;
+  repetition?: string;
+  release?: string;
+  decimal?: string;
+}
+
+export interface Interchange {
+  sender?: Address;
+  receiver?: Address;
+  /** ISA13 or the UNB reference, as written. */
+  control?: string;
+  /** `YYYY-MM-DDTHH:MM[:SS]` on the sender's clock: envelopes carry no zone. */
+  preparedAt?: string;
+  /** ISA12, or the UNB syntax identifier and version, such as `UNOC:3`. */
+  version?: string;
+  delimiters: Delimiters;
+}
+
+export interface Group {
+  /** GS01, or the UNG's message type. */
+  code?: string;
+  sender?: string;
+  receiver?: string;
+  control?: string;
+  preparedAt?: string;
+  version?: string;
+}
+
+/** A party as the body names it. */
+export interface Party {
+  name?: string;
+  identifiers: string[];
+}
+
+export interface OrderReference {
+  number: string;
+  release?: string;
+}
+
+export interface Line {
+  /** This document's own line number. */
+  number?: string;
+  /** The order that this line belongs to, where the line or its loop says so. */
+  order?: OrderReference;
+  /** The order's line number, only where the document cites it as such. */
+  orderLine?: string;
+  /** Every code given for the item (GTIN, buyer's, supplier's), as written. */
+  items: string[];
+  description?: string;
+  /** Ordered, confirmed, shipped, invoiced, received or returned, as the document's kind says. */
+  quantity?: Decimal;
+  /** One code for one unit in every format: `EA` for each, piece, PCE and C62; `CA` for a case; else as written. */
+  unit?: string;
+  /** Eaches in one case. */
+  pack?: Decimal;
+  price?: Decimal;
+  /** How many units the price is for, where that is not one. */
+  priceBase?: Decimal;
+  /** The line's net amount, stated or else computed with its price base, allowances and charges. */
+  amount?: Decimal;
+  /** What a response or a change does to the line. `quantity` is then the quantity that stands afterwards. */
+  action?: 'accept' | 'change' | 'add' | 'remove' | 'hold';
+  deliveryDate?: Day;
+}
+
+/** What a remittance says of one invoice or order. Amounts that reduce the debt are positive. */
+export interface Settlement {
+  invoice?: string;
+  order?: OrderReference;
+  /** The item is a credit note taken against the payment; `paid` is then negative. */
+  creditNote?: true;
+  paid?: Decimal;
+  discount?: Decimal;
+  deductions: { amount: Decimal; reason?: string }[];
+}
+
+export type Verdict = 'accepted' | 'accepted-with-errors' | 'rejected' | 'partly-rejected' | 'received';
+
+/** What a 997, 999, TA1 or CONTRL says of one interchange, or of one group in it. */
+export interface Receipt {
+  interchangeControl?: string;
+  groupCode?: string;
+  groupControl?: string;
+  /** Holds for every message that `messages` does not list. */
+  verdict: Verdict;
+  reasons: string[];
+  messages: { type?: string; control: string; verdict: Verdict; reasons: string[] }[];
+}
+
+/** What an 824 or APERAK says of one earlier document. */
+export interface Advice {
+  /** The answered document's type (`810`, `INVOIC`), where it is stated or follows from the reference. */
+  type?: string;
+  /** Its business number. */
+  number?: string;
+  interchangeControl?: string;
+  groupControl?: string;
+  messageControl?: string;
+  verdict: Verdict;
+  reasons: string[];
+}
+
+export interface StockItem {
+  items: string[];
+  location?: string;
+  unit?: string;
+  quantities: Partial<
+    Record<
+      | 'onHand'
+      | 'available'
+      | 'onOrder'
+      | 'inTransit'
+      | 'committed'
+      | 'sold'
+      | 'minimum'
+      | 'maximum'
+      | 'reorderPoint'
+      | 'requested',
+      Decimal
+    >
+  >;
+}
+
+export type Purpose = 'original' | 'change' | 'replace' | 'cancel' | 'copy';
+
+interface Header {
+  standard: Standard;
+  /** The X12 set id, the EDIFACT message type or the XML root element. */
+  type: string;
+  interchange?: Interchange;
+  group?: Group;
+  /** ST02 or the UNH reference. */
+  control?: string;
+  /** The message's version, such as `004010` or `D:96A:UN:EAN008`. */
+  version?: string;
+  test: boolean;
+  /** For an 850, 855, 860 and 865 this is the order's number. */
+  number?: string;
+  /** The document's own date: for a response or a change, not the order's. */
+  date?: Day;
+  purpose: Purpose;
+  /** Orders revisions of one document. */
+  sequence?: string;
+  buyer?: Party;
+  supplier?: Party;
+  /** The orders that it is or cites, in header or lines: distinct, in order of appearance, without placeholders. */
+  orders: OrderReference[];
+  /** Only where the document states it. */
+  currency?: string;
+  /** Invoices, credit notes, adjustments and remittances only; the sign is as written. */
+  total?: Decimal;
+  lines: Line[];
+  /** SHA-256 in hex of the content alone: other envelopes, control numbers, delimiters or wrapping give the same. */
+  digest: string;
+  /** Its own faults, and those of the group and interchange around it. */
+  problems: Problem[];
+}
+
+export type DocumentBody =
+  | { kind: 'order'; deliveryDate?: Day }
+  | { kind: 'order-change' }
+  | { kind: 'order-response'; answer: 'accepted' | 'changed' | 'rejected' | 'pending' }
+  | { kind: 'shipment' }
+  | { kind: 'goods-receipt'; shipments: string[] }
+  | {
+      kind: 'invoice';
+      nature: 'invoice' | 'credit-note' | 'debit-note' | 'corrected' | 'prepayment' | 'self-billed' | 'pro-forma';
+      /** Earlier invoices that it credits or corrects. */
+      invoices: string[];
+      shipments: string[];
+      /** Stated, or else counted from the invoice's date by its terms. */
+      dueDate?: Day;
+      /** Already paid, and so not part of `total`. */
+      prepaid?: Decimal;
+    }
+  | { kind: 'adjustment'; direction?: 'credit' | 'debit'; invoices: string[] }
+  | {
+      kind: 'remittance';
+      /** A prenotification tests an account and pays nothing. */
+      prenotification?: true;
+      settlements: Settlement[];
+    }
+  | { kind: 'return'; shipments: string[] }
+  | { kind: 'receipt'; receipts: Receipt[] }
+  | { kind: 'advice'; advices: Advice[] }
+  | { kind: 'text'; text: string }
+  | { kind: 'inventory'; stock: StockItem[] }
+  | { kind: 'other' };
+
+export type BusinessDocument = Header & DocumentBody;
+export type DocumentKind = DocumentBody['kind'];
+export type DocumentOf<Kind extends DocumentKind> = Extract<BusinessDocument, { kind: Kind }>;
+
+/** A file's documents, made one at a time as they are asked for. */
+export interface Reading {
+  /** Absent when the file is in no known format. */
+  standard?: Standard;
+  documents: Iterable<BusinessDocument>;
+  /** Faults that belong to no document. Complete once `documents` has been read to its end. */
+  problems: Problem[];
+}

@@ -1,0 +1,28 @@
+import type { Problem } from '../documents/model';
+import type { Status } from '../store/types';
+
+export interface Arrival {
+  bytes: Buffer;
+  actorId: number;
+  name?: string;
+  /** A past file: its documents count from their own dates. */
+  backfill?: boolean;
+}
+
+export interface DocumentResult {
+  id: string;
+  type: string;
+  number: string | null;
+  status: Status;
+  reason: string | null;
+  cycles: string[];
+  problems: Problem[];
+}
+
+export interface IntakeResult {
+  id: string;
+  /** Empty when nothing in the file could be read. */
+  documents: DocumentResult[];
+  /** Faults that belong to no document. */
+  problems: Problem[];
+}

@@ -1,0 +1,40 @@
+import type { Decimal } from '../documents/model';
+
+export interface LineFigures {
+  line: string;
+  item: string | null;
+  description: string | null;
+  unit: string | null;
+  price: Decimal | null;
+  ordered: Decimal;
+  confirmed: Decimal;
+  shipped: Decimal;
+  received: Decimal;
+  invoiced: Decimal;
+}
+
+export interface Totals {
+  currency: string | null;
+  /** Null where the order gives no prices. */
+  ordered: Decimal | null;
+  invoiced: Decimal;
+  credited: Decimal;
+  paid: Decimal;
+  discount: Decimal;
+  deducted: Decimal;
+  balance: Decimal;
+}
+
+/** What a process can say of one cycle, beyond its state. */
+export interface CycleFigures {
+  /** Such as `4 of 10 shipped`. */
+  progress: string | null;
+  amount: Decimal | null;
+  currency: string | null;
+  /** The standard of its documents, which decides how the awaited one is named. */
+  standard: string | null;
+  lines: LineFigures[];
+  totals: Totals;
+  /** What could not be compared, or was assumed. */
+  remarks: string[];
+}

@@ -1,0 +1,179 @@
+// What the API answers and the console shows. Times are ISO 8601; amounts and quantities are decimal strings.
+import type { BusinessDocument, Decimal, Problem, Verdict } from '../documents/model';
+import type { CycleFigures } from '../processes/types';
+import type { Status } from '../store/types';
+
+export interface Page<Item> {
+  items: Item[];
+  /** Pass it as `after` to go on. */
+  next: string | null;
+}
+
+export interface CycleSummary {
+  id: string;
+  process: string;
+  key: string;
+  /** An order's release. */
+  qualifier: string | null;
+  buyer: string | null;
+  supplier: string | null;
+  buyerName: string | null;
+  supplierName: string | null;
+  /** Which party we are: the buyer, until the settings say otherwise. */
+  side: 'buyer' | 'supplier';
+  test: boolean;
+  state: string;
+  phase: 'running' | 'done' | 'cancelled' | 'error';
+  since: string;
+  next: { step: string; deadline: string | null } | null;
+  /** Whether an escalation is open. */
+  escalated: boolean;
+  /** Such as `4 of 10 shipped`. */
+  progress: string | null;
+  amount: Decimal | null;
+  currency: string | null;
+}
+
+export interface DocumentSummary {
+  id: string;
+  interchange: string;
+  fileName: string | null;
+  standard: string;
+  type: string;
+  kind: string;
+  number: string | null;
+  sender: string | null;
+  receiver: string | null;
+  direction: 'inbound' | 'outbound';
+  test: boolean;
+  date: string | null;
+  receivedAt: string;
+  orderNumbers: string[];
+  total: Decimal | null;
+  currency: string | null;
+  status: Status | 'dismissed';
+  /** Why it is not applied. */
+  reason: string | null;
+  /** The document that it repeats, or conflicts with. */
+  original: string | null;
+  /** The cycles that it has reached. */
+  cycles: string[];
+  /** While it is held, the cycles that it may belong to. */
+  candidates: string[];
+  /** What its receiver answered. */
+  answer: { document: string; verdict: Verdict; reason: string | null } | null;
+  problems: Problem[];
+}
+
+export interface DocumentDetail extends DocumentSummary {
+  model: BusinessDocument;
+}
+
+/** One entry for each state entered. */
+export interface HistoryEntry {
+  state: string;
+  at: string;
+  by: string;
+  /** The event that caused it. */
+  event: string;
+  document: string | null;
+  note: string | null;
+}
+
+/** One entry for each event that reached the cycle, whether or not it moved it. */
+export interface EventEntry {
+  seq: number;
+  event: string;
+  status: 'applied' | 'held' | 'rejected';
+  reason: string | null;
+  entered: string[];
+  /** The channels of the commands and escalations that it emitted. */
+  emitted: string[];
+  at: string;
+  receivedAt: string;
+  recordedAt: string;
+  by: string;
+  document: string | null;
+  /** What the caller sent; null for a document's event. */
+  data: unknown;
+  hash: string;
+}
+
+export interface EscalationView {
+  reason: string;
+  level: number;
+  at: string;
+  open: boolean;
+  subject: string | null;
+  detail: string | null;
+}
+
+export interface CycleDetail extends CycleSummary, Partial<Pick<CycleFigures, 'lines' | 'totals' | 'remarks'>> {
+  answer: string;
+  /** The states of its definition, in order. */
+  states: { name: string; error: boolean; final: boolean }[];
+  history: HistoryEntry[];
+  events: EventEntry[];
+  documents: DocumentSummary[];
+  /** Documents that cite its number and do not apply to it, each with the reason. */
+  unapplied: DocumentSummary[];
+  escalations: EscalationView[];
+  compensation: null;
+}
+
+export interface HeldEvent {
+  id: string;
+  event: string;
+  cites: string;
+  since: string;
+  reason: string;
+  candidates: string[];
+}
+
+export interface SearchResult extends Page<CycleSummary & { answer: string }> {
+  /** Matching documents that are not applied, each with the reason. */
+  documents: DocumentSummary[];
+  heldEvents: HeldEvent[];
+}
+
+export interface StateCount {
+  process: string;
+  state: string;
+  count: number;
+  phase: CycleSummary['phase'];
+}
+
+/** What needs a person. Each figure is the length of one list. */
+export interface Attention {
+  /** `GET /cycles?escalated=true` */
+  escalatedCycles: number;
+  /** `GET /documents?status=held` */
+  heldDocuments: number;
+  /** `GET /documents?status=rejected` */
+  rejectedDocuments: number;
+  /** `GET /documents?refused=true`: rejected by their receiver. */
+  refusedDocuments: number;
+  /** `GET /interchanges?unreadable=true` */
+  unreadableFiles: number;
+  /** `GET /held-events` */
+  heldEvents: number;
+}
+
+export interface InterchangeSummary {
+  id: string;
+  name: string | null;
+  size: number;
+  standard: string | null;
+  receivedAt: string;
+  by: string;
+  /** Null while it is being read. */
+  documentCount: number | null;
+  problems: Problem[];
+}
+
+export interface PartyView {
+  identifier: string;
+  name: string | null;
+  aliases: string[];
+  ours: boolean;
+}

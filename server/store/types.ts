@@ -1,0 +1,47 @@
+import type { CycleEvent } from '../engine/types';
+
+export type Status = 'applied' | 'held' | 'duplicate' | 'rejected' | 'ignored';
+
+/** A party as an event names it, most precise identifier first. */
+export interface PartyNames {
+  identifiers: string[];
+  name?: string;
+}
+
+export interface KeyTarget {
+  process: string;
+  key: string;
+  qualifier?: string;
+  test: boolean;
+  buyer?: PartyNames;
+  supplier?: PartyNames;
+  /** The sender, given as `buyer`, may just as well be the supplier. */
+  eitherWay?: true;
+  /** Never starts a cycle, even with an event that could. */
+  existing?: true;
+}
+
+export type Target = KeyTarget | { cycle: string };
+
+/** An event on its way to a cycle. */
+export interface EventRequest {
+  /** The idempotency key, per actor. Without one the event is never taken for a duplicate. */
+  id?: string;
+  actorId: number;
+  receivedAt: number;
+  target: Target;
+  event: CycleEvent;
+}
+
+export interface EventResult {
+  status: Status;
+  cycle: string | null;
+  state: string | null;
+  reason: string | null;
+  /** The cycles that it might have meant. */
+  candidates?: string[];
+}
+
+/** The actors that the first migration makes. */
+export const SYSTEM_ACTOR = 1;
+export const COMMAND_LINE_ACTOR = 2;

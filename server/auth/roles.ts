@@ -1,0 +1,35 @@
+import { Refusal } from './refusal';
+
+export const ROLES = ['manager', 'support', 'operator', 'service', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
+export type Permission = 'read' | 'send' | 'request' | 'resolve' | 'administer';
+
+export interface Principal {
+  actorId: number;
+  name: string;
+  role: Role;
+}
+
+const HOLDERS: Record<Permission, readonly Role[]> = {
+  read: ROLES,
+  send: ['service', 'operator', 'admin'],
+  request: ['support', 'operator', 'admin'],
+  resolve: ['operator', 'admin'],
+  administer: ['admin'],
+};
+
+export function may(principal: Pick<Principal, 'role'>, permission: Permission): boolean {
+  return HOLDERS[permission].includes(principal.role);
+}
+
+export function demand(principal: Principal, permission: Permission): void {
+  if (may(principal, permission)) return;
+  const holders = HOLDERS[permission].join(' or ');
+  throw new Refusal(403, `This needs the role ${holders}, and ${principal.name} has the role ${principal.role}.`);
+}
+
+export function parseRole(text: string): Role {
+  const role = ROLES.find((each) => each === text);
+  if (!role) throw new Refusal(400, `There is no role "${text}". The roles are ${ROLES.join(', ')}.`);
+  return role;
+}

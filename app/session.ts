@@ -1,0 +1,20 @@
+import { redirect } from 'next/navigation';
+import { getServerSession } from 'next-auth';
+import { cache } from 'react';
+import type { Principal } from '@/server/auth/roles';
+import { principalOfSession } from '@/server/auth/users';
+import { currentServices } from '@/server/runtime/current';
+import { authOptions } from './auth-options';
+
+/** Asks the database each time, so that a changed role or a disabled account counts at once. */
+export const currentPrincipal = cache(async (): Promise<Principal | null> => {
+  const session = await getServerSession(authOptions());
+  return session && principalOfSession(currentServices(), session.actorId, session.signedInAt);
+});
+
+/** Every page starts with this: a layout is not rendered again on navigation, so it guards nothing. */
+export async function requirePrincipal(returnTo: string): Promise<Principal> {
+  const principal = await currentPrincipal();
+  if (!principal) redirect(returnTo === '/' ? '/sign-in' : `/sign-in?${new URLSearchParams({ returnTo })}`);
+  return principal;
+}

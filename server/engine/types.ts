@@ -6,6 +6,8 @@ export interface State {
   error: boolean;
   /** The cycle has ended here, though a late fact may still reopen it. */
   final: boolean;
+  /** A final state that any other can lead to, such as a cancellation. */
+  cutShort: boolean;
   /** The event that normally moves the cycle on. */
   awaits?: string;
   /** Its own transitions, then the any-state ones. */
@@ -65,6 +67,8 @@ export interface CycleEvent {
   documentId?: string;
   /** Which party sent that document, where either might have. */
   from?: 'buyer' | 'supplier';
+  /** On the event that starts a cycle: it is test traffic. */
+  test?: boolean;
 }
 
 export interface Message {
@@ -86,12 +90,20 @@ export type Recorded<Data> =
   | { status: 'held'; data: Data; reason: string }
   | { status: 'duplicate' | 'rejected'; reason: string };
 
+export interface Guard<Data> {
+  holds(data: Data): boolean;
+  /** When it came to hold, where that can be later or earlier than the event that shows it. */
+  since?(data: Data): number | undefined;
+  /** A word for the history, on the state that it lets the cycle enter. */
+  note?(data: Data): string | undefined;
+}
+
 /** What a process adds to its YAML in code. Every function is pure. */
 export interface Behaviour<Data = unknown> {
   initialData: Data;
   /** Takes an event into the data, before any guard is asked. */
   record(data: Data, event: CycleEvent): Recorded<Data>;
-  guards: Record<string, { holds(data: Data): boolean; note?(data: Data): string | undefined }>;
+  guards: Record<string, Guard<Data>>;
   actions: Record<string, { run(data: Data, event: CycleEvent): Message[] }>;
   dates: Record<string, { read(data: Data): number | undefined }>;
   concerns(data: Data): Concern[];
@@ -106,6 +118,8 @@ export interface Escalation {
   source: 'timer' | 'concern' | 'action';
   subject?: string;
   detail?: string;
+  /** A person closed this concern, and it has held ever since. */
+  waived?: true;
 }
 
 export interface Snapshot<Data = unknown> {
@@ -125,7 +139,8 @@ export interface Effect {
   reason?: string;
   /** The state before the event; absent for the event that started the cycle. */
   from?: string;
-  entered: { state: string; note?: string }[];
+  /** `at` is given only where it is not the event's own. */
+  entered: { state: string; at?: number; note?: string }[];
   /** Commands and escalations. The domain event of each state entered is implied. */
   messages?: Message[];
 }
@@ -138,5 +153,5 @@ export interface Deadlines {
 }
 
 export type Decision<Data = unknown> =
-  | { changed: false; status: 'duplicate' | 'ignored'; reason: string }
+  | { changed: false; status: 'duplicate' | 'ignored' | 'rejected'; reason: string }
   | ({ changed: true; effect: Effect; snapshot: Snapshot<Data> } & Deadlines);

@@ -181,6 +181,9 @@ CREATE TABLE document (
   -- The most precise identifier of each side: GS, else ISA or UNB, else the body's.
   sender text,
   receiver text,
+  -- Both ends of the envelope (ISA or UNB), as `sender>receiver`.
+  mailboxes text,
+  group_code text,
   -- Without leading zeros where they are numbers.
   interchange_control text COLLATE "C",
   group_control text COLLATE "C",
@@ -200,8 +203,8 @@ CREATE TABLE document (
 );
 CREATE INDEX document_number ON document (number);
 CREATE INDEX document_digest ON document (digest) WHERE number IS NULL;
-CREATE INDEX document_interchange_control ON document (interchange_control);
-CREATE INDEX document_group_control ON document (group_control) WHERE group_control IS NOT NULL;
+CREATE INDEX document_interchange_control ON document (interchange_control, id);
+CREATE INDEX document_group_control ON document (group_control, id) WHERE group_control IS NOT NULL;
 CREATE INDEX document_original ON document (original_id) WHERE original_id IS NOT NULL;
 CREATE INDEX document_set_aside ON document (id) WHERE status IN ('held', 'rejected');
 CREATE INDEX document_refused ON document (id) WHERE answer_verdict IN ('rejected', 'partly-rejected');

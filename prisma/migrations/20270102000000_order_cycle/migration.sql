@@ -88,9 +88,10 @@ CREATE TABLE cycle (
   snapshot text NOT NULL
 );
 CREATE UNIQUE INDEX cycle_identity ON cycle (key, process, buyer_id, supplier_id, test, qualifier);
-CREATE INDEX cycle_state ON cycle (state, id);
+CREATE INDEX cycle_state ON cycle (state, definition_id, id);
 CREATE INDEX cycle_due ON cycle (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX cycle_escalated ON cycle (id) WHERE escalated;
+CREATE INDEX cycle_test ON cycle (id) WHERE test;
 
 -- One row for each event that reached a cycle. It is also the outbox record of what that event emitted.
 CREATE TABLE history (
@@ -133,6 +134,7 @@ CREATE TABLE outbox (
   counts jsonb NOT NULL
 );
 CREATE INDEX outbox_unpositioned ON outbox (id) WHERE position IS NULL;
+CREATE INDEX outbox_notices ON outbox (position) WHERE notices <> '[]';
 
 CREATE TABLE state_count (
   process text NOT NULL,
@@ -206,7 +208,7 @@ CREATE INDEX document_digest ON document (digest) WHERE number IS NULL;
 CREATE INDEX document_interchange_control ON document (interchange_control, id);
 CREATE INDEX document_group_control ON document (group_control, id) WHERE group_control IS NOT NULL;
 CREATE INDEX document_original ON document (original_id) WHERE original_id IS NOT NULL;
-CREATE INDEX document_set_aside ON document (id) WHERE status IN ('held', 'rejected');
+CREATE INDEX document_set_aside ON document (status, id) WHERE status <> 'applied';
 CREATE INDEX document_refused ON document (id) WHERE answer_verdict IN ('rejected', 'partly-rejected');
 
 -- An event, or a part of a document, that waits for the cycle or the document that it cites.

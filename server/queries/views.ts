@@ -134,6 +134,8 @@ export interface SearchResult extends Page<CycleSummary & { answer: string }> {
   /** Matching documents that are not applied, each with the reason. */
   documents: DocumentSummary[];
   heldEvents: HeldEvent[];
+  /** Files of that name in which nothing could be read. */
+  unreadableFiles: InterchangeSummary[];
 }
 
 export interface StateCount {
@@ -176,4 +178,20 @@ export interface PartyView {
   name: string | null;
   aliases: string[];
   ours: boolean;
+}
+
+/** A CloudEvent 1.0. */
+export interface FeedEvent {
+  specversion: '1.0';
+  id: string;
+  source: string;
+  /** The channel. */
+  type: string;
+  /** The id of the cycle concerned. */
+  subject?: string;
+  time: string;
+  datacontenttype: 'application/json';
+  /** Pass it as `after` to go on from this event, now or later. */
+  cursor: string;
+  data: Record<string, unknown>;
 }

@@ -1,0 +1,21 @@
+import sql from 'sql-template-tag';
+import type { Services } from '../runtime/services';
+import { HELD_IDS, hasStatus, IS_REFUSED } from './documents';
+import { IS_UNREADABLE } from './interchanges';
+import { select } from './select';
+import type { Attention } from './views';
+
+/** Each count reads an index that holds only what needs a person, so settled work costs nothing. */
+export async function attention(services: Services): Promise<Attention> {
+  const [counts] = await select<Attention>(
+    services,
+    sql`SELECT (SELECT count(*)::int FROM cycle WHERE escalated) AS "escalatedCycles",
+               (SELECT count(*)::int FROM (${HELD_IDS}) held) AS "heldDocuments",
+               (SELECT count(*)::int FROM document d WHERE ${hasStatus('rejected')}) AS "rejectedDocuments",
+               (SELECT count(*)::int FROM document d WHERE ${IS_REFUSED}) AS "refusedDocuments",
+               (SELECT count(*)::int FROM interchange i WHERE ${IS_UNREADABLE}) AS "unreadableFiles",
+               (SELECT count(*)::int FROM hold WHERE document_id IS NULL) AS "heldEvents"`,
+  );
+  if (!counts) throw new Error('The counts query gave no row.');
+  return counts;
+}

@@ -1,0 +1,74 @@
+import sql, { type Sql } from 'sql-template-tag';
+import { nextStep, phaseOf } from '../engine/decide';
+import type { Definition, Snapshot } from '../engine/types';
+import { figuresOf } from '../processes';
+import type { CycleFigures } from '../processes/types';
+import type { Services } from '../runtime/services';
+import { isOurs, ourIdentifiers } from './our-side';
+import { select } from './select';
+import type { CycleSummary } from './views';
+
+type CycleRow = Pick<
+  CycleSummary,
+  'id' | 'process' | 'key' | 'buyer' | 'supplier' | 'buyerName' | 'supplierName' | 'test' | 'state' | 'escalated'
+> & { qualifier: string; since: Date; deadline: Date | null; definitionId: number; seq: number; snapshot: string };
+
+export interface LoadedCycle {
+  summary: CycleSummary;
+  definition: Definition;
+  snapshot: Snapshot;
+  figures: CycleFigures | null;
+  /** The last history row that the snapshot holds. */
+  seq: number;
+}
+
+/** Loads the cycles whose ids the query gives, newest first. */
+export async function loadCycles(services: Services, ids: Sql): Promise<LoadedCycle[]> {
+  const [rows, ours] = await Promise.all([
+    select<CycleRow>(
+      services,
+      sql`SELECT c.id, c.process, c.key, c.qualifier, c.test, c.state, c.since, c.deadline, c.escalated, c.seq,
+                 c.definition_id AS "definitionId", c.snapshot, b.identifier AS buyer, b.name AS "buyerName",
+                 s.identifier AS supplier, s.name AS "supplierName"
+          FROM cycle c LEFT JOIN party b ON b.id = c.buyer_id LEFT JOIN party s ON s.id = c.supplier_id
+          WHERE c.id = ANY(ARRAY(${ids})) ORDER BY c.id DESC`,
+    ),
+    ourIdentifiers(services),
+  ]);
+  const cycles: LoadedCycle[] = [];
+  for (const row of rows) {
+    const { definition } = await services.catalogue.byId(row.definitionId);
+    cycles.push(describeCycle(row, definition, ours));
+  }
+  return cycles;
+}
+
+function describeCycle(row: CycleRow, definition: Definition, ours: ReadonlySet<string>): LoadedCycle {
+  const state = definition.states.get(row.state);
+  if (!state) throw new Error(`Cycle ${row.id} is in the state ${row.state}, which its definition does not have.`);
+  const snapshot: Snapshot = JSON.parse(row.snapshot);
+  const figures = figuresOf(row.process, snapshot.data);
+  const deadline = row.deadline?.toISOString() ?? null;
+  const step = nextStep(definition, row.state) ?? (deadline && 'timeout');
+  const summary: CycleSummary = {
+    id: row.id,
+    process: row.process,
+    key: row.key,
+    qualifier: row.qualifier || null,
+    buyer: row.buyer,
+    supplier: row.supplier,
+    buyerName: row.buyerName,
+    supplierName: row.supplierName,
+    side: isOurs(ours, row.supplier) && !isOurs(ours, row.buyer) ? 'supplier' : 'buyer',
+    test: row.test,
+    state: row.state,
+    phase: phaseOf(state),
+    since: row.since.toISOString(),
+    next: step && !state.final ? { step, deadline } : null,
+    escalated: row.escalated,
+    progress: figures?.progress ?? null,
+    amount: figures?.amount ?? null,
+    currency: figures?.currency ?? null,
+  };
+  return { summary, definition, snapshot, figures, seq: row.seq };
+}

@@ -1,0 +1,101 @@
+import sql from 'sql-template-tag';
+import type { Effect } from '../engine/types';
+import type { Services } from '../runtime/services';
+import { searchTerm } from '../store/references';
+import { answerFor } from './answer';
+import { loadCycles } from './cycle-summary';
+import { IS_SET_ASIDE, loadDocuments } from './documents';
+import { isUuid, select } from './select';
+import type { CycleDetail, CycleSummary, DocumentSummary, EventEntry } from './views';
+
+/** A number such as `1` may be cited by any amount of other partners' documents. */
+const MOST_UNAPPLIED = 200;
+
+type HistoryRow = Pick<EventEntry, 'seq' | 'event' | 'by' | 'document' | 'hash'> & {
+  at: Date;
+  receivedAt: Date;
+  recordedAt: Date;
+  effect: string;
+  payload: string | null;
+};
+
+async function loadEvents(services: Services, id: string, lastSeq: number) {
+  // Bounded by the snapshot's seq, so that a commit between the two reads cannot make them disagree.
+  const rows = await select<HistoryRow>(
+    services,
+    sql`SELECT seq, event, at, received_at AS "receivedAt", recorded_at AS "recordedAt", a.name AS by, effect,
+               document_id AS document, encode(hash, 'hex') AS hash,
+               CASE WHEN document_id IS NULL THEN payload END AS payload
+        FROM history h JOIN actor a ON a.id = h.actor_id WHERE cycle_id = ${id} AND seq <= ${lastSeq} ORDER BY seq`,
+  );
+  return rows.map(({ effect: effectText, payload, ...row }) => {
+    const effect: Effect = JSON.parse(effectText);
+    const entry: EventEntry = {
+      ...row,
+      status: effect.status,
+      reason: effect.reason ?? null,
+      entered: effect.entered.map(({ state }) => state),
+      emitted: effect.messages?.map(({ type }) => type) ?? [],
+      at: row.at.toISOString(),
+      receivedAt: row.receivedAt.toISOString(),
+      recordedAt: row.recordedAt.toISOString(),
+      data: payload ? (JSON.parse(payload).data ?? null) : null,
+    };
+    return { entry, effect };
+  });
+}
+
+async function loadUnapplied(services: Services, cycle: CycleSummary, own: string[]): Promise<DocumentSummary[]> {
+  const term = searchTerm(cycle.key);
+  const documents = await loadDocuments(
+    services,
+    sql`SELECT id FROM document d WHERE ${IS_SET_ASIDE} AND id <> ALL(${own}::uuid[]) AND id = ANY(ARRAY(
+          SELECT document_id FROM hold WHERE candidates @> ARRAY[${cycle.id}::uuid]
+          UNION SELECT document_id FROM history WHERE cycle_id = ${cycle.id}
+          UNION SELECT document_id FROM reference WHERE term = ${term}
+          UNION SELECT id FROM document WHERE original_id = ANY(${own}::uuid[])))
+        ORDER BY id DESC LIMIT ${MOST_UNAPPLIED}`,
+  );
+  // An invoice whose own number happens to be this order's does not cite the order.
+  return documents
+    .filter(
+      ({ candidates, cycles, original, orderNumbers }) =>
+        [...candidates, ...cycles].includes(cycle.id) ||
+        (original !== null && own.includes(original)) ||
+        orderNumbers.some((number) => searchTerm(number) === term),
+    )
+    .reverse();
+}
+
+export async function getCycle(services: Services, id: string): Promise<CycleDetail | null> {
+  const [cycle] = isUuid(id) ? await loadCycles(services, sql`SELECT ${id}::uuid`) : [];
+  if (!cycle) return null;
+  const { summary, definition, snapshot, figures } = cycle;
+  const events = await loadEvents(services, id, cycle.seq);
+  const own = [...new Set(events.flatMap(({ entry }) => (entry.status !== 'rejected' && entry.document) || []))];
+  const [documents, unapplied] = await Promise.all([
+    loadDocuments(services, sql`SELECT unnest(${own}::uuid[])`),
+    loadUnapplied(services, summary, own),
+  ]);
+  return {
+    ...summary,
+    answer: answerFor(cycle),
+    ...(figures && { lines: figures.lines, totals: figures.totals, remarks: figures.remarks }),
+    states: [...definition.states.values()].map(({ name, error, final }) => ({ name, error, final })),
+    history: events.flatMap(({ entry: { at, by, event, document }, effect }) =>
+      effect.entered.map(({ state, note }) => ({ state, at, by, event, document, note: note ?? null })),
+    ),
+    events: events.map(({ entry }) => entry),
+    documents,
+    unapplied,
+    escalations: snapshot.escalations.map(({ reason, level, at, open, subject, detail }) => ({
+      reason,
+      level,
+      at: new Date(at).toISOString(),
+      open,
+      subject: subject ?? null,
+      detail: detail ?? null,
+    })),
+    compensation: null,
+  };
+}

@@ -1,0 +1,114 @@
+import sql, { type Sql } from 'sql-template-tag';
+import type { BusinessDocument, Verdict } from '../documents/model';
+import { sentBy } from '../intake/direction';
+import type { Services } from '../runtime/services';
+import { isOurs, ourIdentifiers } from './our-side';
+import { DEFAULT_LIMIT, idCursor, olderThan, type Paging, pageById } from './paging';
+import { allOf, holds, isUuid, select } from './select';
+import type { DocumentDetail, DocumentSummary, Page } from './views';
+
+export interface DocumentFilter extends Paging {
+  status?: DocumentSummary['status'];
+  /** Rejected by its receiver. */
+  refused?: boolean;
+  /** Gives that file's documents, in the file's order. */
+  interchange?: string;
+}
+
+type DocumentRow = Omit<
+  DocumentSummary,
+  'direction' | 'date' | 'receivedAt' | 'orderNumbers' | 'total' | 'currency' | 'answer' | 'problems'
+> & {
+  receivedAt: Date;
+  answerId: string | null;
+  verdict: Verdict | null;
+  answerReason: string | null;
+  fromBuyer: boolean;
+  model: string;
+};
+
+const HAS_HOLD = sql`EXISTS (SELECT FROM hold WHERE hold.document_id = d.id)`;
+/** Conditions on the table `document d`. */
+export const IS_SET_ASIDE = sql`(d.status IN ('held', 'rejected') OR ${HAS_HOLD})`;
+export const IS_UNAPPLIED = sql`(d.status IN ('held', 'rejected', 'ignored', 'dismissed') OR ${HAS_HOLD})`;
+export const IS_REFUSED = sql`d.answer_verdict IN ('rejected', 'partly-rejected') AND d.status <> 'dismissed'`;
+export const HELD_IDS = sql`
+  SELECT id FROM document WHERE status = 'held' UNION SELECT document_id FROM hold WHERE document_id IS NOT NULL`;
+
+export function hasStatus(status: DocumentSummary['status']): Sql {
+  return status === 'held' ? sql`(d.status = 'held' OR ${HAS_HOLD})` : sql`d.status = ${status} AND NOT ${HAS_HOLD}`;
+}
+
+/** Loads the documents whose ids the query gives, in its order. */
+async function loadDetails(services: Services, ids: Sql): Promise<DocumentDetail[]> {
+  const [rows, ours] = await Promise.all([
+    select<DocumentRow>(
+      services,
+      sql`SELECT d.id, d.interchange_id AS interchange, i.name AS "fileName", d.standard, d.type, d.kind, d.number,
+                 d.sender, d.receiver, d.test, d.received_at AS "receivedAt", d.original_id AS original, d.model,
+                 d.answer_id AS "answerId", d.answer_verdict AS verdict, d.answer_reason AS "answerReason",
+                 CASE WHEN held.reason IS NULL THEN d.status ELSE 'held' END AS status,
+                 coalesce(held.reason, d.reason) AS reason,
+                 ARRAY(SELECT DISTINCT unnest(candidates) FROM hold WHERE document_id = d.id) AS candidates,
+                 reached.cycles,
+                 EXISTS (SELECT FROM cycle c JOIN party_alias a ON a.party_id = c.buyer_id
+                         WHERE c.id = reached.cycles[1] AND a.identifier = d.sender) AS "fromBuyer"
+          FROM unnest(ARRAY(${ids})) WITH ORDINALITY AS wanted (id, rank)
+          JOIN document d USING (id)
+          JOIN interchange i ON i.id = d.interchange_id,
+          LATERAL (SELECT string_agg(DISTINCT reason, ' ') AS reason FROM hold WHERE document_id = d.id) held,
+          LATERAL (SELECT coalesce(array_agg(DISTINCT cycle_id), '{}') AS cycles
+                   FROM history WHERE document_id = d.id) reached
+          ORDER BY wanted.rank`,
+    ),
+    ourIdentifiers(services),
+  ]);
+  return rows.map((row) => describeDocument(row, ours));
+}
+
+function describeDocument(row: DocumentRow, ours: ReadonlySet<string>): DocumentDetail {
+  const { answerId, verdict, answerReason, fromBuyer, ...columns } = row;
+  const model: BusinessDocument = JSON.parse(row.model);
+  const [fromUs, toUs] = [isOurs(ours, row.sender), isOurs(ours, row.receiver)];
+  // Where the parties do not tell, we are the buyer.
+  const outbound = fromUs === toUs ? (sentBy(model) ?? (fromBuyer && 'buyer')) === 'buyer' : fromUs;
+  return {
+    ...columns,
+    direction: outbound ? 'outbound' : 'inbound',
+    date: model.date ?? null,
+    receivedAt: row.receivedAt.toISOString(),
+    orderNumbers: [...new Set(model.orders.map((order) => order.number))],
+    total: model.total ?? null,
+    currency: model.currency ?? null,
+    answer: answerId && verdict ? { document: answerId, verdict, reason: answerReason } : null,
+    problems: model.problems,
+    model,
+  };
+}
+
+export async function loadDocuments(services: Services, ids: Sql): Promise<DocumentSummary[]> {
+  return (await loadDetails(services, ids)).map(({ model: _, ...summary }) => summary);
+}
+
+export async function getDocument(services: Services, id: string): Promise<DocumentDetail | null> {
+  return isUuid(id) ? ((await loadDetails(services, sql`SELECT ${id}::uuid`))[0] ?? null) : null;
+}
+
+export async function listDocuments(services: Services, filter: DocumentFilter = {}): Promise<Page<DocumentSummary>> {
+  const { status, interchange, after, limit = DEFAULT_LIMIT } = filter;
+  if (interchange !== undefined && !isUuid(interchange)) return { items: [], next: null };
+  const conditions = allOf(status !== undefined && hasStatus(status), holds(filter.refused, IS_REFUSED));
+
+  let ids: Sql;
+  if (interchange !== undefined) {
+    const later = after !== undefined && sql`position > (SELECT position FROM document WHERE id = ${idCursor(after)})`;
+    ids = sql`SELECT id FROM document d WHERE ${allOf(sql`interchange_id = ${interchange}`, conditions, later)}
+              ORDER BY position`;
+  } else if (status === 'held') {
+    ids = sql`SELECT id FROM (${HELD_IDS}) held JOIN document d USING (id)
+              WHERE ${allOf(holds(filter.refused, IS_REFUSED), olderThan(sql`id`, after))} ORDER BY id DESC`;
+  } else {
+    ids = sql`SELECT id FROM document d WHERE ${allOf(conditions, olderThan(sql`id`, after))} ORDER BY id DESC`;
+  }
+  return pageById(await loadDocuments(services, sql`${ids} LIMIT ${limit + 1}`), limit);
+}

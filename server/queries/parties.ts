@@ -1,0 +1,31 @@
+import sql from 'sql-template-tag';
+import type { Services } from '../runtime/services';
+import { ourIdentifiers } from './our-side';
+import { DEFAULT_LIMIT, numberCursor, type Paging, pageOf } from './paging';
+import { allOf, select } from './select';
+import type { Page, PartyView } from './views';
+
+/** `q` matches any part of a party's name, identifier or aliases. */
+export async function listParties(
+  services: Services,
+  { q = '', after, limit = DEFAULT_LIMIT }: Paging & { q?: string } = {},
+): Promise<Page<PartyView>> {
+  const part = q.trim();
+  const where = allOf(
+    after !== undefined && sql`id < ${numberCursor(after)}`,
+    part !== '' &&
+      sql`strpos(lower(concat_ws(' ', name, identifier, array_to_string(aliases, ' '))), lower(${part})) > 0`,
+  );
+  const [rows, ours] = await Promise.all([
+    select<Omit<PartyView, 'ours'> & { id: number }>(
+      services,
+      sql`SELECT id, identifier, name, aliases FROM party p,
+          LATERAL (SELECT coalesce(array_agg(a.identifier ORDER BY a.identifier), '{}') AS aliases
+                   FROM party_alias a WHERE a.party_id = p.id AND a.identifier <> p.identifier) known
+          WHERE ${where} ORDER BY id DESC LIMIT ${limit + 1}`,
+    ),
+    ourIdentifiers(services),
+  ]);
+  const { items, next } = pageOf(rows, limit, (last) => String(last.id));
+  return { items: items.map(({ id: _, ...party }) => ({ ...party, ours: ours.has(party.identifier) })), next };
+}

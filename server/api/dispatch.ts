@@ -1,0 +1,44 @@
+import { demand } from '../auth/roles';
+import { isUuid } from '../queries/select';
+import type { Services } from '../runtime/services';
+import { authenticate } from './authenticate';
+import { type ApiRequest, type ApiResponse, problem } from './exchange';
+import { problemFor } from './failures';
+import { API_ROOT, routes } from './routes';
+
+const patterns = routes.map((route) => ({
+  route,
+  pattern: new RegExp(`^${API_ROOT}${route.path.replace('{id}', '([^/]+)')}/?$`),
+}));
+
+export function splitTarget(target: string): [path: string, query: string] {
+  const mark = target.indexOf('?');
+  return mark < 0 ? [target, ''] : [target.slice(0, mark), target.slice(mark + 1)];
+}
+
+function noSuchCall(method: string, path: string): ApiResponse {
+  const allowed = patterns.filter(({ pattern }) => pattern.test(path)).map(({ route }) => route.method);
+  if (allowed.length === 0) return problem(404, `The API has no call at ${path}.`);
+  const response = problem(405, `${path} takes ${allowed.join(' or ')}, not ${method}.`);
+  return { ...response, headers: { ...response.headers, allow: allowed.join(', ') } };
+}
+
+/** Answers any call under `/api/v1`. It never throws: a failure becomes problem details. */
+export async function dispatch(services: Services, request: ApiRequest): Promise<ApiResponse> {
+  try {
+    const principal = await authenticate(services, request);
+    const [path, query] = splitTarget(request.target);
+    const method = request.method === 'HEAD' ? 'GET' : request.method;
+    for (const { route, pattern } of patterns) {
+      const match = route.method === method && pattern.exec(path);
+      if (!match) continue;
+      demand(principal, route.permission);
+      const id = match[1]?.toLowerCase() ?? '';
+      if (id && !isUuid(id)) return problem(404, `Nothing has the id ${id}: an id is a UUID.`);
+      return await route.run({ services, principal, request, id }, query);
+    }
+    return noSuchCall(request.method, path);
+  } catch (error) {
+    return problemFor(services, error);
+  }
+}

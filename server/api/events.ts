@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { Refusal } from '../auth/refusal';
+import type { EventRequest, EventResult } from '../store/types';
+import { parseJson, readBytes } from './body';
+import { eventSchema, idOf, type PostedEvent } from './event-schema';
+import { type ApiResponse, json, problem } from './exchange';
+import { type Call, route } from './route';
+import { describeFaults, validate } from './validation';
+
+const MOST_EVENTS = 10_000;
+export const MAX_EVENTS_BYTES = 32 * 1024 * 1024;
+
+function requestFor({ id, name, at, data, target }: PostedEvent, actorId: number, receivedAt: number): EventRequest {
+  return { id, actorId, receivedAt, target, event: { name, at: at ?? receivedAt, data } };
+}
+
+function resultFor(id: string | null, result: EventResult | undefined) {
+  if (!result) throw new Error('The store gave fewer results than it was given events.');
+  const { status, cycle, state, reason, candidates } = result;
+  return { id, status, cycle, state, reason, candidates };
+}
+
+async function postOne({ services, principal }: Call, input: unknown): Promise<ApiResponse> {
+  const event = validate(eventSchema, input);
+  const [outcome] = await services.store.submit([requestFor(event, principal.actorId, Date.now())]);
+  const result = resultFor(event.id, outcome);
+  return result.status === 'rejected' ? problem(409, result.reason ?? 'The event was rejected.', result) : json(result);
+}
+
+async function postMany({ services, principal }: Call, inputs: unknown[]): Promise<ApiResponse> {
+  if (inputs.length > MOST_EVENTS) {
+    throw new Refusal(413, `A call takes at most ${MOST_EVENTS} events, and this one has ${inputs.length}.`);
+  }
+  const receivedAt = Date.now();
+  const requests: EventRequest[] = [];
+  const checked = inputs.map((input) => {
+    const parsed = eventSchema.safeParse(input);
+    if (parsed.success) requests.push(requestFor(parsed.data, principal.actorId, receivedAt));
+    return parsed;
+  });
+  const outcomes = requests.length > 0 ? await services.store.submit(requests) : [];
+  let taken = 0;
+  const results = checked.map(({ data, error }, index) =>
+    error
+      ? resultFor(idOf(inputs[index]), { status: 'rejected', cycle: null, state: null, reason: describeFaults(error) })
+      : resultFor(data.id, outcomes[taken++]),
+  );
+  return json({ results });
+}
+
+export const postEvents = route(
+  {
+    method: 'POST',
+    path: '/events',
+    summary: 'Apply one event, or an array of them in order',
+    permission: 'send',
+    query: {},
+    body: z.union([eventSchema, z.array(eventSchema).max(MOST_EVENTS)]),
+  },
+  async (call) => {
+    const body = parseJson(await readBytes(call.request, MAX_EVENTS_BYTES));
+    return Array.isArray(body) ? postMany(call, body) : postOne(call, body);
+  },
+);

@@ -1,0 +1,23 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Services } from '../runtime/services';
+import { bearerToken } from './authenticate';
+import { dispatch, splitTarget } from './dispatch';
+import { postEvents } from './events';
+import { postInterchange } from './files';
+import { API_ROOT } from './routes';
+
+const INTAKE_PATHS = [postEvents, postInterchange].map(({ path }) => API_ROOT + path);
+
+/** Takes the two intake calls that carry a token, which Next would serve ten times slower, and says whether it did. */
+export function answerDirectly(services: Services, req: IncomingMessage, res: ServerResponse): boolean {
+  const { method, url: target = '', headers } = req;
+  if (method !== 'POST' || !INTAKE_PATHS.includes(splitTarget(target)[0]) || !bearerToken(headers.authorization)) {
+    return false;
+  }
+  dispatch(services, { method, target, header: (name) => headers[name]?.toString(), body: () => req })
+    .then(({ status, headers, body }) => {
+      res.writeHead(status, { ...headers, 'content-length': Buffer.byteLength(body) }).end(body);
+    })
+    .catch((error) => res.destroy(error));
+  return true;
+}

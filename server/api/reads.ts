@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { attention } from '../queries/attention';
+import { getCycle } from '../queries/cycle';
+import { listCycles } from '../queries/cycles';
+import { getDocument, listDocuments } from '../queries/documents';
+import { readFeed } from '../queries/feed';
+import { listHeldEvents } from '../queries/held-events';
+import { getInterchange, listInterchanges } from '../queries/interchanges';
+import { MAX_LIMIT } from '../queries/paging';
+import { listParties } from '../queries/parties';
+import { LONGEST_SEARCH, search } from '../queries/search';
+import { isUuid } from '../queries/select';
+import { stateCounts } from '../queries/stats';
+import type { Services } from '../runtime/services';
+import { json } from './exchange';
+import { found, type Route, route } from './route';
+import { flag, text } from './validation';
+
+const LIMIT_RANGE = `must be a whole number from 1 to ${MAX_LIMIT}`;
+const paging = {
+  limit: z.coerce.number(LIMIT_RANGE).int(LIMIT_RANGE).min(1, LIMIT_RANGE).max(MAX_LIMIT, LIMIT_RANGE).optional(),
+  after: z.string().optional(),
+};
+const exact = z.string().optional();
+
+function list<Shape extends z.ZodRawShape>(
+  path: string,
+  summary: string,
+  query: Shape,
+  read: (services: Services, filter: z.output<z.ZodObject<Shape, z.core.$strict>>) => Promise<object>,
+): Route {
+  return route({ method: 'GET', path, summary, permission: 'read', query }, async ({ services }, filter) =>
+    json(await read(services, filter)),
+  );
+}
+
+function one(what: string, read: (services: Services, id: string) => Promise<object | null>): Route {
+  return route(
+    { method: 'GET', path: `/${what}s/{id}`, summary: `One ${what}`, permission: 'read', query: {} },
+    async ({ services, id }) => json(found(await read(services, id), what, id)),
+  );
+}
+
+export const reads: Route[] = [
+  list('/search', 'Find cycles by any reference', { ...paging, q: text(LONGEST_SEARCH) }, search),
+  list(
+    '/cycles',
+    'Cycles, newest first',
+    { ...paging, process: exact, state: exact, key: exact, test: flag.optional(), escalated: flag.optional() },
+    listCycles,
+  ),
+  one('cycle', getCycle),
+  list(
+    '/documents',
+    'Documents, newest first',
+    {
+      ...paging,
+      status: z.enum(['applied', 'held', 'duplicate', 'rejected', 'ignored', 'dismissed']).optional(),
+      refused: flag.optional(),
+      interchange: z.string().refine(isUuid, "is not an interchange's id").optional(),
+    },
+    listDocuments,
+  ),
+  one('document', getDocument),
+  list('/interchanges', 'Files, newest first', { ...paging, unreadable: flag.optional() }, listInterchanges),
+  one('interchange', getInterchange),
+  list('/held-events', 'Events that wait for their cycle, newest first', paging, listHeldEvents),
+  list('/parties', 'Parties, newest first', { ...paging, q: text(LONGEST_SEARCH).optional() }, listParties),
+  // It takes the paging of every list, and always gives all its few items.
+  list('/stats/states', 'How many cycles are in each state', paging, stateCounts),
+  list('/stats/attention', 'How much needs a person', {}, attention),
+  list('/feed', 'Emitted commands and events, oldest first', { ...paging, type: exact, subject: exact }, readFeed),
+];

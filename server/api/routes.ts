@@ -1,0 +1,10 @@
+import { actions } from './actions';
+import { postEvents } from './events';
+import { getContent, postInterchange } from './files';
+import { reads } from './reads';
+import type { Route } from './route';
+
+export const API_ROOT = '/api/v1';
+
+/** Every call of the API. */
+export const routes: readonly Route[] = [postEvents, postInterchange, getContent, ...reads, ...actions];

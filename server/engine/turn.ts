@@ -74,7 +74,7 @@ export class Turn {
     const { definition, snapshot } = this;
     const due = this.state.timers
       .map((timer, index) => ({ timer, index, instant: instantOf(definition, snapshot, timer) }))
-      .filter(({ index, instant }) => instant <= this.now && !snapshot.fired.includes(index));
+      .filter(({ index, instant }) => instant <= this.event.at && !snapshot.fired.includes(index));
     snapshot.fired = [...snapshot.fired, ...due.map(({ index }) => index)];
     for (const { timer, instant } of due) {
       if ('to' in timer.outcome) {

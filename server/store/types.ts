@@ -15,7 +15,7 @@ export interface KeyTarget {
   test: boolean;
   buyer?: PartyNames;
   supplier?: PartyNames;
-  /** The sender, given as `buyer`, may just as well be the supplier. */
+  /** The two parties may just as well be the other way round. */
   eitherWay?: true;
   /** Never starts a cycle, even with an event that could. */
   existing?: true;

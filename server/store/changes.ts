@@ -1,0 +1,106 @@
+import { randomBytes } from 'node:crypto';
+import { emittedBy } from '../engine/messages';
+import type { Decision } from '../engine/types';
+import { chainNext, type Payload } from './chain';
+import { type ChangedCycle, type Cycle, type HistoryRow, insertCycles, insertHistory, updateCycles } from './cycles';
+import { deleteHolds, type Hold, insertHolds, updateHoldReasons } from './holds';
+import { OutboxRow } from './outbox';
+import { insertReferences, type Reference } from './references';
+import type { Transaction } from './transaction';
+import type { EventRequest } from './types';
+
+const SALT_DIGITS = 32;
+const SALTS_AT_ONCE = 256;
+let salts = '';
+
+/** Drawing random bytes one salt at a time would cost more than both hashes. */
+function nextSalt(): string {
+  if (salts === '') salts = randomBytes((SALT_DIGITS / 2) * SALTS_AT_ONCE).toString('hex');
+  const salt = salts.slice(0, SALT_DIGITS);
+  salts = salts.slice(SALT_DIGITS);
+  return salt;
+}
+
+/** The document number that a caller gives in an event's data, so that search finds it. */
+function numberIn({ data, documentId }: EventRequest['event']): string | undefined {
+  const number = documentId ? undefined : (data as { number?: unknown } | null | undefined)?.number;
+  return typeof number === 'string' || typeof number === 'number' ? String(number) : undefined;
+}
+
+/** What a batch has decided, kept in memory and then written with a fixed number of statements. */
+export class Changes {
+  private readonly created = new Map<string, ChangedCycle>();
+  private readonly updated = new Map<string, ChangedCycle>();
+  private readonly history: HistoryRow[] = [];
+  private readonly outbox = new OutboxRow();
+  private readonly references: Reference[] = [];
+  private readonly newHolds = new Set<Hold<EventRequest>>();
+  private readonly rewordedHolds = new Set<Hold<EventRequest>>();
+  private readonly endedHolds: string[] = [];
+
+  constructor(readonly now: number) {}
+
+  /** Moves the cycle to the decision's snapshot, and chains the event to its history. */
+  record(
+    cycle: Cycle,
+    { id, actorId, receivedAt, event }: EventRequest,
+    { effect, snapshot, deadline, dueAt }: Extract<Decision, { changed: true }>,
+    idempotencyKey: string | null,
+  ): void {
+    const row: HistoryRow = {
+      cycleId: cycle.id,
+      seq: cycle.seq + 1,
+      event: event.name,
+      at: event.at,
+      receivedAt,
+      recordedAt: this.now,
+      actorId,
+      definitionId: cycle.stored.id,
+      documentId: event.documentId ?? null,
+      effect: JSON.stringify(effect),
+      payload: JSON.stringify({ id, data: event.data, from: event.from } satisfies Payload),
+      salt: nextSalt(),
+      idempotencyKey,
+      hash: '',
+    };
+    row.hash = chainNext(cycle.head, row);
+    this.history.push(row);
+    this.outbox.addHistory(cycle.id, row.seq, emittedBy(cycle.stored.definition, effect));
+    if (!cycle.test && effect.from !== snapshot.state) {
+      if (effect.from !== undefined) this.outbox.count(cycle.process, effect.from, -1);
+      this.outbox.count(cycle.process, snapshot.state, 1);
+    }
+
+    const number = effect.status === 'applied' ? numberIn(event) : undefined;
+    if (number) this.references.push({ text: number, role: 'number', cycleId: cycle.id });
+    if (row.seq === 1) this.references.push({ text: cycle.key, role: 'key', cycleId: cycle.id });
+    const changed = Object.assign(cycle, { snapshot, deadline, dueAt, seq: row.seq, head: row.hash });
+    (row.seq === 1 || this.created.has(cycle.id) ? this.created : this.updated).set(cycle.id, changed);
+  }
+
+  hold(hold: Hold<EventRequest>): void {
+    this.newHolds.add(hold);
+  }
+
+  reword(hold: Hold<EventRequest>): void {
+    if (!this.newHolds.has(hold)) this.rewordedHolds.add(hold);
+  }
+
+  release(hold: Hold<EventRequest>): void {
+    if (!this.newHolds.delete(hold)) this.endedHolds.push(hold.id);
+  }
+
+  send(transaction: Transaction): void {
+    for (const { id, cites, documentId } of this.newHolds) {
+      if (!documentId) this.references.push({ text: cites, role: 'cited', holdId: id });
+    }
+    if (this.history.length > 0) this.outbox.send(transaction, this.now);
+    insertHistory(transaction, this.history);
+    insertCycles(transaction, [...this.created.values()]);
+    updateCycles(transaction, [...this.updated.values()]);
+    insertReferences(transaction, this.references);
+    updateHoldReasons(transaction, [...this.rewordedHolds]);
+    deleteHolds(transaction, this.endedHolds);
+    insertHolds(transaction, [...this.newHolds]);
+  }
+}

@@ -1,0 +1,30 @@
+// Advisory locks, since a cycle that does not exist yet has no row to lock: without one, holding an event would race
+// the creation of its cycle. They also cost no write, unlike `for update`.
+import type { Transaction } from './transaction';
+
+const NAMESPACE = 0x65646963;
+export const LOCKS = { allKeys: 1, parties: 2, definitions: 3, positions: 4, documents: 5 } as const;
+
+/** PostgreSQL's lock table is small and shared, so a larger batch takes one lock on all keys instead. */
+export const MOST_KEY_LOCKS = 1000;
+
+// In one order everywhere, so that two batches cannot deadlock.
+const LOCK_KEYS = {
+  name: 'lock keys',
+  text: `select count(pg_advisory_xact_lock(hash))
+    from (select hashtextextended(key, 0) as hash from unnest($1::text[]) as key order by 1) as keys
+    where (select pg_advisory_xact_lock_shared(${NAMESPACE}, ${LOCKS.allKeys})::text) = ''`,
+};
+
+type LockName = (typeof LOCKS)[keyof typeof LOCKS];
+
+export const lockStatement = (name: LockName): string => `select pg_advisory_xact_lock(${NAMESPACE}, ${name})`;
+
+export function lock(transaction: Transaction, name: LockName): void {
+  transaction.send(lockStatement(name));
+}
+
+export function lockKeys(transaction: Transaction, keys: string[]): void {
+  if (keys.length > MOST_KEY_LOCKS) lock(transaction, LOCKS.allKeys);
+  else transaction.send(LOCK_KEYS, [keys]);
+}

@@ -1,0 +1,52 @@
+import type { Message } from '../engine/types';
+import type { Transaction } from './transaction';
+
+/** A message that concerns no cycle. */
+export interface Notice extends Message {
+  subject: string;
+}
+
+const INSERT_OUTBOX = {
+  name: 'insert outbox',
+  text: `insert into outbox (recorded_at, types, cycle_ids, seqs, notices, counts)
+    values (to_timestamp($1 / 1000::float8), $2, $3, $4, $5, $6)`,
+};
+
+/** All that one commit has to say, as one row. */
+export class OutboxRow {
+  private readonly types = new Set<string>();
+  private readonly cycleIds: string[] = [];
+  private readonly seqs: number[] = [];
+  private readonly notices: Notice[] = [];
+  private readonly counts = new Map<string, { process: string; state: string; change: number }>();
+
+  addHistory(cycleId: string, seq: number, messages: Message[]): void {
+    if (messages.length === 0) return;
+    for (const { type } of messages) this.types.add(type);
+    this.cycleIds.push(cycleId);
+    this.seqs.push(seq);
+  }
+
+  addNotice(notice: Notice): void {
+    this.types.add(notice.type);
+    this.notices.push(notice);
+  }
+
+  count(process: string, state: string, change: number): void {
+    const name = `${state} ${process}`;
+    const count = this.counts.get(name);
+    if (count) count.change += change;
+    else this.counts.set(name, { process, state, change });
+  }
+
+  send(transaction: Transaction, now: number): void {
+    transaction.send(INSERT_OUTBOX, [
+      now,
+      [...this.types],
+      `{${this.cycleIds.join(',')}}`,
+      `{${this.seqs.join(',')}}`,
+      JSON.stringify(this.notices),
+      JSON.stringify([...this.counts.values()]),
+    ]);
+  }
+}

@@ -1,0 +1,84 @@
+import type pg from 'pg';
+import { TIMEOUT } from '../engine/reserved';
+import { applyEvents } from './apply';
+import type { Catalogue } from './catalogue';
+import { Gatherer } from './gatherer';
+import { MOST_KEY_LOCKS } from './locks';
+import { milliseconds } from './row-set';
+import { inTransaction, isolating, type Transaction } from './transaction';
+import { type EventRequest, type EventResult, SYSTEM_ACTOR } from './types';
+
+/** Requests up to this size have lanes of their own, so that a bulk load cannot starve them. */
+const SMALL_REQUEST = 20;
+const DUE_AT_ONCE = 500;
+
+const NEXT_DUE = { name: 'next due', text: `select ${milliseconds('min(due_at)')} as at from cycle` };
+// Leaves out the cycles that have just failed to fire, which would otherwise be met again and again.
+const DUE = {
+  name: 'due cycles',
+  text: `select id from cycle where due_at <= to_timestamp($1 / 1000::float8) and id <> all($2::uuid[])
+    order by due_at limit ${DUE_AT_ONCE}`,
+};
+
+/** The only code that changes a cycle. */
+export class Store {
+  private readonly small: Gatherer<EventRequest, EventResult>;
+  private readonly bulk: Gatherer<EventRequest, EventResult>;
+
+  constructor(
+    private readonly pool: pg.Pool,
+    private readonly catalogue: Catalogue,
+  ) {
+    const commit = (requests: EventRequest[]) => this.commit(requests);
+    this.small = new Gatherer(commit, { lanes: 2, batch: 250, queue: 20_000 });
+    this.bulk = new Gatherer(commit, { lanes: 3, batch: 500, queue: 100_000 });
+  }
+
+  /** Applies the events in order, and answers once they are committed. */
+  async submit(requests: EventRequest[]): Promise<EventResult[]> {
+    if (requests.length === 0) return [];
+    if (requests.length <= SMALL_REQUEST) return this.small.add(requests);
+    const results: EventResult[] = [];
+    for (let start = 0; start < requests.length; start += MOST_KEY_LOCKS) {
+      results.push(...(await this.bulk.add(requests.slice(start, start + MOST_KEY_LOCKS))));
+    }
+    return results;
+  }
+
+  /** For a caller whose own rows must commit with the events. */
+  applyWithin(transaction: Transaction, requests: EventRequest[]): Promise<EventResult[]> {
+    return applyEvents(transaction, this.catalogue, requests);
+  }
+
+  /** Fires every deadline up to `now`. Each is an event under its cycle's lock: one that was just met does nothing. */
+  async fireDue(now: number): Promise<number> {
+    let fired = 0;
+    const stuck: string[] = [];
+    for (;;) {
+      const { rows } = await this.pool.query<{ id: string }>({ ...DUE, values: [now, stuck] });
+      if (rows.length === 0) return fired;
+      const event = { name: TIMEOUT, at: now };
+      const requests = rows.map(({ id }) => ({ actorId: SYSTEM_ACTOR, receivedAt: now, target: { cycle: id }, event }));
+      for (const [index, { status }] of (await this.commit(requests)).entries()) {
+        if (status === 'applied') fired++;
+        else stuck.push(rows[index]?.id ?? '');
+      }
+    }
+  }
+
+  async nextDue(): Promise<number | null> {
+    return (await this.pool.query<{ at: number | null }>(NEXT_DUE)).rows[0]?.at ?? null;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.small.drained(), this.bulk.drained()]);
+  }
+
+  private commit(requests: EventRequest[]): Promise<EventResult[]> {
+    return isolating<EventRequest, EventResult>(
+      requests,
+      (batch) => inTransaction(this.pool, (transaction) => this.applyWithin(transaction, batch)),
+      (_, error) => ({ status: 'rejected', cycle: null, state: null, reason: `It cannot be stored: ${error.message}` }),
+    );
+  }
+}

@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type pg from 'pg';
+
+export interface Statement {
+  /** It is prepared once a connection under this name. */
+  name: string;
+  text: string;
+}
+
+const ATTEMPTS = 8;
+/** A deadlock, a serialisation failure, or another transaction's insert of the same unique key. */
+const LOST_RACE = new Set(['40P01', '40001', '23505']);
+
+const codeOf = (error: unknown): string => String((error as { code?: unknown } | undefined)?.code ?? '');
+
+export class Transaction {
+  private readonly sent: Promise<unknown>[] = [];
+
+  constructor(private readonly client: pg.PoolClient) {}
+
+  async rows<Row extends pg.QueryResultRow>(statement: Statement, values: unknown[] = []): Promise<Row[]> {
+    return (await this.track(this.client.query<Row>({ ...statement, values }))).rows;
+  }
+
+  /** Does not wait: later statements see its work, and its failure fails the commit. */
+  send(statement: Statement | string, values: unknown[] = []): void {
+    this.track(this.client.query(typeof statement === 'string' ? { text: statement } : { ...statement, values }));
+  }
+
+  /** Throws the first failure, since those after it only say that the transaction is aborted. */
+  async settled(): Promise<void> {
+    for (const statement of this.sent) await statement;
+  }
+
+  private track<Result>(statement: Promise<Result>): Promise<Result> {
+    statement.catch(() => {});
+    this.sent.push(statement);
+    return statement;
+  }
+}
+
+async function attempt<Result>(pool: pg.Pool, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+  const client = await pool.connect();
+  const transaction = new Transaction(client);
+  try {
+    transaction.send('begin');
+    const result = await work(transaction);
+    transaction.send('commit');
+    await transaction.settled();
+    client.release();
+    return result;
+  } catch (error) {
+    const first = await transaction.settled().then(
+      () => error,
+      (cause: unknown) => cause,
+    );
+    // Closing the connection rolls back, and forgets statements whose preparation was cut short.
+    client.release(true);
+    throw first;
+  }
+}
+
+/** `work` may run again, and so must change nothing outside the transaction. */
+export async function inTransaction<Result>(
+  pool: pg.Pool,
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  for (let attempts = 1; ; attempts++) {
+    try {
+      return await attempt(pool, work);
+    } catch (error) {
+      if (attempts === ATTEMPTS || !LOST_RACE.has(codeOf(error))) throw error;
+      await sleep(Math.random() * 5 * 2 ** attempts);
+    }
+  }
+}
+
+/** SQLSTATE classes 22 and 54 are a value that the database refuses, and a limit of its own. */
+const blamesTheData = (error: unknown): error is Error => /^(22|54)\w{3}$/.test(codeOf(error));
+
+/** Halves a batch that its data has failed, until the culprit stands alone and the rest has been done. */
+export async function isolating<Item, Result>(
+  items: Item[],
+  work: (items: Item[]) => Promise<Result[]>,
+  blame: (item: Item, error: Error) => Result | Promise<Result>,
+): Promise<Result[]> {
+  try {
+    return await work(items);
+  } catch (error) {
+    const [first] = items;
+    if (first === undefined || !blamesTheData(error)) throw error;
+    if (items.length === 1) return [await blame(first, error)];
+    const half = items.length >> 1;
+    const earlier = await isolating(items.slice(0, half), work, blame);
+    return [...earlier, ...(await isolating(items.slice(half), work, blame))];
+  }
+}

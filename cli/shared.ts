@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import { resolveDataDir } from '../server/runtime/paths';
+import type { Services } from '../server/runtime/services';
+
+/** Exit statuses, beside 0 for done. */
+export const FAULT = 1;
+export const WRONG_USAGE = 2;
+
+/** Every command takes `--data`: cli/main.ts adds it. */
+export const dataDirOf = (command: Command): string => resolveDataDir(command.optsWithGlobals().data);
+
+/** Prints a command's answer: one JSON value if it was given `--json`, else the text. */
+export function print(command: Command, value: unknown, text: () => string): void {
+  const output = command.optsWithGlobals().json ? JSON.stringify(value, null, 2) : text();
+  if (output) process.stdout.write(`${output}\n`);
+}
+
+/** The input or a check is at fault. The command still ends in good order. */
+export function markFault(): void {
+  process.exitCode = FAULT;
+}
+
+/** Resolves on the first request to stop. Later ones are absorbed, since npm repeats a terminal's Ctrl-C. */
+export function stopRequested(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
+}
+
+/** Runs `work` on the data folder, whether or not a server is using it, and leaves nothing running, even on Ctrl-C. */
+export async function withServices<T>(command: Command, work: (services: Services) => Promise<T>): Promise<T> {
+  const stopped = stopRequested();
+  const { openServices } = await import('../server/runtime/services');
+  const services = await openServices({ dataDir: dataDirOf(command) });
+  const interrupted = stopped.then((signal) => Promise.reject(new Error(`Stopped by ${signal} before the end.`)));
+  try {
+    return await Promise.race([interrupted, work(services)]);
+  } finally {
+    await services.close();
+  }
+}

@@ -1,0 +1,38 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** Where Debian, Red Hat and Homebrew keep one folder for each major version, off the PATH. */
+const VERSIONED_FOLDERS = [
+  { parent: '/usr/lib/postgresql', pattern: /^(\d+)$/ },
+  { parent: '/usr', pattern: /^pgsql-(\d+)$/ },
+  { parent: '/opt/homebrew/opt', pattern: /^postgresql@(\d+)$/ },
+  { parent: '/usr/local/opt', pattern: /^postgresql@(\d+)$/ },
+];
+
+export const searchPath = (): string[] => (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+
+export function findProgram(name: string): string | undefined {
+  return searchPath()
+    .map((folder) => join(folder, name))
+    .find((file) => existsSync(file));
+}
+
+function versionedFolders(): string[] {
+  return VERSIONED_FOLDERS.filter(({ parent }) => existsSync(parent))
+    .flatMap(({ parent, pattern }) =>
+      readdirSync(parent).map((name) => ({
+        folder: join(parent, name, 'bin'),
+        major: Number(pattern.exec(name)?.[1]),
+      })),
+    )
+    .filter(({ major }) => major > 0)
+    .sort((a, b) => b.major - a.major)
+    .map(({ folder }) => folder);
+}
+
+/** The folders that hold a PostgreSQL server, the preferred one first. */
+export function postgresFolders(): string[] {
+  const chosen = process.env.EDICYCLE_POSTGRES_BIN;
+  const folders = chosen ? [chosen] : [...versionedFolders(), ...searchPath()];
+  return folders.filter((folder) => existsSync(join(folder, 'postgres')) && existsSync(join(folder, 'initdb')));
+}

@@ -1,0 +1,104 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, existsSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { lock } from 'proper-lockfile';
+import { postgresFolders } from './binaries';
+import { createCluster } from './create';
+import { howToGetPostgres } from './install';
+import { handOver, launch } from './launch';
+import { serverSettings } from './tuning';
+
+export const SOCKET = '.s.PGSQL.5432';
+export const POLL_MS = 10;
+/** How long the backends of a killed server get to notice and leave. */
+const ORPHANS_MS = 15_000;
+
+function readIfPresent(file: string): string {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch (error) {
+    if (['ENOENT', 'ESRCH'].includes((error as NodeJS.ErrnoException).code ?? '')) return '';
+    throw error;
+  }
+}
+
+/** Not a zombie, which a container may never reap, nor another program that got the number after a reboot. */
+function isPostgres(pid: number): boolean {
+  if (process.platform === 'linux') return /^\d+ \(postgres\) [^ZX]/.test(readIfPresent(`/proc/${pid}/stat`));
+  return /postgres/.test(spawnSync('ps', ['-o', 'comm=', '-p', String(pid)], { encoding: 'utf8' }).stdout);
+}
+
+/** The running server, from the lock file that PostgreSQL keeps. */
+export function findPostmaster(folder: string): { pid: number; ready: boolean } | undefined {
+  const lines = readIfPresent(join(folder, 'postmaster.pid')).split('\n');
+  const pid = Number(lines[0]);
+  return pid > 0 && isPostgres(pid) ? { pid, ready: lines[7]?.trim() === 'ready' } : undefined;
+}
+
+/** A cluster opens only with the major version that made it. */
+function binariesFor(folder: string): string {
+  const major = readIfPresent(join(folder, 'PG_VERSION')).trim();
+  const candidates = postgresFolders();
+  if (candidates.length === 0) throw new Error(howToGetPostgres());
+  const versionIn = (binaries: string) =>
+    /\d+/.exec(spawnSync(join(binaries, 'postgres'), ['--version'], { encoding: 'utf8' }).stdout)?.[0];
+  const binaries = candidates.find((candidate) => !major || versionIn(candidate) === major);
+  if (binaries) return binaries;
+  throw new Error(
+    `${folder} was made by PostgreSQL ${major}. Install that version, or name it in EDICYCLE_POSTGRES_BIN.`,
+  );
+}
+
+/** Gives the server's log if it exits before it is ready. */
+async function tryToStart(binaries: string, folder: string, extra: string[]): Promise<string | undefined> {
+  for (const stale of ['postmaster.pid', `${SOCKET}.lock`]) rmSync(join(folder, stale), { force: true });
+  const logFile = `${folder}.log`;
+  const log = openSync(logFile, 'w', 0o600);
+  const settings = Object.entries(serverSettings()).map(([name, value]) => `--${name}=${value}`);
+  const server = launch(join(binaries, 'postgres'), folder, [...settings, ...extra], log);
+  closeSync(log);
+  server.unref();
+  let failure: string | undefined;
+  server.on('error', (error) => (failure = error.message)).on('exit', () => (failure = readIfPresent(logFile)));
+  while (failure === undefined && !findPostmaster(folder)?.ready) await sleep(POLL_MS);
+  // A clean exit is no failure: another command came and went before we looked.
+  return server.exitCode === 0 ? undefined : failure;
+}
+
+async function start(folder: string): Promise<void> {
+  const binaries = binariesFor(folder);
+  if (!existsSync(folder)) await createCluster(binaries, folder);
+  handOver(folder);
+  let compression = ['--default_toast_compression=lz4'];
+  const patience = Date.now() + ORPHANS_MS;
+  for (;;) {
+    const failure = await tryToStart(binaries, folder, compression);
+    if (failure === undefined) return;
+    if (compression.length > 0 && failure.includes('default_toast_compression')) compression = [];
+    else if (failure.includes('is still in use') && Date.now() < patience) await sleep(200);
+    else throw new Error(`The database in ${folder} did not start. PostgreSQL said:\n${failure}`);
+  }
+}
+
+/** Creates and starts the server unless it runs, or another process is doing so. */
+export async function startPostmaster(folder: string): Promise<void> {
+  if (findPostmaster(folder)) return;
+  const unlock = await lock(folder, { realpath: false, stale: 5000, onCompromised: () => {} }).catch((error) => {
+    if (error.code !== 'ELOCKED') throw error;
+  });
+  if (!unlock) return;
+  try {
+    if (!findPostmaster(folder)) await start(folder);
+  } finally {
+    await unlock().catch(() => {});
+  }
+}
+
+export async function stopPostmaster(folder: string): Promise<void> {
+  const server = findPostmaster(folder);
+  if (!server) return;
+  // PostgreSQL's "fast" shutdown: open transactions roll back, and a checkpoint is written.
+  process.kill(server.pid, 'SIGINT');
+  while (isPostgres(server.pid)) await sleep(POLL_MS);
+}

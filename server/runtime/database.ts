@@ -1,0 +1,24 @@
+import type pg from 'pg';
+import type { Logger } from './logger';
+
+/** An address as it may be shown: without its password or options. */
+export function withoutSecrets(url: string): string {
+  if (!URL.canParse(url)) return 'an address that is not a URL';
+  const { protocol, host, pathname } = new URL(url);
+  return `${protocol}//${host}${pathname}`;
+}
+
+/** A connection that drops emits an error, which would end the process if nothing listened. Its query fails anyway. */
+export function surviveDrops(pool: pg.Pool, logger: Logger): pg.Pool {
+  return pool
+    .on('connect', (client) => client.on('error', () => {}))
+    .on('error', (error) => logger.debug({ err: error }, 'An idle database connection dropped.'));
+}
+
+export async function checkReachable(pool: pg.Pool, url: string): Promise<void> {
+  const { rows } = await pool.query<{ server_encoding: string }>('SHOW server_encoding').catch((cause) => {
+    throw new Error(`Cannot reach PostgreSQL at ${withoutSecrets(url)}: ${cause.message || cause.code}`, { cause });
+  });
+  const encoding = rows[0]?.server_encoding;
+  if (encoding !== 'UTF8') throw new Error(`The database at ${withoutSecrets(url)} must use UTF8, not ${encoding}.`);
+}

@@ -1,0 +1,11 @@
+import { type Logger, pino } from 'pino';
+
+export type { Logger };
+
+/** Logs go to standard error, which leaves standard output to a command's answer. */
+export async function createLogger(): Promise<Logger> {
+  const options = { level: process.env.EDICYCLE_LOG || 'info', timestamp: pino.stdTimeFunctions.isoTime };
+  if (!process.stderr.isTTY) return pino(options, process.stderr);
+  const { default: pretty } = await import('pino-pretty');
+  return pino(options, pretty({ destination: 2, sync: true, ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' }));
+}

@@ -1,0 +1,71 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type pg from 'pg';
+import { packageRoot } from './paths';
+
+export interface Migration {
+  name: string;
+  sql: string;
+}
+
+// Prisma's own ledger and lock, so that `prisma migrate` agrees with us. Its engine is a download that we do without.
+const PRISMA_LOCK = 72707369;
+const CREATE_LEDGER = `
+  CREATE TABLE IF NOT EXISTS _prisma_migrations (
+    id varchar(36) PRIMARY KEY,
+    checksum varchar(64) NOT NULL,
+    finished_at timestamptz,
+    migration_name varchar(255) NOT NULL,
+    logs text,
+    rolled_back_at timestamptz,
+    started_at timestamptz NOT NULL DEFAULT now(),
+    applied_steps_count integer NOT NULL DEFAULT 0
+  )`;
+
+export function bundledMigrations(): Migration[] {
+  const folder = join(packageRoot, 'prisma', 'migrations');
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => ({ name, sql: readFileSync(join(folder, name, 'migration.sql'), 'utf8') }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+const checksumOf = ({ sql }: Migration) => createHash('sha256').update(sql.replaceAll('\r\n', '\n')).digest('hex');
+
+async function pendingOf(client: pg.ClientBase, migrations: Migration[]): Promise<Migration[]> {
+  const { rows: applied } = await client.query<{ name: string; checksum: string }>(
+    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
+  );
+  for (const { name, checksum } of applied) {
+    const known = migrations.find((migration) => migration.name === name);
+    if (!known) throw new Error(`This database comes from a newer release (migration ${name}). Upgrade edicycle.`);
+    if (checksumOf(known) !== checksum) {
+      throw new Error(`This database was made with another text of migration ${name}. Use the build that made it.`);
+    }
+  }
+  return migrations.filter((migration) => !applied.some(({ name }) => name === migration.name));
+}
+
+/** Applies all that is pending, or nothing. */
+export async function migrate(pool: pg.Pool, migrations = bundledMigrations()): Promise<void> {
+  const client = await pool.connect();
+  try {
+    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${PRISMA_LOCK}); ${CREATE_LEDGER}`);
+    for (const migration of await pendingOf(client, migrations)) {
+      await client.query(migration.sql).catch((cause) => {
+        throw new Error(`Migration ${migration.name} failed, and nothing was changed: ${cause.message}`, { cause });
+      });
+      await client.query(
+        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+         VALUES ($1, $2, $3, clock_timestamp(), 1)`,
+        [randomUUID(), checksumOf(migration), migration.name],
+      );
+    }
+    await client.query('COMMIT');
+    client.release();
+  } catch (error) {
+    client.release(true);
+    throw error;
+  }
+}

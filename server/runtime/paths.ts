@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+function packageAround(folder: string): string {
+  if (existsSync(join(folder, 'package.json')) || dirname(folder) === folder) return folder;
+  return packageAround(dirname(folder));
+}
+
+/** Holds the migrations, the built-in definitions and the console, whether this runs from source or from dist/. */
+export const packageRoot = packageAround(dirname(fileURLToPath(import.meta.url)));
+
+/** The default does not depend on the working directory, so that every command meets the same data. */
+export function resolveDataDir(chosen?: string): string {
+  const named = chosen || process.env.EDICYCLE_DATA;
+  if (named) return resolve(named);
+  // An upgrade replaces an installed package's folder, and would take the data with it.
+  const installed = packageRoot.split(sep).includes('node_modules');
+  return installed ? join(homedir(), '.local', 'share', 'edicycle') : join(packageRoot, 'data');
+}

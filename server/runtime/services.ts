@@ -1,0 +1,90 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import { Intake } from '../intake/intake';
+import { behaviourOf } from '../processes/index';
+import { Catalogue } from '../store/catalogue';
+import { createPool } from '../store/pool';
+import { Store } from '../store/store';
+import { Closer } from './closer';
+import { Cluster } from './cluster/cluster';
+import { checkReachable, surviveDrops } from './database';
+import { loadDefinitions } from './definitions';
+import { createLogger, type Logger } from './logger';
+import { migrate } from './migrate';
+import { packageRoot } from './paths';
+import { PrismaClient } from './prisma-client/client';
+import { SettingsFile } from './settings';
+
+export interface Services {
+  dataDir: string;
+  packageRoot: string;
+  databaseUrl: string;
+  settings: Pick<SettingsFile, 'current' | 'addOwnIdentifiers'>;
+  logger: Logger;
+  /** For ordinary reads and writes. The store and intake have a pool of their own. */
+  db: pg.Pool;
+  prisma: PrismaClient;
+  catalogue: Catalogue;
+  store: Store;
+  intake: Intake;
+  close(): Promise<void>;
+}
+
+export interface ServiceOptions {
+  dataDir: string;
+  /** Defaults to DATABASE_URL, and then to the data folder's own cluster. */
+  databaseUrl?: string;
+  logger?: Logger;
+  /** The duties that no other process may have on the data folder's own cluster. */
+  exclusive?: string[];
+}
+
+function prepareFolder(dataDir: string): void {
+  try {
+    mkdirSync(join(dataDir, 'processes'), { recursive: true, mode: 0o700 });
+    accessSync(dataDir, constants.R_OK | constants.W_OK);
+  } catch (cause) {
+    throw new Error(`Cannot use ${dataDir} as the data folder: ${(cause as Error).message}`, { cause });
+  }
+}
+
+async function joinOwnCluster({ dataDir, exclusive = [] }: ServiceOptions, logger: Logger, closer: Closer) {
+  const cluster = await Cluster.join(dataDir, logger);
+  closer.add(() => cluster.leave());
+  for (const duty of exclusive) {
+    if (await cluster.claim(duty)) continue;
+    throw new Error(`Another \`edicycle serve\` is already running on ${dataDir}. Stop it, or choose another --data.`);
+  }
+  return cluster.url();
+}
+
+export function openServices(options: ServiceOptions): Promise<Services> {
+  return Closer.guard(async (closer) => {
+    const { dataDir } = options;
+    const logger = options.logger ?? (await createLogger());
+    prepareFolder(dataDir);
+    const settings = new SettingsFile(dataDir, logger);
+    const databaseUrl =
+      options.databaseUrl || process.env.DATABASE_URL || (await joinOwnCluster(options, logger, closer));
+
+    const db = surviveDrops(new pg.Pool({ connectionString: databaseUrl, connectionTimeoutMillis: 15_000 }), logger);
+    closer.add(() => db.end());
+    await checkReachable(db, databaseUrl);
+    await migrate(db);
+    const prisma = new PrismaClient({ adapter: new PrismaPg(db) });
+    closer.add(() => prisma.$disconnect());
+
+    const writes = surviveDrops(createPool(databaseUrl), logger);
+    closer.add(() => writes.end());
+    const catalogue = await Catalogue.open(writes, loadDefinitions(join(dataDir, 'processes'), logger), behaviourOf);
+    const store = new Store(writes, catalogue);
+    closer.add(() => store.close());
+    const intake = new Intake(writes, store);
+    closer.add(() => intake.close());
+
+    const { close } = closer;
+    return { dataDir, packageRoot, databaseUrl, settings, logger, db, prisma, catalogue, store, intake, close };
+  });
+}

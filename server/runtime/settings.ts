@@ -1,0 +1,98 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { lock } from 'proper-lockfile';
+import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
+import { z } from 'zod';
+import { createOnce, readText, replaceFile } from './files';
+import type { Logger } from './logger';
+
+const FIRST_RUN = `# Settings of this edicycle installation. Changes take effect without a restart.
+# Secrets and addresses (DATABASE_URL, REDIS_URL) belong in the environment.
+
+us:
+  # Our own identifiers, as envelopes spell them (ISA, GS, UNB), such as [ACME, 00123].
+  # They give each document its direction. While there are none, orders are tracked as the buyer.
+  identifiers: []
+`;
+
+/** A key with nothing after it, or a file with nothing in it, means the default. */
+const optional = <T extends z.ZodType>(schema: T, empty: unknown) => z.preprocess((value) => value || empty, schema);
+
+const identifier = z.string('expected an identifier').trim().min(1, 'an identifier cannot be empty');
+const us = z.strictObject({ identifiers: optional(z.array(identifier, 'expected a list, such as [ACME, 00123]'), []) });
+const schema = optional(z.strictObject({ us: optional(us, {}) }), {});
+
+export type Settings = z.infer<typeof schema>;
+
+function offsetOf(document: Document, issue: z.core.$ZodIssue): number {
+  const node = document.getIn(issue.path, true);
+  const unknownKey = issue.code === 'unrecognized_keys' ? issue.keys[0] : undefined;
+  const key = isMap(node) ? node.items.find((pair) => String(pair.key) === unknownKey)?.key : undefined;
+  return [key, node].find(isNode)?.range?.[0] ?? 0;
+}
+
+function parseSettings(file: string): { document: Document; settings: Settings } {
+  const lineCounter = new LineCounter();
+  // The failsafe schema reads every value as text, so that 00123 does not become 123.
+  const document = parseDocument(readText(file), { schema: 'failsafe', lineCounter, prettyErrors: false });
+  const at = (offset: number, message: string) => `${file}:${lineCounter.linePos(offset).line}: ${message}`;
+  const [syntax] = document.errors;
+  if (syntax) throw new Error(at(syntax.pos[0], syntax.message));
+  const result = schema.safeParse(document.toJS());
+  if (result.success) return { document, settings: result.data };
+  const mistakes = result.error.issues.map((issue) =>
+    at(offsetOf(document, issue), [issue.path.join('.'), issue.message].filter(Boolean).join(': ')),
+  );
+  throw new Error(mistakes.join('\n'));
+}
+
+/** DIR/edicycle.yaml. A mistake stops a start; in a running server it is logged, and the last good settings stay. */
+export class SettingsFile {
+  private readonly file: string;
+  private settings: Settings;
+  private version: string;
+
+  constructor(
+    dataDir: string,
+    private readonly logger: Logger,
+  ) {
+    this.file = join(dataDir, 'edicycle.yaml');
+    createOnce(this.file, () => FIRST_RUN);
+    this.version = this.versionOnDisk();
+    this.settings = parseSettings(this.file).settings;
+  }
+
+  current(): Settings {
+    const version = this.versionOnDisk();
+    if (version === this.version) return this.settings;
+    this.version = version;
+    try {
+      this.settings = parseSettings(this.file).settings;
+    } catch (error) {
+      this.logger.error(`${(error as Error).message}\nThe previous settings stay in force.`);
+    }
+    return this.settings;
+  }
+
+  async addOwnIdentifiers(identifiers: string[]): Promise<void> {
+    const unlock = await lock(this.file, { retries: { retries: 300, minTimeout: 20, maxTimeout: 50 } });
+    try {
+      const { document, settings } = parseSettings(this.file);
+      const known = settings.us.identifiers;
+      const added = new Set(identifiers.map((text) => identifier.parse(text)).filter((text) => !known.includes(text)));
+      if (!isMap(document.contents)) document.contents = document.createNode({});
+      if (!isMap(document.get('us'))) document.set('us', document.createNode({}));
+      const path = ['us', 'identifiers'];
+      if (!isSeq(document.getIn(path))) document.setIn(path, document.createNode([]));
+      for (const text of added) document.addIn(path, text);
+      replaceFile(this.file, document.toString({ flowCollectionPadding: false }));
+    } finally {
+      await unlock();
+    }
+  }
+
+  private versionOnDisk(): string {
+    const stats = statSync(this.file, { throwIfNoEntry: false });
+    return `${stats?.ino} ${stats?.mtimeMs} ${stats?.size}`;
+  }
+}

@@ -1,0 +1,21 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { TestProject } from 'vitest/node';
+import { stopPostmaster } from '../cluster/postmaster';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    runFolder: string;
+  }
+}
+
+/** One folder for the whole run. The first test that wants a database starts a cluster in it. */
+export default function setup(project: TestProject) {
+  const runFolder = mkdtempSync(join(tmpdir(), 'edicycle-test-'));
+  project.provide('runFolder', runFolder);
+  return async () => {
+    await stopPostmaster(join(runFolder, 'postgres'));
+    rmSync(runFolder, { recursive: true, force: true });
+  };
+}

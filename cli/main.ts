@@ -1,0 +1,43 @@
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../package.json';
+import * as serve from './serve';
+import { FAULT, WRONG_USAGE } from './shared';
+
+const commands = [serve];
+
+const program = new Command('edicycle')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Add --help for the usage.')
+  .exitOverride();
+for (const { register } of commands) register(program);
+
+function addDataOption(command: Command): void {
+  for (const subcommand of command.commands) addDataOption(subcommand);
+  if (command.commands.length > 0) return;
+  command.option('--data <dir>', 'the data folder (default: EDICYCLE_DATA, else data/ in the clone)');
+}
+addDataOption(program);
+
+// A reader that has seen enough, such as `head`, must not cut the command short of its clean-up.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error) => {
+    if (error.code !== 'EPIPE' && error.code !== 'EIO') throw error;
+  });
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  } else {
+    const plain = error instanceof Error && process.env.EDICYCLE_LOG !== 'debug';
+    console.error(plain ? `edicycle: ${error.message}` : error);
+    process.exitCode = FAULT;
+  }
+}
+
+// Next and interrupted work leave timers behind, so the end is explicit, once the output is written.
+await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))));
+process.exit();

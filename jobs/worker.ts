@@ -1,0 +1,71 @@
+import { Closer } from '../server/runtime/closer';
+import type { Logger } from '../server/runtime/logger';
+import type { Services } from '../server/runtime/services';
+import { advanceOutbox } from '../server/store/positions';
+import { DeadlineAlarm } from './deadlines';
+import { openQueue } from './queue';
+
+const ARM_EVERY_MS = 200;
+const TICK_EVERY_MS = 1000;
+const REPEAT_ERROR_AFTER_MS = 60_000;
+
+type Report = (error: Error) => void;
+
+/** An outage fails several times a second; each distinct failure is logged once a minute. */
+function quietReporter(logger: Logger): Report {
+  const recent = new Set<string>();
+  return (error) => {
+    if (recent.has(error.message)) return;
+    recent.add(error.message);
+    setTimeout(() => recent.delete(error.message), REPEAT_ERROR_AFTER_MS).unref();
+    logger.error({ err: error }, 'The worker met an error, and keeps trying.');
+  };
+}
+
+/** Work that never overlaps itself: asking for it while it runs does nothing. */
+class Chore {
+  running?: Promise<unknown>;
+
+  constructor(
+    private readonly work: () => Promise<unknown>,
+    private readonly report: Report,
+  ) {}
+
+  readonly run = async (): Promise<void> => {
+    if (this.running) return;
+    this.running = this.work().catch(this.report);
+    await this.running;
+    this.running = undefined;
+  };
+}
+
+async function tick({ db }: Services): Promise<void> {
+  await advanceOutbox(db);
+  await db.query("INSERT INTO heartbeat VALUES ('worker', now()) ON CONFLICT (name) DO UPDATE SET at = excluded.at");
+}
+
+/** Fires deadlines and keeps the outbox moving. Any number of workers may share a database. */
+export function startWorker(services: Services, redisUrl?: string): Promise<{ close(): Promise<void> }> {
+  return Closer.guard(async (closer) => {
+    const report = quietReporter(services.logger);
+    const jobs = {
+      deadline: new Chore(() => services.store.fireDue(Date.now()), report),
+      tick: new Chore(() => tick(services), report),
+    };
+    closer.add(() => Promise.all([jobs.deadline.running, jobs.tick.running]));
+    const enqueue = await openQueue(services, redisUrl, { run: (name) => jobs[name].run(), report }, closer);
+    await tick(services);
+
+    // These timers live here and not in the queue, which may be wiped.
+    const alarm = new DeadlineAlarm(services.store);
+    const arm = new Chore(async () => jobs.deadline.running ?? alarm.arm(enqueue), report);
+    const timers = [
+      setInterval(arm.run, ARM_EVERY_MS),
+      setInterval(new Chore(() => enqueue('tick'), report).run, TICK_EVERY_MS),
+    ];
+    closer.add(() => timers.forEach(clearInterval));
+
+    services.intake.resume().catch(report);
+    return { close: closer.close };
+  });
+}

@@ -1,4 +1,6 @@
 import type { Decimal } from '../documents/model';
+import type { Behaviour } from '../engine/types';
+import type { Routing } from './routing';
 
 export interface LineFigures {
   line: string;
@@ -39,4 +41,13 @@ export interface CycleFigures {
   totals: Totals;
   /** What could not be compared, or was assumed. */
   remarks: string[];
+}
+
+export interface BuiltInProcess<Data = unknown> extends Routing {
+  name: string;
+  /** Its definition, from the package's root. */
+  file: string;
+  behaviour: Behaviour<Data>;
+  figuresOf(data: Data): CycleFigures;
+  describeStep(step: string, standard: string | null): string | undefined;
 }

@@ -1,0 +1,30 @@
+import Big from 'big.js';
+import type { Decimal } from '../documents/model';
+
+export const ZERO = new Big(0);
+
+export const sum = (values: Iterable<Big | Decimal | undefined>): Big => {
+  let total = ZERO;
+  for (const value of values) if (value !== undefined) total = total.plus(value);
+  return total;
+};
+
+export const least = (a: Big, b: Big): Big => (a.lt(b) ? a : b);
+export const greatest = (a: Big, b: Big): Big => (a.gt(b) ? a : b);
+
+/** With at least two decimals, and never rounded. */
+export const asMoney = (value: Big): Decimal => (value.round(2).eq(value) ? value.toFixed(2) : value.toFixed());
+
+/** One of several parts that make up a whole, in a fixed order. */
+export interface Share {
+  /** The parts before this one. */
+  before: Decimal;
+  part: Decimal;
+  whole: Decimal;
+}
+
+/** Rounds the running total rather than each part, so that the shares of an amount add up to it exactly. */
+export function shareOf(amount: Big, { before, part, whole }: Share): Big {
+  const upTo = (portion: Big) => (portion.eq(whole) ? amount : amount.times(portion).div(whole).round(2));
+  return upTo(new Big(before).plus(part)).minus(upTo(new Big(before)));
+}

@@ -1,0 +1,60 @@
+import type { Concern } from '../../engine/types';
+import { asMoney } from '../decimal';
+import { nameOf, type VerdictEntry } from './ledger';
+import type { Position } from './position';
+import { rejectedDocuments, rejectionsIn, versionKey } from './standing';
+
+/** A rejection is over once a document of the same number has taken the rejected one's place. */
+function isCorrected({ ledger }: Position, { of }: VerdictEntry): boolean {
+  const rejected = rejectedDocuments(ledger);
+  const original = ledger.entries.find(({ document }) => document === of);
+  return ledger.entries.some(
+    (entry) =>
+      original?.kind === entry.kind &&
+      entry.document !== of &&
+      entry.document !== undefined &&
+      !rejected.has(entry.document) &&
+      entry.sequence === original.sequence &&
+      versionKey(original) !== undefined &&
+      versionKey(entry) === versionKey(original),
+  );
+}
+
+/** All that needs a person in this order, besides a missed deadline. */
+export function concernsOf(position: Position): Concern[] {
+  const { ledger, standing, settlement, refusal, performance, cancellation } = position;
+  const concerns = position.quantities.concerns.concat(settlement.concerns);
+  for (const { document, reason, detail } of ledger.doubts ?? []) concerns.push({ reason, subject: document, detail });
+
+  for (const rejection of rejectionsIn(ledger)) {
+    const { of, name, verdict, reason } = rejection;
+    if (isCorrected(position, rejection) || concerns.some(({ subject }) => subject === of)) continue;
+    const what = verdict === 'rejected' ? `${name} was rejected` : `Part of the group that held ${name} was rejected`;
+    concerns.push({
+      reason: 'document-rejected',
+      subject: of,
+      detail: `${what} by its receiver: ${reason ?? 'no reason given'}`,
+    });
+  }
+
+  if (refusal && performance) {
+    const detail = `${nameOf(refusal)} refuses the order, and ${nameOf(performance)} fulfils it`;
+    concerns.push({ reason: 'contradiction', detail });
+  } else if (refusal && !cancellation) {
+    concerns.push({ reason: 'order-refused', detail: `The supplier refused the order in ${nameOf(refusal)}` });
+  }
+  const lastChangeResponse = standing['change-response'].at(-1);
+  if (lastChangeResponse?.answer === 'rejected') {
+    const detail = `The supplier refused a change in ${nameOf(lastChangeResponse)}`;
+    concerns.push({ reason: 'change-refused', subject: lastChangeResponse.document, detail });
+  }
+  if (cancellation && !position.cancelled) {
+    const detail = 'The order is to be cancelled, but it has a shipment, an invoice or a payment to undo';
+    concerns.push({ reason: 'cancellation-needs-undoing', detail });
+  }
+  if (position.invoiced && settlement.basis === 'stated' && settlement.balance.lt(0)) {
+    const excess = asMoney(settlement.balance.neg());
+    concerns.push({ reason: 'overpaid', subject: excess, detail: `${excess} more was settled than is owed` });
+  }
+  return concerns;
+}

@@ -1,0 +1,82 @@
+import { asMoney, greatest, least, sum, ZERO } from '../decimal';
+import type { CycleFigures, LineFigures } from '../types';
+import type { Ledger } from './ledger';
+import type { OrderLine } from './order-lines';
+import { type Position, positionOf } from './position';
+
+/** In units where the lines share one, and otherwise in lines. */
+function countOf(lines: OrderLine[], column: 'shipped' | 'invoiced'): string | null {
+  const wanted = lines.filter(({ expected }) => expected.gt(0));
+  if (!wanted.some((line) => line[column].gt(0))) return null;
+  if (new Set(wanted.map(({ terms }) => terms.unit)).size > 1) {
+    return `${wanted.filter((line) => line[column].gte(line.expected)).length} of ${wanted.length} lines ${column}`;
+  }
+  const done = sum(wanted.map((line) => least(line[column], line.expected)));
+  return `${done.toFixed()} of ${sum(wanted.map(({ expected }) => expected)).toFixed()} ${column}`;
+}
+
+/** A closed order says so too when less was paid than invoiced, lest it be taken for paid in full. */
+function progressOf({ shipped, invoiced, quantities, settlement }: Position): string | null {
+  if (!invoiced) return countOf(quantities.lines, shipped ? 'invoiced' : 'shipped');
+  const { paid, discount, deducted, credited, billed } = settlement;
+  if (billed.gt(0) && credited.eq(billed) && paid.eq(0)) return 'credited in full';
+  if (paid.eq(settlement.invoiced) || [paid, discount, deducted].every((amount) => amount.eq(0))) return null;
+  if (settlement.basis === 'unknown') return `${asMoney(paid)} paid`;
+  const parts = [`${asMoney(paid)} of ${asMoney(settlement.invoiced)} paid`];
+  if (!discount.eq(0)) parts.push(`${asMoney(discount)} discount`);
+  if (!deducted.eq(0)) parts.push(`${asMoney(deducted)} deducted`);
+  return parts.join(', ');
+}
+
+function lineFigures(line: OrderLine, { confirmed, invoiced: complete }: Position): LineFigures {
+  const { terms, expected, invoiced, credited } = line;
+  // A credit note's quantity undoes an excess only: one that corrects a price cites goods that stay invoiced.
+  const standing = greatest(complete ? expected : least(invoiced, expected), invoiced.minus(credited));
+  return {
+    line: line.number,
+    item: terms.items[0] ?? null,
+    description: terms.description ?? null,
+    unit: terms.unit ?? null,
+    price: terms.price === undefined ? null : terms.price,
+    ordered: line.ordered.toFixed(),
+    confirmed: (confirmed ? (line.confirmed ?? expected) : ZERO).toFixed(),
+    shipped: line.shipped.toFixed(),
+    received: line.received.toFixed(),
+    invoiced: standing.toFixed(),
+  };
+}
+
+const BASIS_REMARKS = {
+  stated: [],
+  mixed: ['Invoices in another currency are left out of the totals'],
+  estimated: ['An invoice gives no total, so its amount is computed from the prices'],
+  unknown: ['An invoice gives neither total nor prices, so payments cannot be compared with it'],
+};
+
+export function figuresOf(ledger: Ledger): CycleFigures {
+  const position = positionOf(ledger);
+  const { quantities, settlement, standing } = position;
+  const currency = settlement.currency ?? null;
+  const sameCurrency = (standing.order[0]?.currency ?? currency) === currency;
+  const worth = sameCurrency ? quantities.valueOf(({ ordered }) => ordered) : undefined;
+  const ordered = worth ? asMoney(worth) : null;
+  const billedInFull = position.invoiced && settlement.basis !== 'unknown';
+  return {
+    progress: progressOf(position),
+    amount: billedInFull ? asMoney(settlement.invoiced) : ordered,
+    currency,
+    standard: ledger.entries.find(({ standard }) => standard)?.standard ?? null,
+    lines: quantities.lines.map((line) => lineFigures(line, position)),
+    totals: {
+      currency,
+      ordered,
+      invoiced: asMoney(settlement.invoiced),
+      credited: asMoney(settlement.credited),
+      paid: asMoney(settlement.paid),
+      discount: asMoney(settlement.discount),
+      deducted: asMoney(settlement.deducted),
+      balance: asMoney(settlement.balance),
+    },
+    remarks: [...quantities.remarks, ...BASIS_REMARKS[settlement.basis]],
+  };
+}

@@ -1,0 +1,178 @@
+// From a document to the events of the orders that it concerns.
+import Big from 'big.js';
+import type { BusinessDocument, DocumentOf, Line, OrderReference } from '../../documents/model';
+import { type Share, shareOf, sum, ZERO } from '../decimal';
+import type { Citation, Intent } from '../routing';
+import type { EntryLine, Fact } from './ledger';
+
+const LONGEST_DESCRIPTION = 120;
+
+const toOrder = ({ number, release }: OrderReference): Citation => ({ key: number, qualifier: release });
+const orderKey = (order?: OrderReference): string => `${order?.release ?? ''} ${order?.number}`;
+
+function factOf(document: BusinessDocument): Fact {
+  const { standard, type, number, digest, purpose, sequence, date, currency } = document;
+  const preparedAt = document.group?.preparedAt ?? document.interchange?.preparedAt ?? '';
+  return {
+    standard,
+    type,
+    number,
+    digest: digest.slice(0, 24),
+    purpose: purpose === 'original' || purpose === 'copy' ? undefined : purpose,
+    sequence,
+    stamp: `${date ?? preparedAt.slice(0, 10)} ${preparedAt}`,
+    currency,
+  };
+}
+
+/** The snapshot is rewritten at every event, so only the order's own lines keep their descriptions. */
+function linesOf({ kind }: BusinessDocument, lines: Line[]): EntryLine[] | undefined {
+  const setsTerms = kind === 'order' || kind === 'order-change';
+  const needsQuantity = !setsTerms && kind !== 'order-response';
+  const kept = needsQuantity ? lines.filter(({ quantity }) => quantity !== undefined) : lines;
+  if (kept.length === 0) return undefined;
+  return kept.map(({ order: _, deliveryDate: __, description, ...line }) =>
+    setsTerms ? { ...line, description: description?.slice(0, LONGEST_DESCRIPTION) } : line,
+  );
+}
+
+function intent(event: string, fact: Fact, to: Citation): Intent {
+  return { event, data: { ...fact }, to };
+}
+
+interface Portion {
+  order: OrderReference;
+  lines: Line[];
+}
+
+/** Lines that cite no order belong to the header's, which comes first. Nothing where that is a guess. */
+function portionsOf({ orders, lines }: BusinessDocument): Portion[] | undefined {
+  const portions = new Map(orders.map((order) => [orderKey(order), { order, lines: [] as Line[] }]));
+  if (lines.length === 0) return [...portions.values()];
+  if (orders.length > 1 && lines.every(({ order }) => !order)) return undefined;
+  for (const line of lines) {
+    (portions.get(orderKey(line.order ?? orders[0])) ?? portions.get(orderKey(orders[0])))?.lines.push(line);
+  }
+  return [...portions.values()].filter((portion) => portion.lines.length > 0);
+}
+
+/** A consolidated total is allocated by the lines' amounts, so that it counts once. */
+function sharesOf(portions: Portion[]): Share[] | undefined {
+  const weights = portions.map(({ lines }) => sum(lines.map(({ amount }) => amount)));
+  const whole = sum(weights);
+  if (whole.eq(0)) return undefined;
+  let before = ZERO;
+  return weights.map((weight) => {
+    const share = { before: before.toFixed(), part: weight.toFixed(), whole: whole.toFixed() };
+    before = before.plus(weight);
+    return share;
+  });
+}
+
+/** The way to its order of a document that cites none. */
+function indirect(document: BusinessDocument): { to: Citation; fact?: Fact } {
+  const invoices = 'invoices' in document ? document.invoices : [];
+  const shipments = 'shipments' in document ? document.shipments : [];
+  const [invoice] = invoices;
+  const [shipment] = shipments;
+  if (invoices.length > 1)
+    return { to: { missing: 'It cites several invoices and no order, and does not split its amount' } };
+  if (invoice !== undefined)
+    return { to: { kind: 'invoice', number: invoice }, fact: { invoice, throughInvoice: true } };
+  if (shipment !== undefined) return { to: { kind: 'shipment', number: shipment, single: true } };
+  const { kind, number, purpose } = document;
+  const revises = purpose !== 'original' && purpose !== 'copy' && (kind === 'shipment' || kind === 'invoice');
+  if (revises && number) return { to: { kind, number, single: purpose === 'cancel' ? undefined : true } };
+  return { to: { missing: 'It cites no order' } };
+}
+
+function perOrder(document: BusinessDocument, event: string, extra: Fact = {}): Intent[] {
+  const fact = { ...factOf(document), ...extra };
+  const { total } = document;
+  if (document.orders.length === 0) {
+    const way = indirect(document);
+    return [intent(event, { ...fact, ...way.fact, amount: total, lines: linesOf(document, document.lines) }, way.to)];
+  }
+  const portions = portionsOf(document);
+  const splitsMoney = total !== undefined && portions !== undefined && portions.length > 1;
+  const shares = splitsMoney ? sharesOf(portions) : [];
+  if (!portions || !shares) {
+    const numbers = document.orders.map(({ number }) => number).slice(0, 10);
+    return [
+      intent(event, fact, { missing: `It cites orders ${numbers.join(', ')} without saying what belongs to which` }),
+    ];
+  }
+  return portions.map(({ order, lines }, index) => {
+    const share = shares[index];
+    const amount = share && total !== undefined ? shareOf(new Big(total), share).toFixed() : total;
+    return intent(event, { ...fact, lines: linesOf(document, lines), amount, share }, toOrder(order));
+  });
+}
+
+/** All of an order's lines are its own, whatever other numbers they cite. */
+function order(document: DocumentOf<'order'>): Intent[] {
+  const fact = { ...factOf(document), lines: linesOf(document, document.lines) };
+  const [own] = document.orders.filter(({ number }) => number === document.number);
+  const to = document.number ? toOrder(own ?? { number: document.number }) : { missing: 'It has no number' };
+  return [intent(document.purpose === 'cancel' ? 'send 860' : 'send 850', fact, to)];
+}
+
+function payments(document: DocumentOf<'remittance'>): Intent[] {
+  if (document.prenotification) return [];
+  const fact = factOf(document);
+  const { settlements, total, number, purpose } = document;
+  if (settlements.length === 0) {
+    const cancels = purpose === 'cancel' && number;
+    return [
+      intent('send 820', fact, cancels ? { kind: 'remittance', number } : { missing: 'It cites no invoice or order' }),
+    ];
+  }
+  return settlements.map(({ invoice, order: cited, paid, discount, deductions }, part) => {
+    const payment: Fact = {
+      ...fact,
+      part,
+      invoice,
+      paid: paid ?? (settlements.length === 1 ? total : undefined),
+      discount,
+      deductions: deductions.length > 0 ? deductions : undefined,
+    };
+    if (cited) return intent('send 820', payment, toOrder(cited));
+    if (invoice) return intent('send 820', { ...payment, throughInvoice: true }, { kind: 'invoice', number: invoice });
+    const amount = sum([paid, ...deductions.map((deduction) => deduction.amount)]).toFixed();
+    return intent('send 820', payment, { missing: `Its item ${part + 1}, for ${amount}, cites no invoice or order` });
+  });
+}
+
+export function intentsOf(document: BusinessDocument): Intent[] {
+  switch (document.kind) {
+    case 'order':
+      return order(document);
+    case 'order-change':
+      return perOrder(document, 'send 860');
+    case 'order-response':
+      return perOrder(document, document.type === '865' ? 'receive 865' : 'receive 855', { answer: document.answer });
+    case 'shipment':
+      return perOrder(document, 'receive 856');
+    case 'goods-receipt':
+      return perOrder(document, 'send 861');
+    case 'return':
+      return perOrder(document, 'send 180');
+    case 'invoice': {
+      const { nature, dueDate, invoices } = document;
+      const corrects = nature === 'corrected' || (nature === 'invoice' && document.purpose === 'replace');
+      const purpose = corrects && document.purpose !== 'cancel' ? { purpose: 'replace' as const } : {};
+      return perOrder(document, 'receive 810', {
+        nature,
+        dueDate,
+        replaces: corrects ? invoices : undefined,
+        ...purpose,
+      });
+    }
+    case 'adjustment':
+      return perOrder(document, 'receive 812', { direction: document.direction });
+    case 'remittance':
+      return payments(document);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,83 @@
+// An order's ledger is a set of entries. All that is known of the order is computed from the set, whatever the order
+// in which its entries arrived.
+import type { Day, Decimal, DocumentOf, Line, Purpose } from '../../documents/model';
+import type { Share } from '../decimal';
+import type { DocumentNews } from '../routing';
+
+export type EntryLine = Omit<Line, 'order' | 'deliveryDate'>;
+
+/** What one document, or one reported event, says of this order. */
+export interface Fact {
+  standard?: string;
+  type?: string;
+  number?: string;
+  digest?: string;
+  /** Tells apart the entries that one document makes in one order. */
+  part?: number;
+  /** Absent for an original. */
+  purpose?: Exclude<Purpose, 'original' | 'copy'>;
+  sequence?: string;
+  /** The document's date, then its envelope's time, as text that sorts. */
+  stamp?: string;
+  /** An operator chose it over the documents that it conflicts with. */
+  accepted?: true;
+  /** Absent where it stands for the whole order. */
+  lines?: EntryLine[];
+  currency?: string;
+  /** This order's part of the total, with the sign as written. */
+  amount?: Decimal;
+  /** Where the document covers several orders. */
+  share?: Share;
+
+  answer?: DocumentOf<'order-response'>['answer'];
+  nature?: DocumentOf<'invoice'>['nature'];
+  direction?: DocumentOf<'adjustment'>['direction'];
+  dueDate?: Day;
+  /** The invoices that it corrects. */
+  replaces?: string[];
+
+  /** The invoice that it pays or adjusts. */
+  invoice?: string;
+  /** It reached the order through that invoice, and its amounts are for all the invoice's orders. */
+  throughInvoice?: true;
+  paid?: Decimal;
+  discount?: Decimal;
+  deductions?: { amount: Decimal; reason?: string }[];
+}
+
+export type FactKind =
+  | 'draft'
+  | 'order'
+  | 'change'
+  | 'response'
+  | 'change-response'
+  | 'shipment'
+  | 'goods-receipt'
+  | 'return'
+  | 'invoice'
+  | 'adjustment'
+  | 'payment'
+  | 'acknowledgment'
+  | 'cancel';
+
+export interface Entry extends Fact {
+  kind: FactKind;
+  at: number;
+  /** Absent for an event that a service reported. */
+  document?: string;
+  /** Only on an adjustment, which either party may send. */
+  from?: 'buyer' | 'supplier';
+}
+
+export type VerdictEntry = Omit<Extract<DocumentNews, { news: 'verdict' }>, 'news'>;
+
+export interface Ledger {
+  entries: Entry[];
+  verdicts?: VerdictEntry[];
+  /** Documents that are kept out of `entries` until an operator accepts or dismisses them. */
+  doubts?: { document: string; reason: 'conflict' | 'ambiguous-credit'; detail: string }[];
+  /** The deductions that an operator disputes, by subject. */
+  disputed?: string[];
+}
+
+export const nameOf = ({ type, kind, number }: Entry): string => [type ?? kind, number].filter(Boolean).join(' ');

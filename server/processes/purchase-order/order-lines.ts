@@ -1,0 +1,105 @@
+// The order's lines, and which of them a line of another document means.
+import Big from 'big.js';
+import { ZERO } from '../decimal';
+import type { EntryLine } from './ledger';
+
+export interface OrderLine {
+  number: string;
+  terms: EntryLine;
+  /** False for a line that only another document has. */
+  onOrder: boolean;
+  pack?: string;
+  ordered: Big;
+  /** What must be shipped and invoiced: the quantity last agreed. */
+  expected: Big;
+  confirmed?: Big;
+  shipped: Big;
+  received: Big;
+  invoiced: Big;
+  credited: Big;
+}
+
+const withoutLeadingZeros = (digits: string): string => digits.replace(/^0+(?=.)/, '');
+
+/** Line numbers only count, so `001` is `1`. */
+const lineKey = (number: string): string => (/^0\d+$/.test(number) ? withoutLeadingZeros(number) : number);
+
+/** A GTIN is the same with 8, 12, 13 or 14 digits. */
+const itemKey = (item: string): string =>
+  /^(\d{8}|\d{12,14})$/.test(item) ? item.padStart(14, '0') : item.toUpperCase();
+
+const EACHES: Record<string, string> = { EA: '1', DZ: '12', DZN: '12' };
+
+/** The line's quantity in the order line's unit, or nothing where the two cannot be compared. */
+export function quantityIn(target: OrderLine, { quantity = '0', unit, pack }: EntryLine): Big | undefined {
+  const orderUnit = target.terms.unit;
+  if (!unit || !orderUnit || unit === orderUnit) return new Big(quantity);
+  const eachesIn = (name: string) => (name === 'CA' ? (pack ?? target.pack) : EACHES[name]);
+  const [from, to] = [eachesIn(unit), eachesIn(orderUnit)];
+  return from && to && !ZERO.eq(to) ? new Big(quantity).times(from).div(to) : undefined;
+}
+
+export class OrderLines {
+  readonly all: OrderLine[] = [];
+  private readonly byNumber = new Map<string, OrderLine>();
+  private readonly byItem = new Map<string, OrderLine[]>();
+
+  add(terms: EntryLine, onOrder: boolean): OrderLine {
+    const ordered = onOrder ? new Big(terms.quantity ?? 0) : ZERO;
+    const number = onOrder ? (terms.orderLine ?? terms.number ?? String(this.all.length + 1)) : '';
+    const line = {
+      number,
+      terms,
+      onOrder,
+      ordered,
+      expected: ordered,
+      shipped: ZERO,
+      received: ZERO,
+      invoiced: ZERO,
+      credited: ZERO,
+    };
+    this.all.push(line);
+    if (onOrder && !this.byNumber.has(lineKey(number))) this.byNumber.set(lineKey(number), line);
+    this.learn(line, terms);
+    return line;
+  }
+
+  /** A response may give the supplier's own code, or the pack, that later documents rely on. */
+  learn(line: OrderLine, { items, pack }: EntryLine): void {
+    line.pack ??= pack;
+    for (const item of items) {
+      const lines = this.byItem.get(itemKey(item));
+      if (!lines) this.byItem.set(itemKey(item), [line]);
+      else if (line.terms.items === items && line.onOrder === lines[0]?.onOrder && lines.at(-1) !== line)
+        lines.push(line);
+    }
+  }
+
+  /** Whether a document names items as the order does. If so, a code that the order lacks is another item. */
+  sharesCodesWith(lines: EntryLine[]): boolean {
+    return lines.some(({ items }) => this.withItem(items)?.[0]?.onOrder);
+  }
+
+  /** A cited order line wins unless the item says otherwise; a document's own numbering is the weakest clue. */
+  find({ orderLine, number, items }: EntryLine, sharesCodes: () => boolean): OrderLine[] {
+    const byItem = this.withItem(items);
+    const cited = orderLine === undefined ? undefined : this.byNumber.get(lineKey(orderLine));
+    if (cited && (!byItem?.[0]?.onOrder || byItem.includes(cited))) return [cited];
+    if (byItem?.[0]?.onOrder) return byItem;
+
+    const counted = orderLine === undefined && number !== undefined ? this.byNumber.get(lineKey(number)) : undefined;
+    if (counted && (items.length === 0 || counted.terms.items.length === 0 || !sharesCodes())) return [counted];
+    const unnamed = items.length === 0 && orderLine === undefined && number === undefined;
+    return byItem ?? (unnamed && this.byNumber.size === 1 ? [...this.byNumber.values()] : []);
+  }
+
+  /** The lines of the code that names the fewest: a style is on every size, and a GTIN on one. */
+  private withItem(items: string[]): OrderLine[] | undefined {
+    let best: OrderLine[] | undefined;
+    for (const item of items) {
+      const lines = this.byItem.get(itemKey(item));
+      if (lines && (!best?.[0]?.onOrder || (lines[0]?.onOrder && lines.length < best.length))) best = lines;
+    }
+    return best;
+  }
+}

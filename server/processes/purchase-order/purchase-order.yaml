@@ -1,0 +1,79 @@
+# Documents are facts: each enters the order's ledger whenever it arrives, and the guards read the ledger.
+# A state names the last stage that is complete, so its timer chases exactly what is missing.
+channel: po
+
+states:
+  - INITIATED: { awaits: send 850 }
+  - SENT: { awaits: receive 855 }
+  - CONFIRMED: { awaits: receive 856 }
+  - SHIPPED: { awaits: receive 810 }
+  - INVOICED: { awaits: send 820 }
+  - PAID
+  - CLOSED: { final: true }
+  - CANCELLED
+
+errors:
+  - REJECTED: { final: true }
+
+opens: [send 850]
+
+facts:
+  - create
+  - send 850
+  - send 860
+  - receive 997
+  - receive 824
+  - receive 855
+  - receive 865
+  - receive 856
+  - send 861
+  - send 180
+  - receive 810
+  - receive 812
+  - send 820
+  - cancel command
+  - conflicting document
+  - dismiss document
+
+aliases:
+  send 850: [send ORDERS, send_purchase_order]
+  send 860: [send ORDCHG]
+  receive 997: [receive CONTRL, receive 999]
+  receive 824: [receive APERAK]
+  receive 855: [receive ORDRSP]
+  receive 856: [receive DESADV]
+  send 861: [send RECADV]
+  send 180: [send RETANN]
+  receive 810: [receive INVOIC]
+  send 820: [send REMADV]
+
+transitions:
+  INITIATED -> SENT: automatic if sent
+  SENT, CONFIRMED -> REJECTED: automatic if refused
+  SENT, REJECTED -> CONFIRMED: automatic if confirmed
+  CONFIRMED -> SHIPPED: automatic if shipped
+  SHIPPED -> INVOICED: automatic if invoiced
+  INVOICED -> PAID: automatic if paid
+  PAID -> CLOSED: automatic
+  (any) -> CANCELLED: automatic if cancelled
+  REJECTED -> CANCELLED: automatic if cancelled
+
+  # A revised ledger reopens the first stage that is no longer complete.
+  REJECTED -> SENT: automatic unless refused
+  CONFIRMED, SHIPPED, INVOICED, CLOSED -> SENT: automatic unless confirmed
+  SHIPPED, INVOICED, CLOSED -> CONFIRMED: automatic unless shipped
+  INVOICED, CLOSED -> SHIPPED: automatic unless invoiced
+  CLOSED -> INVOICED: automatic unless paid
+
+timers:
+  - INITIATED timeout 7d -> escalate(not-sent)
+  - SENT timeout 7d -> escalate(no-855)
+  - CONFIRMED timeout 30d -> escalate(no-shipment)
+  - SHIPPED timeout 30d -> escalate(no-invoice)
+  - INVOICED timeout payment-due or 30d -> escalate(unpaid)
+
+channels:
+  no-855: edi.escalation.po.unconfirmed
+  no-shipment: edi.escalation.po.unshipped
+  no-invoice: edi.escalation.po.uninvoiced
+  unpaid: edi.escalation.po.unpaid

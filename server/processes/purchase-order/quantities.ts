@@ -1,0 +1,202 @@
+// Folds the standing entries into per-line quantities.
+import Big from 'big.js';
+import type { Concern } from '../../engine/types';
+import { greatest, least, sum, ZERO } from '../decimal';
+import { type Entry, type EntryLine, nameOf } from './ledger';
+import { type OrderLine, OrderLines, quantityIn } from './order-lines';
+import { type Standing, stampOf } from './standing';
+
+type Column = 'shipped' | 'received' | 'invoiced' | 'credited';
+
+/** Converting a third of a case three times must make a whole one. */
+const QUANTITY_DECIMALS = 9;
+
+export const isCredit = ({ nature, amount }: Entry): boolean =>
+  nature === 'credit-note' || amount?.startsWith('-') === true;
+
+/** Debit notes, prepayments and pro formas bill no goods. */
+export const billsGoods = (entry: Entry): boolean =>
+  !isCredit(entry) && (entry.nature === undefined || ['invoice', 'corrected', 'self-billed'].includes(entry.nature));
+
+/** Two lists, each in its own sequence, interleaved by date. */
+function byDate(first: Entry[], second: Entry[]): Entry[] {
+  const merged: Entry[] = [];
+  let taken = 0;
+  for (const entry of first) {
+    for (let other = second[taken]; other && stampOf(other) < stampOf(entry); other = second[++taken])
+      merged.push(other);
+    merged.push(entry);
+  }
+  return [...merged, ...second.slice(taken)];
+}
+
+/** Fills lines of one item in turn, and leaves any excess on the last. */
+function spread(
+  lines: OrderLine[],
+  quantity: Big,
+  room: (line: OrderLine) => Big,
+  put: (line: OrderLine, part: Big) => void,
+) {
+  let rest = quantity;
+  for (const [index, line] of lines.entries()) {
+    const part = index === lines.length - 1 ? rest : least(rest, greatest(room(line), ZERO));
+    put(line, part);
+    rest = rest.minus(part);
+  }
+}
+
+export class Quantities {
+  private readonly book = new OrderLines();
+  readonly lines = this.book.all;
+  readonly concerns: Concern[] = [];
+  readonly remarks: string[] = [];
+  /** Whether the order gives lines to compare with. */
+  readonly itemised: boolean;
+
+  constructor(standing: Standing) {
+    const order = [...standing.order, ...standing.draft].find(({ lines }) => lines);
+    for (const line of order?.lines ?? []) this.book.add(line, true);
+    this.itemised = this.lines.length > 0;
+
+    const answers = byDate(standing.response, standing['change-response']);
+    for (const entry of byDate(standing.change, answers)) {
+      const superseded = order?.purpose !== undefined && stampOf(entry) < stampOf(order);
+      if (superseded || entry.purpose === 'cancel' || !this.itemised) continue;
+      if (entry.kind === 'change') this.change(entry);
+      else if (entry.answer !== 'rejected' && entry.answer !== 'pending') this.confirm(entry);
+    }
+    this.count(standing.shipment, 'shipped');
+    this.count(standing['goods-receipt'], 'received');
+    this.count(standing.invoice.filter(billsGoods), 'invoiced');
+    this.count(standing.invoice.filter(isCredit), 'credited');
+  }
+
+  covers(column: 'shipped' | 'invoiced'): boolean {
+    return this.lines.every((line) => line[column].gte(line.expected));
+  }
+
+  /** Gives each of the entry's lines with the order's lines that it means, and its quantity in their unit. */
+  private *matched(entry: Entry): Generator<[given: EntryLine, lines: OrderLine[], quantity: Big]> {
+    let shares: boolean | undefined;
+    const sharesCodes = () => (shares ??= this.book.sharesCodesWith(entry.lines ?? []));
+    for (const given of entry.lines ?? []) {
+      let lines = this.book.find(given, sharesCodes);
+      if (lines.length === 0)
+        lines = [this.book.add(given.quantity ? { ...given, quantity: '0' } : given, entry.kind === 'change')];
+      const [first] = lines as [OrderLine];
+      const label = () => `${nameOf(entry)}, ${given.items[0] ?? `line ${given.orderLine ?? given.number ?? '?'}`}`;
+      if (!first.onOrder && this.itemised) this.note(entry, 'unordered-item', `${label()}: the order has no such line`);
+      const quantity = quantityIn(first, given);
+      if (quantity) yield [given, lines, quantity];
+      else
+        this.note(
+          entry,
+          'not-comparable',
+          `${label()}: ${given.quantity} ${given.unit} cannot be compared with ${first.terms.unit}`,
+        );
+    }
+  }
+
+  /** An invoice line for freight is on no order, so only a shipment's needs a person. */
+  private note(entry: Entry, reason: string, detail: string): void {
+    const subject = nameOf(entry);
+    const grave = reason === 'not-comparable' || entry.kind === 'shipment';
+    if (this.remarks.length < 50) this.remarks.push(detail);
+    if (grave && !this.concerns.some((other) => other.reason === reason && other.subject === subject)) {
+      this.concerns.push({ reason, subject, detail });
+    }
+  }
+
+  private change(entry: Entry): void {
+    if (entry.purpose === 'replace' && entry.lines) for (const line of this.lines) line.ordered = line.expected = ZERO;
+    for (const [given, [line], quantity] of this.matched(entry)) {
+      if (!line) continue;
+      if (given.action === 'remove') line.ordered = line.expected = ZERO;
+      else if (given.quantity !== undefined) line.ordered = line.expected = quantity;
+      const { price, priceBase } = given.price === undefined ? line.terms : given;
+      line.terms = { ...line.terms, price, priceBase, amount: undefined };
+    }
+  }
+
+  /** The lines that a response leaves out are accepted as they stood. */
+  private confirm(entry: Entry): void {
+    const answered = new Map<OrderLine, Big>();
+    const pending = new Set<OrderLine>();
+    for (const [given, lines, quantity] of this.matched(entry)) {
+      const stated =
+        given.action === 'remove'
+          ? ZERO
+          : given.quantity === undefined
+            ? sum(lines.map(({ ordered }) => ordered))
+            : quantity;
+      const soFar = (line: OrderLine) => answered.get(line) ?? ZERO;
+      const room = (line: OrderLine) => line.ordered.minus(soFar(line));
+      spread(lines, stated, room, (line, part) => {
+        this.book.learn(line, given);
+        if (given.action === 'hold') pending.add(line);
+        else answered.set(line, soFar(line).plus(part));
+      });
+    }
+    for (const line of this.lines) {
+      const confirmed = entry.lines ? answered.get(line) : line.ordered;
+      line.confirmed = confirmed ?? line.confirmed ?? (pending.has(line) ? ZERO : line.expected);
+      if (confirmed && !pending.has(line)) line.expected = least(confirmed, line.ordered);
+    }
+  }
+
+  private count(entries: Entry[], column: Column): void {
+    if (entries.length === 0) return;
+    // Quantities that name only an item are placed last, in the room that the others leave on its lines.
+    const pooled = new Map<OrderLine[], Big>();
+    for (const entry of entries) {
+      for (const [, lines, signed] of this.matched(entry)) {
+        const quantity = column === 'credited' ? signed.abs() : signed;
+        const [only] = lines;
+        if (only && lines.length === 1) only[column] = only[column].plus(quantity);
+        else pooled.set(lines, quantity.plus(pooled.get(lines) ?? 0));
+      }
+    }
+    for (const [lines, quantity] of pooled) {
+      const room = (line: OrderLine) => line.expected.minus(line[column]);
+      spread(lines, quantity, room, (line, part) => {
+        line[column] = line[column].plus(part);
+      });
+    }
+    const whole = column !== 'credited' && entries.some(({ lines, amount }) => !lines && amount === undefined);
+    for (const line of this.lines) {
+      line[column] = whole ? greatest(line[column], line.expected) : line[column].round(QUANTITY_DECIMALS);
+    }
+  }
+
+  /** What the given quantities cost at the order's prices, or nothing where a price is missing. */
+  valueOf(quantityOf: (line: OrderLine) => Big): Big | undefined {
+    let total = ZERO;
+    for (const line of this.lines) {
+      const { quantity, amount, price, priceBase } = line.terms;
+      const wanted = quantityOf(line);
+      if (wanted.eq(0)) continue;
+      if (amount !== undefined && quantity !== undefined && wanted.eq(quantity)) total = total.plus(amount);
+      else if (price === undefined) return undefined;
+      else total = total.plus(costOf(wanted, price, priceBase));
+    }
+    return this.itemised ? total : undefined;
+  }
+
+  /** What an invoice without a total comes to, by its own prices or else the order's. */
+  estimate({ lines }: Entry): Big | undefined {
+    if (!lines) return this.valueOf(({ expected }) => expected);
+    let total = ZERO;
+    for (const given of lines) {
+      const terms = given.price === undefined ? this.book.find(given, () => true)[0]?.terms : given;
+      if (given.amount !== undefined) total = total.plus(given.amount);
+      else if (terms?.price === undefined || (given.unit ?? terms.unit) !== terms.unit) return undefined;
+      else total = total.plus(costOf(new Big(given.quantity ?? 0), terms.price, terms.priceBase));
+    }
+    return total;
+  }
+}
+
+function costOf(quantity: Big, price: string, base = '1'): Big {
+  const cost = quantity.times(price);
+  return (ZERO.eq(base) ? cost : cost.div(base)).round(2);
+}

@@ -1,0 +1,147 @@
+// Folds the standing invoices, adjustments and payments into money.
+import Big from 'big.js';
+import type { Day } from '../../documents/model';
+import type { Concern } from '../../engine/types';
+import { asMoney, greatest, shareOf, sum, ZERO } from '../decimal';
+import { type Entry, type Ledger, nameOf } from './ledger';
+import type { Quantities } from './quantities';
+import type { Standing } from './standing';
+
+export class Settlement {
+  readonly currency: string | undefined;
+  billed = ZERO;
+  credited = ZERO;
+  paid = ZERO;
+  discount = ZERO;
+  deducted = ZERO;
+  /** `stated` by every invoice, `estimated` from prices, or `unknown`; `mixed` when invoices differ in currency. */
+  basis: 'stated' | 'estimated' | 'unknown' | 'mixed' = 'stated';
+  /** A payment without figures, which stands for all that is owed. */
+  paidInFull = false;
+  readonly concerns: Concern[] = [];
+  private readonly invoices = new Map<string | undefined, Entry>();
+  private readonly settledByInvoice = new Map<string | undefined, Big>();
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly standing: Standing,
+    quantities: Quantities,
+  ) {
+    const { invoice, order, draft, payment, adjustment } = standing;
+    this.currency = [...invoice, ...order, ...draft, ...payment].find(({ currency }) => currency)?.currency;
+    for (const entry of order) this.inCurrency(entry);
+    // Replaced invoices too, since a payment may still cite them.
+    for (const entry of [...ledger.entries, ...invoice]) if (entry.share) this.invoices.set(entry.number, entry);
+    for (const entry of invoice) this.bill(entry, quantities);
+    for (const entry of adjustment) this.adjust(entry);
+    this.pay(payment);
+    if (this.paidInFull) this.paid = this.paid.plus(greatest(this.balance, ZERO));
+  }
+
+  get invoiced(): Big {
+    return this.billed.minus(this.credited);
+  }
+
+  get balance(): Big {
+    return this.invoiced.minus(this.paid).minus(this.discount).minus(this.deducted);
+  }
+
+  get settled(): boolean {
+    if (this.paidInFull || this.basis === 'mixed') return this.paidInFull;
+    if (this.basis === 'stated') return this.balance.lte(0);
+    return this.standing.payment.length > 0 && (this.basis === 'unknown' || this.balance.lte(0));
+  }
+
+  /** The earliest due date of the invoices that are still open. */
+  get dueDate(): Day | undefined {
+    const open = this.standing.invoice.filter(
+      ({ number, amount, nature }) =>
+        nature !== 'credit-note' && (amount === undefined || (this.settledByInvoice.get(number) ?? ZERO).lt(amount)),
+    );
+    return open.flatMap(({ dueDate }) => dueDate ?? []).sort()[0];
+  }
+
+  private inCurrency(entry: Entry): boolean {
+    if (entry.currency === undefined || entry.currency === this.currency) return true;
+    const detail = `${nameOf(entry)} is in ${entry.currency} and the order's money in ${this.currency}: they are not added`;
+    if (!this.concerns.some((concern) => concern.detail === detail)) {
+      this.concerns.push({ reason: 'other-currency', subject: nameOf(entry), detail });
+    }
+    return false;
+  }
+
+  /** This order's part of an amount that the entry gives for a whole invoice. */
+  private portion({ throughInvoice, invoice }: Entry, amount: Big): Big {
+    const share = throughInvoice && this.invoices.get(invoice)?.share;
+    return share ? shareOf(amount, share) : amount;
+  }
+
+  private owe(amount: Big): void {
+    if (amount.lt(0)) this.credited = this.credited.minus(amount);
+    else this.billed = this.billed.plus(amount);
+  }
+
+  private bill(entry: Entry, quantities: Quantities): void {
+    if (entry.nature === 'pro-forma') return;
+    if (!this.inCurrency(entry)) {
+      this.basis = 'mixed';
+      return;
+    }
+    const amount = entry.amount === undefined ? quantities.estimate(entry) : this.portion(entry, new Big(entry.amount));
+    if (entry.amount === undefined && this.basis !== 'mixed' && this.basis !== 'unknown') {
+      this.basis = amount ? 'estimated' : 'unknown';
+    }
+    if (amount) this.owe(entry.nature === 'credit-note' ? amount.neg() : amount);
+  }
+
+  /** Only the invoice's issuer can change what is owed: a buyer's adjustment is a claim. */
+  private adjust(entry: Entry): void {
+    if (!this.inCurrency(entry)) return;
+    const amount = this.portion(entry, new Big(entry.amount ?? 0));
+    if (entry.from !== 'buyer' && entry.direction) {
+      this.owe(entry.direction === 'credit' ? amount.neg() : amount);
+      return;
+    }
+    const what = entry.from === 'buyer' ? 'is a claim of the buyer' : 'does not say whether it is a credit or a debit';
+    const detail = `${nameOf(entry)}, for ${asMoney(amount)}, ${what}: the balance is unchanged`;
+    this.concerns.push({ reason: 'adjustment', subject: nameOf(entry), detail });
+  }
+
+  private pay(payments: Entry[]): void {
+    // A shared invoice's instalments are added up before they are split, so that rounding leaves no cent open.
+    const shared = new Map<string | undefined, { entry: Entry; cash: Big }>();
+    for (const entry of payments) {
+      if (!this.inCurrency(entry)) continue;
+      const paid = entry.paid ?? entry.amount;
+      if (paid === undefined && !entry.document) this.paidInFull = true;
+      const discount = this.portion(entry, new Big(entry.discount ?? 0));
+      const { accepted, all } = this.deduct(entry);
+      this.discount = this.discount.plus(discount);
+      this.deducted = this.deducted.plus(accepted);
+
+      const gross = sum([paid, entry.discount, ...(entry.deductions ?? []).map(({ amount }) => amount)]);
+      const group = entry.throughInvoice ? entry.invoice : undefined;
+      shared.set(group, { entry, cash: gross.plus(shared.get(group)?.cash ?? 0) });
+      this.paid = this.paid.minus(discount).minus(all);
+      const settled = this.portion(entry, gross).minus(all).plus(accepted);
+      this.settledByInvoice.set(entry.invoice, settled.plus(this.settledByInvoice.get(entry.invoice) ?? 0));
+    }
+    for (const { entry, cash } of shared.values()) this.paid = this.paid.plus(this.portion(entry, cash));
+  }
+
+  /** A deduction settles its part of the invoice unless an operator disputes it. */
+  private deduct(entry: Entry): { accepted: Big; all: Big } {
+    let [accepted, all] = [ZERO, ZERO];
+    for (const [index, { amount: written, reason }] of (entry.deductions ?? []).entries()) {
+      const amount = this.portion(entry, new Big(written));
+      const subject = `${entry.number ?? entry.digest ?? entry.at}/${(entry.part ?? 0) + 1}/${index + 1}`;
+      all = all.plus(amount);
+      if (this.ledger.disputed?.includes(subject)) continue;
+      accepted = accepted.plus(amount);
+      const from = entry.invoice ? ` from invoice ${entry.invoice}` : '';
+      const detail = `${nameOf(entry)} deducts ${asMoney(amount)}${from}${reason ? ` (${reason})` : ''}: accept or dispute it`;
+      if (amount.gt(0)) this.concerns.push({ reason: 'deduction', subject, detail });
+    }
+    return { accepted, all };
+  }
+}

@@ -1,0 +1,128 @@
+// Which entries count: not those that were rejected, replaced or cancelled, nor a report that a document overtook.
+import type { Entry, FactKind, Ledger, VerdictEntry } from './ledger';
+
+const compareText = (a = '', b = ''): number => (a < b ? -1 : Number(a > b));
+
+/** Numbers by value, and a missing sequence first. */
+const compareSequences = (a = '', b = ''): number => compareText(a.padStart(20, '0'), b.padStart(20, '0'));
+
+/** Each of these revises the order; the other kinds revise only an earlier document of their own number. */
+const CUMULATIVE: ReadonlySet<FactKind> = new Set(['change', 'response', 'change-response']);
+/** What we ask for stands though the partner could not read it. */
+const NEVER_VOID: ReadonlySet<FactKind> = new Set(['order', 'change']);
+
+export const isCumulative = ({ kind }: Entry): boolean => CUMULATIVE.has(kind);
+
+/** Zero is a tie: two originals, or two revisions with the same sequence and date. */
+export function compareVersions(a: Entry, b: Entry): number {
+  const revises = (entry: Entry) => Number(isCumulative(entry) || entry.purpose !== undefined || !entry.document);
+  if (revises(a) !== revises(b) || revises(a) === 0) return revises(a) - revises(b);
+  return compareSequences(a.sequence, b.sequence) || compareText(stampOf(a), stampOf(b));
+}
+
+/** Total, so that the result never depends on which arrived first. */
+function compareEntries(a: Entry, b: Entry): number {
+  return (
+    compareVersions(a, b) ||
+    Number(a.accepted ?? 0) - Number(b.accepted ?? 0) ||
+    compareText(stampOf(a), stampOf(b)) ||
+    compareText(a.digest ?? JSON.stringify(a), b.digest ?? JSON.stringify(b))
+  );
+}
+
+export function stampOf({ stamp, at }: Entry): string {
+  if (stamp !== undefined) return stamp;
+  const instant = new Date(at).toISOString();
+  return `${instant.slice(0, 10)} ${instant}`;
+}
+
+/**
+ * The rejections that hold. An envelope or syntax that was once accepted stays so, as a resend is often rejected for
+ * being one; an application may accept a document first and refuse it later.
+ */
+export function rejectionsIn({ verdicts = [] }: Ledger): VerdictEntry[] {
+  const accepted = ({ of, level }: VerdictEntry) =>
+    verdicts.some((other) => other.of === of && other.level === level && other.verdict.startsWith('accepted'));
+  return verdicts.filter(
+    (entry) => entry.verdict.endsWith('rejected') && (entry.level === 'application' || !accepted(entry)),
+  );
+}
+
+export function rejectedDocuments(ledger: Ledger): Set<string | undefined> {
+  return new Set(rejectionsIn(ledger).flatMap(({ of, verdict }) => (verdict === 'rejected' ? of : [])));
+}
+
+const isWholeReport = (entry: Entry): boolean =>
+  !entry.document && !entry.lines && entry.amount === undefined && entry.paid === undefined;
+
+const isSideInvoice = ({ nature }: Entry): boolean =>
+  nature !== undefined && nature !== 'invoice' && nature !== 'corrected';
+
+function withoutOvertakenReports(entries: Entry[]): Entry[] {
+  const documents = entries.filter(({ document }) => document);
+  if (documents.length === 0 || documents.length === entries.length) return entries;
+  const numbers = new Set(documents.map(({ number }) => number));
+  const real = documents.some((entry) => !isSideInvoice(entry));
+  const overtaken = (report: Entry) =>
+    report.kind === 'order' || (real && isWholeReport(report)) || (report.number && numbers.has(report.number));
+  return entries.filter((entry) => entry.document || !overtaken(entry));
+}
+
+/** The same for every version of one document. */
+export function versionKey(entry: Entry): string | undefined {
+  if (entry.kind === 'order' || entry.kind === 'draft') return entry.kind;
+  if (entry.number === undefined) return undefined;
+  const series = entry.nature === 'credit-note' ? 'credit' : (entry.from ?? '');
+  return `${series} ${entry.number} ${entry.document ? '' : (entry.invoice ?? '')}`;
+}
+
+function latestVersions(entries: Entry[], rejected: Set<string | undefined>): Entry[] {
+  const latest = new Map<string | undefined, Entry>();
+  const merit = (entry: Entry) => Number(!rejected.has(entry.document)) * 2 + Number(Boolean(entry.lines));
+  for (const entry of entries) {
+    const rival = latest.get(versionKey(entry));
+    const outranked = rival && (entry.kind === 'order' || entry.kind === 'draft') && merit(rival) > merit(entry);
+    if (!outranked) latest.set(versionKey(entry), entry);
+  }
+  const replaced = new Set(entries.flatMap(({ replaces = [], number }) => replaces.filter((old) => old !== number)));
+  return entries.filter((entry) => {
+    const winner = versionKey(entry) === undefined ? entry : latest.get(versionKey(entry));
+    const stands = winner === entry || (entry.document !== undefined && winner?.document === entry.document);
+    return stands && entry.purpose !== 'cancel' && !(entry.number && replaced.has(entry.number));
+  });
+}
+
+export type Standing = Record<FactKind, Entry[]>;
+
+/** The entries that count, by kind, oldest version first. */
+export function standingIn(ledger: Ledger): Standing {
+  const standing: Standing = {
+    draft: [],
+    order: [],
+    change: [],
+    response: [],
+    'change-response': [],
+    shipment: [],
+    'goods-receipt': [],
+    return: [],
+    invoice: [],
+    adjustment: [],
+    payment: [],
+    acknowledgment: [],
+    cancel: [],
+  };
+  const rejected = rejectedDocuments(ledger);
+  const kinds = new Set<FactKind>();
+  for (const entry of ledger.entries) {
+    standing[entry.kind].push(entry);
+    kinds.add(entry.kind);
+  }
+  for (const kind of kinds) {
+    let entries = standing[kind];
+    if (entries.length === 1 && rejected.size === 0 && !entries[0]?.purpose) continue;
+    entries = withoutOvertakenReports(entries).sort(compareEntries);
+    if (!NEVER_VOID.has(kind)) entries = entries.filter(({ document }) => !rejected.has(document));
+    standing[kind] = CUMULATIVE.has(kind) ? entries : latestVersions(entries, rejected);
+  }
+  return standing;
+}

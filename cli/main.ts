@@ -1,9 +1,16 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
+import * as check from './check';
+import * as ingest from './ingest';
+import * as inspect from './inspect';
 import * as serve from './serve';
 import { FAULT, WRONG_USAGE } from './shared';
+import * as token from './token';
+import * as user from './user';
+import * as verify from './verify';
+import * as where from './where';
 
-const commands = [serve];
+const commands = [serve, inspect, ingest, where, check, verify, token, user];
 
 const program = new Command('edicycle')
   .description(description)

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
-import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument, Scalar, visit } from 'yaml';
 import { z } from 'zod';
 import { createOnce, readText, replaceFile } from './files';
 import type { Logger } from './logger';
@@ -38,6 +38,11 @@ function parseSettings(file: string): { document: Document; settings: Settings }
   const at = (offset: number, message: string) => `${file}:${lineCounter.linePos(offset).line}: ${message}`;
   const [syntax] = document.errors;
   if (syntax) throw new Error(at(syntax.pos[0], syntax.message));
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document)) throw new Error(at(alias.range?.[0] ?? 0, `put *${alias.source} in quotes`));
+    },
+  });
   const result = schema.safeParse(document.toJS());
   if (result.success) return { document, settings: result.data };
   const mistakes = result.error.issues.map((issue) =>
@@ -84,7 +89,7 @@ export class SettingsFile {
       if (!isMap(document.get('us'))) document.set('us', document.createNode({}));
       const path = ['us', 'identifiers'];
       if (!isSeq(document.getIn(path))) document.setIn(path, document.createNode([]));
-      for (const text of added) document.addIn(path, text);
+      for (const text of added) document.addIn(path, Object.assign(new Scalar(text), { type: Scalar.QUOTE_DOUBLE }));
       replaceFile(this.file, document.toString({ flowCollectionPadding: false }));
     } finally {
       await unlock();

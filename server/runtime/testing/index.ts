@@ -1,4 +1,7 @@
 export { afterThisTest, lacking, tempFolder } from './context';
 export { emptyDatabase, needPostgres, testDatabase } from './database';
+export { databaseProcesses, killAll, stillAlive } from './processes';
 export { runCli, spawnCli, startServer } from './product';
+export { freePort, startRedis } from './redis';
 export { dataFolder, recordingLogger, testServices } from './services';
+export { ticketProcess } from './ticket';

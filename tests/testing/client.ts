@@ -1,0 +1,16 @@
+/** Calls a running server's API as a user's script would, and throws on any answer but 2xx. */
+export function apiOf(server: { url: string }, token: string) {
+  return async (path: string, body?: unknown) => {
+    const response = await fetch(`${server.url}/api/v1${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: body ? JSON.stringify(body) : undefined,
+    });
+    if (!response.ok) throw new Error(`${response.status} ${await response.text()}`);
+    return response.json();
+  };
+}
+
+export const healthOf = async (server: { url: string }) => (await fetch(`${server.url}/api/health`)).status;
+
+export const order = (key: string) => ({ id: key, event: 'create', process: 'purchase-order', key });

@@ -3,6 +3,7 @@ import type { AuthOptions } from 'next-auth';
 import CredentialsProvider from 'next-auth/providers/credentials';
 import { signIn } from '@/server/auth/users';
 import { currentServices } from '@/server/runtime/current';
+import { explain } from './explain';
 
 interface SignedIn {
   actorId: number;
@@ -46,7 +47,10 @@ export function authOptions(): AuthOptions {
         async authorize(credentials) {
           const { name, password } = credentials ?? {};
           if (typeof name !== 'string' || typeof password !== 'string') return null;
-          const principal = await signIn(services, name, password);
+          // next-auth hands the message of whatever is thrown to the browser.
+          const principal = await signIn(services, name, password).catch((error) => {
+            throw new Error(explain(services, error));
+          });
           return principal && { id: String(principal.actorId) };
         },
       }),
@@ -60,8 +64,7 @@ export function authOptions(): AuthOptions {
       }),
     },
     logger: {
-      // The sign-in form navigates by itself, so next-auth has no need to know the console's address.
-      warn: (code) => code === 'NEXTAUTH_URL' || services.logger.warn(code),
+      warn: (code) => services.logger.warn(code),
       error: (code) => services.logger.warn(`A sign-in or a session failed: ${code}`),
     },
   };

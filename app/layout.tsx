@@ -1,11 +1,8 @@
-import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import './globals.css';
 
 // Every page reads the services of the running process, which a build does not have.
 export const dynamic = 'force-dynamic';
-
-export const metadata: Metadata = { title: { template: '%s · edicycle', default: 'edicycle' } };
 
 export default function RootLayout({ children }: { children: ReactNode }) {
   return (

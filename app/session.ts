@@ -1,4 +1,3 @@
-import { redirect } from 'next/navigation';
 import { getServerSession } from 'next-auth';
 import { cache } from 'react';
 import type { Principal } from '@/server/auth/roles';
@@ -11,10 +10,3 @@ export const currentPrincipal = cache(async (): Promise<Principal | null> => {
   const session = await getServerSession(authOptions());
   return session && principalOfSession(currentServices(), session.actorId, session.signedInAt);
 });
-
-/** Every page starts with this: a layout is not rendered again on navigation, so it guards nothing. */
-export async function requirePrincipal(returnTo: string): Promise<Principal> {
-  const principal = await currentPrincipal();
-  if (!principal) redirect(returnTo === '/' ? '/sign-in' : `/sign-in?${new URLSearchParams({ returnTo })}`);
-  return principal;
-}

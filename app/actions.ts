@@ -1,0 +1,65 @@
+'use server';
+
+import { readdir, readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { refresh } from 'next/cache';
+import { z } from 'zod';
+import { SIGNED_OUT } from '@/components/live/api';
+import type { Outcome } from '@/components/ui/use-action';
+import { text, validate } from '@/server/api/validation';
+import { demand, type Principal } from '@/server/auth/roles';
+import * as operations from '@/server/operations';
+import { currentServices } from '@/server/runtime/current';
+import type { Services } from '@/server/runtime/services';
+import { explain } from './explain';
+import { currentPrincipal } from './session';
+
+/** Anyone can call a server action with anything, so each checks who asks and what. Operations check the role. */
+function action<Input>(
+  schema: z.ZodType<Input>,
+  operate: (services: Services, principal: Principal, input: Input) => Promise<unknown>,
+) {
+  return async (input: Input): Promise<Outcome> => {
+    const services = currentServices();
+    const principal = await currentPrincipal();
+    if (!principal) return { refusal: SIGNED_OUT };
+    try {
+      await operate(services, principal, validate(schema, input));
+    } catch (error) {
+      return { refusal: explain(services, error) };
+    }
+    refresh();
+    return {};
+  };
+}
+
+async function loadExamples(services: Services, principal: Principal): Promise<void> {
+  demand(principal, 'send');
+  const folder = join(services.packageRoot, 'examples');
+  const paths = (await readdir(folder, { recursive: true })).filter((path) => path.endsWith('.edi')).sort();
+  for (const path of paths) {
+    const bytes = await readFile(join(folder, path));
+    await services.intake.receive({ bytes, actorId: principal.actorId, name: basename(path) });
+  }
+}
+
+const id = z.uuid();
+const words = text(2000);
+const aboutDocument = z.object({ document: id, reason: words });
+
+export const loadExamplesAction = action(z.void(), loadExamples);
+export const cancelCycleAction = action(z.object({ cycle: id, reason: words }), operations.cancelCycle);
+export const acceptDocumentAction = action(aboutDocument, operations.acceptDocument);
+export const dismissDocumentAction = action(aboutDocument, operations.dismissDocument);
+export const dismissHeldEventAction = action(z.object({ hold: id, reason: words }), operations.dismissHeldEvent);
+export const claimIdentifiersAction = action(z.object({ identifiers: z.array(words) }), operations.claimIdentifiers);
+export const resolveEscalationAction = action(
+  z.object({
+    cycle: id,
+    reason: words,
+    subject: words.optional(),
+    note: words,
+    decision: z.enum(['accept', 'dispute']).optional(),
+  }),
+  operations.resolveEscalation,
+);

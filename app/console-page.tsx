@@ -1,0 +1,78 @@
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import type { z } from 'zod';
+import type { Snapshot } from '@/components/live/api';
+import { Link } from '@/components/ui/link';
+import { Placeholder } from '@/components/ui/notice';
+import { href, readFilters, type SearchParams } from '@/components/url';
+import { validate } from '@/server/api/validation';
+import { isRefusal, type Refusal } from '@/server/auth/refusal';
+import { demand, type Permission, type Principal } from '@/server/auth/roles';
+import { currentServices } from '@/server/runtime/current';
+import type { Services } from '@/server/runtime/services';
+import { currentPrincipal } from './session';
+
+export const PAGE_SIZE = 50;
+
+interface Visit<Filters> {
+  services: Services;
+  principal: Principal;
+  /** What stands for `{id}` in the path. */
+  id: string;
+  filters: Filters;
+}
+
+interface PageProps {
+  params: Promise<{ id?: string }>;
+  searchParams: Promise<SearchParams>;
+}
+
+/** Every page is made with this. A layout is not rendered again on navigation, so it can guard nothing. */
+export function consolePage<Filters>(
+  page: { path: string; permission?: Permission; filters?: z.ZodType<Filters> },
+  render: (visit: Visit<Filters>) => ReactNode | Promise<ReactNode>,
+) {
+  return async ({ params, searchParams }: PageProps) => {
+    const { id = '' } = await params;
+    const path = page.path.replace('{id}', encodeURIComponent(id));
+    const asked = readFilters(await searchParams);
+    const principal = await currentPrincipal();
+    if (!principal) redirect(href('/sign-in', { returnTo: path === '/' ? undefined : href(path, asked) }));
+    try {
+      demand(principal, page.permission ?? 'read');
+      const filters = page.filters ? validate(page.filters, asked) : ({} as Filters);
+      return await render({ services: currentServices(), principal, id, filters });
+    } catch (error) {
+      if (isRefusal(error)) return <Refused refusal={error} path={path} />;
+      throw error;
+    }
+  };
+}
+
+function Refused({ refusal: { status, message }, path }: { refusal: Refusal; path: string }) {
+  const forbidden = status === 403;
+  return (
+    <Placeholder
+      page
+      icon={forbidden ? 'cross' : 'alert'}
+      tone="late"
+      title={forbidden ? 'Your role may not do this' : 'This address cannot be used'}
+      action={
+        <Link href={forbidden ? '/' : path} className="button">
+          {forbidden ? 'Go to the overview' : 'Start afresh'}
+        </Link>
+      }
+    >
+      {message}
+    </Placeholder>
+  );
+}
+
+/** `path` is the API call that gives the same as the query that gave `data`. */
+export function snapshot<Data>(path: string, data: Data): Snapshot<Data> {
+  return { path, data, takenAt: Date.now() };
+}
+
+export function statesByProcess({ catalogue }: Services): Record<string, string[]> {
+  return Object.fromEntries(catalogue.all().map(({ definition }) => [definition.name, [...definition.states.keys()]]));
+}

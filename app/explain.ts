@@ -1,0 +1,9 @@
+import { isRefusal } from '@/server/auth/refusal';
+import type { Services } from '@/server/runtime/services';
+
+/** Words for the browser. Only a refusal's own are fit to show; any other cause goes to the log. */
+export function explain(services: Services, error: unknown): string {
+  if (isRefusal(error)) return error.message;
+  services.logger.error({ err: error }, 'A request from the console failed.');
+  return 'The server could not do this. Its log has the cause.';
+}

@@ -1,0 +1,39 @@
+'use client';
+
+import type { CycleSummary } from '@/server/queries/views';
+import { formatMoney } from '../format';
+import { Timestamp } from '../time/timestamp';
+import { TestBadge } from '../ui/badge';
+import { Link } from '../ui/link';
+import { Clipped, type Column, Table } from '../ui/table';
+import { CycleStatus, NextStep } from './status';
+import { cycleName } from './words';
+
+const COLUMNS: Column<CycleSummary>[] = [
+  {
+    title: 'Reference',
+    cell: (cycle) => (
+      <span className="lg:whitespace-nowrap">
+        <Link href={`/cycles/${cycle.id}`}>
+          <Clipped text={cycleName(cycle)} className="reference font-medium" />
+        </Link>{' '}
+        <TestBadge test={cycle.test} />
+      </span>
+    ),
+  },
+  { title: 'State', cell: (cycle) => <CycleStatus cycle={cycle} /> },
+  { title: 'Buyer', cell: ({ buyer, buyerName }) => <Clipped text={buyerName ?? buyer} /> },
+  { title: 'Supplier', cell: ({ supplier, supplierName }) => <Clipped text={supplierName ?? supplier} /> },
+  { title: 'Progress', cell: ({ progress }) => progress },
+  { title: 'Amount', figure: true, cell: ({ amount, currency }) => amount && formatMoney(amount, currency) },
+  { title: 'Since', cell: ({ since }) => <Timestamp at={since} /> },
+  { title: 'Next', cell: (cycle) => <NextStep cycle={cycle} /> },
+];
+
+const PROCESS: Column<CycleSummary> = { title: 'Process', cell: ({ process }) => <Clipped text={process} /> };
+
+export function CycleTable({ cycles }: { cycles: CycleSummary[] }) {
+  const mixed = cycles.some(({ process }) => process !== cycles[0]?.process);
+  const columns = mixed ? COLUMNS.toSpliced(1, 0, PROCESS) : COLUMNS;
+  return <Table label="Cycles" columns={columns} rows={cycles} rowKey={({ id }) => id} />;
+}

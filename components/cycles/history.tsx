@@ -1,0 +1,90 @@
+import type { CycleDetail, EventEntry } from '@/server/queries/views';
+import { documentName } from '../documents/words';
+import { Timestamp } from '../time/timestamp';
+import { Badge } from '../ui/badge';
+import { Section } from '../ui/layout';
+import { Link } from '../ui/link';
+import { Clipped, type Column, Table } from '../ui/table';
+
+function Outcome({ entry: { status, entered } }: { entry: EventEntry }) {
+  if (status === 'rejected') return <Badge tone="error">Rejected</Badge>;
+  if (status === 'held') return <Badge tone="late">Held</Badge>;
+  if (entered.length === 0) return <span className="text-muted">Recorded</span>;
+  return <span className="text-xs font-medium">{entered.join(' → ')}</span>;
+}
+
+function Record({ entry }: { entry: EventEntry }) {
+  const lines = {
+    Received: <Timestamp at={entry.receivedAt} exact />,
+    Recorded: <Timestamp at={entry.recordedAt} exact />,
+    Emitted: entry.emitted.join(', '),
+    Data: entry.data != null && JSON.stringify(entry.data),
+    Hash: entry.hash,
+  };
+  return (
+    <details>
+      <summary className="marker:text-edge">{entry.event}</summary>
+      <dl className="reference mt-1 grid max-h-64 max-w-md grid-cols-[auto_1fr] gap-x-3 overflow-y-auto">
+        {Object.entries(lines).map(
+          ([label, value]) =>
+            value && (
+              <div key={label} className="contents">
+                <dt className="whitespace-nowrap text-muted">{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+    </details>
+  );
+}
+
+/** What an operator wrote when cancelling or resolving. */
+function givenWords(data: unknown): string | null {
+  if (typeof data !== 'object' || data === null) return null;
+  const words = 'note' in data ? data.note : 'reason' in data && data.reason;
+  return typeof words === 'string' ? `“${words}”` : null;
+}
+
+/** The history has one entry for each state in the events' `entered`, in the same order. */
+function notesBySeq({ events, history }: CycleDetail): Map<number, string> {
+  let position = 0;
+  return new Map(
+    events.map(({ seq, entered, reason, data }) => {
+      position += entered.length;
+      const notes = history.slice(position - entered.length, position).map(({ note }) => note);
+      return [seq, [reason, givenWords(data), ...notes].filter(Boolean).join(' · ')];
+    }),
+  );
+}
+
+export function History({ cycle }: { cycle: CycleDetail }) {
+  const names = new Map([...cycle.documents, ...cycle.unapplied].map((each) => [each.id, documentName(each)]));
+  const notes = notesBySeq(cycle);
+  const columns: Column<EventEntry>[] = [
+    { title: 'When', prose: true, cell: ({ at }) => <Timestamp at={at} exact /> },
+    { title: 'Event', prose: true, cell: (entry) => <Record entry={entry} /> },
+    { title: 'Outcome', cell: (entry) => <Outcome entry={entry} /> },
+    {
+      title: 'Document',
+      cell: ({ document }) =>
+        document && (
+          <Link href={`/documents/${document}`}>
+            <Clipped text={names.get(document) ?? 'Document'} className="reference" />
+          </Link>
+        ),
+    },
+    { title: 'By', cell: ({ by }) => <Clipped text={by} /> },
+  ];
+  return (
+    <Section title="History">
+      <Table
+        label="History"
+        columns={columns}
+        rows={cycle.events}
+        rowKey={({ seq }) => seq}
+        note={({ seq }) => notes.get(seq)}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,52 @@
+'use client';
+
+import { signOut } from 'next-auth/react';
+import { useState } from 'react';
+import { TimeSettings } from '../time/time-settings';
+import { Dialog } from '../ui/dialog';
+import { Icon } from '../ui/icon';
+import { Failure } from '../ui/notice';
+import { useAction } from '../ui/use-action';
+
+async function leave() {
+  await signOut({ redirect: false });
+  // A full load, so that nothing of this session stays in memory.
+  window.location.assign('/sign-in');
+  return {};
+}
+
+export function AccountMenu({ name, role }: { name: string; role: string }) {
+  const [open, setOpen] = useState(false);
+  const { run, failure } = useAction();
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+        className="flex h-8 items-center gap-1 rounded-md px-2 text-muted hover:bg-sunken hover:text-ink"
+      >
+        <span className="sr-only">Account: </span>
+        <span className="max-w-24 truncate">{name}</span>
+        <Icon name="down" className="size-3" />
+      </button>
+      <Dialog title={name} open={open} onClose={() => setOpen(false)}>
+        <div className="grid gap-4">
+          <p className="text-muted">
+            Your role is {role}. Outside this box, <kbd>?</kbd> lists the keyboard shortcuts.
+          </p>
+          <TimeSettings />
+          <Failure message={failure} />
+          <div className="flex justify-between">
+            <button type="button" className="button" onClick={() => run(leave)}>
+              Sign out
+            </button>
+            <button type="button" className="button button-primary" onClick={() => setOpen(false)}>
+              Done
+            </button>
+          </div>
+        </div>
+      </Dialog>
+    </>
+  );
+}

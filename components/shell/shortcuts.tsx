@@ -1,0 +1,80 @@
+'use client';
+
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useClock } from '../time/clock';
+import { Dialog } from '../ui/dialog';
+
+export const SEARCH_BOX_ID = 'search-box';
+
+const SHORTCUTS = {
+  '/': 'Search (also Ctrl-K or ⌘K)',
+  j: 'Next row',
+  k: 'Previous row',
+  Enter: 'Open the row',
+  t: 'Switch between relative and exact times',
+  Esc: 'Close a dialog, or leave the search box',
+  '?': 'This list',
+};
+
+function searchBox() {
+  return document.querySelector<HTMLInputElement>(`#${SEARCH_BOX_ID}`);
+}
+
+function focusSearch() {
+  searchBox()?.focus();
+  searchBox()?.select();
+}
+
+function moveRow(step: number) {
+  const rows = [...document.querySelectorAll('[data-row]:has(a)')];
+  const current = rows.findIndex((row) => row.contains(document.activeElement));
+  rows[current < 0 ? 0 : current + step]?.querySelector('a')?.focus();
+}
+
+export function Shortcuts() {
+  const [listed, setListed] = useState(false);
+  const { exact, prefer } = useClock();
+
+  const commandFor = useEffectEvent(({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
+    if (ctrlKey || metaKey || altKey) return key === 'k' && !altKey ? focusSearch : undefined;
+    if (key === 'Escape' && document.activeElement === searchBox()) return () => searchBox()?.blur();
+    if (document.querySelector('dialog[open], :is(input, textarea, select):focus')) return undefined;
+    const commands: Record<string, () => void> = {
+      '/': focusSearch,
+      j: () => moveRow(1),
+      k: () => moveRow(-1),
+      t: () => prefer({ exact: !exact }),
+      '?': () => setListed(true),
+    };
+    return commands[key];
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      const command = commandFor(event);
+      if (!command) return;
+      event.preventDefault();
+      command();
+    };
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+
+  return (
+    <Dialog title="Keyboard shortcuts" open={listed} onClose={() => setListed(false)}>
+      <dl className="my-4 grid gap-2">
+        {Object.entries(SHORTCUTS).map(([key, words]) => (
+          <div key={key} className="flex">
+            <dt className="w-16">
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{words}</dd>
+          </div>
+        ))}
+      </dl>
+      <button type="button" className="button" onClick={() => setListed(false)}>
+        Close
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+'use client';
+
+import { signIn } from 'next-auth/react';
+import { type SubmitEvent, useEffect, useState } from 'react';
+import { UNREACHABLE } from '../live/api';
+import { Failure } from '../ui/notice';
+
+export function SignInForm({ returnTo }: { returnTo: string }) {
+  // The form does nothing until its script has loaded.
+  const [ready, setReady] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  useEffect(() => setReady(true), []);
+
+  async function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const credentials = Object.fromEntries(new FormData(event.currentTarget));
+    setReady(false);
+    setFailure(undefined);
+    const result = await signIn('credentials', { ...credentials, redirect: false }).catch(() => undefined);
+    if (result?.ok && !result.error) return window.location.replace(returnTo);
+    setFailure(
+      result?.error === 'CredentialsSignin' ? 'The name or the password is wrong.' : (result?.error ?? UNREACHABLE),
+    );
+    setReady(true);
+  }
+
+  return (
+    <form method="post" onSubmit={submit} className="grid gap-4">
+      <label className="grid gap-1">
+        <span className="font-medium">Name</span>
+        {/* biome-ignore lint/a11y/noAutofocus: the form is all that the page holds */}
+        <input name="name" required autoFocus autoComplete="username" autoCapitalize="none" className="field" />
+      </label>
+      <label className="grid gap-1">
+        <span className="font-medium">Password</span>
+        <input name="password" type="password" required autoComplete="current-password" className="field" />
+      </label>
+      <Failure message={failure} />
+      <button type="submit" disabled={!ready} className="button button-primary">
+        Sign in
+      </button>
+    </form>
+  );
+}

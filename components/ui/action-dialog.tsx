@@ -1,0 +1,71 @@
+'use client';
+
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { Dialog } from './dialog';
+import { Failure } from './notice';
+import { type Outcome, useAction } from './use-action';
+
+interface ActionProps {
+  /** The words on the button. */
+  label: string;
+  title: string;
+  /** The label of the text that must be given with it, if any. */
+  asks?: string;
+  action(text: string): Promise<Outcome>;
+  /** Its consequences. */
+  children: ReactNode;
+}
+
+/** A button that says what will happen, and asks why, before it changes anything. */
+export function ActionDialog({ title, ...form }: ActionProps) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {form.label}
+      </button>
+      <Dialog title={title} open={open} onClose={close}>
+        <ActionForm {...form} close={close} />
+      </Dialog>
+    </>
+  );
+}
+
+function ActionForm({ label, asks, action, children, close }: Omit<ActionProps, 'title'> & { close(): void }) {
+  const [text, setText] = useState('');
+  const { run, pending, failure } = useAction();
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    run(() => action(text), close);
+  }
+
+  return (
+    <form onSubmit={submit} className="grid gap-4">
+      <p className="text-muted wrap-anywhere">{children}</p>
+      {asks && (
+        <label className="grid gap-1">
+          <span className="font-medium">{asks}</span>
+          <textarea
+            required
+            rows={3}
+            maxLength={1000}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+            className="field"
+          />
+        </label>
+      )}
+      <Failure message={failure} />
+      <div className="flex justify-end gap-2">
+        <button type="button" className="button" onClick={close}>
+          Back
+        </button>
+        <button type="submit" className="button button-primary" disabled={pending}>
+          {label}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,86 @@
+'use client';
+
+import { Fragment, type ReactNode, useState } from 'react';
+import { formatCount } from '../format';
+
+export interface Column<Row> {
+  title: string;
+  cell(row: Row): ReactNode;
+  figure?: boolean;
+  /** Free text, which wraps, and takes a whole line on a narrow screen. */
+  prose?: boolean;
+}
+
+interface TableProps<Row> {
+  label: string;
+  columns: Column<Row>[];
+  rows: Row[];
+  rowKey(row: Row, index: number): string | number;
+  /** Prose under a row, such as why it is held. */
+  note?(row: Row): ReactNode;
+}
+
+/** An order may have thousands of lines, which would make its page slow for all who come for the rest. */
+const FIRST_ROWS = 100;
+
+/** The first link of a row is the one that `j` and `k` move between. */
+export function Table<Row>({ label, columns, rows, rowKey, note }: TableProps<Row>) {
+  const [limit, setLimit] = useState(FIRST_ROWS);
+  return (
+    <table aria-label={label} className="table-rows">
+      <thead>
+        <tr>
+          {columns.map(({ title, figure }) => (
+            <th key={title} scope="col" data-figure={figure}>
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.slice(0, limit).map((row, index) => {
+          const remark = note?.(row);
+          return (
+            <Fragment key={rowKey(row, index)}>
+              <tr data-row>
+                {columns.map(({ title, cell, figure, prose }) => (
+                  <td key={title} data-title={title} data-figure={figure} data-prose={prose}>
+                    {cell(row)}
+                  </td>
+                ))}
+              </tr>
+              {remark && (
+                <tr data-note>
+                  <td colSpan={columns.length}>{remark}</td>
+                </tr>
+              )}
+            </Fragment>
+          );
+        })}
+        {rows.length > limit && (
+          <tr data-note>
+            <td colSpan={columns.length}>
+              <button type="button" className="button my-1" onClick={() => setLimit(limit * 10)}>
+                Show more ({formatCount(rows.length - limit)} left)
+              </button>
+            </td>
+          </tr>
+        )}
+      </tbody>
+    </table>
+  );
+}
+
+/** Text of any length, kept to one line of a cell. */
+export function Clipped({ text, className = '' }: { text: string | null | undefined; className?: string }) {
+  return (
+    text && (
+      <span
+        title={text}
+        className={`inline-block max-w-full truncate align-bottom lg:max-w-40 xl:max-w-56 ${className}`}
+      >
+        {text}
+      </span>
+    )
+  );
+}

@@ -1,0 +1,70 @@
+import type { Problem } from '@/server/documents/model';
+import type { DocumentResult, IntakeResult } from '@/server/intake/types';
+import type { DocumentSummary, Page } from '@/server/queries/views';
+import { formatBytes } from '../format';
+import { API, explainFailure, getJson } from '../live/api';
+import { href } from '../url';
+import type { Chosen } from './chosen-files';
+
+export type SentDocument = Omit<DocumentResult, 'status'> & Pick<DocumentSummary, 'status'>;
+
+/** What became of one file. It has an `id` if it was kept, which an unreadable one is too. */
+export interface Sent {
+  id?: string;
+  documents: SentDocument[];
+  problems: Problem[];
+  failure?: string;
+}
+
+interface Answer {
+  status: number;
+  body: (Partial<IntakeResult> & { detail?: string }) | null;
+}
+
+/** `fetch` does not tell how much of a body has gone. */
+function post(name: string, file: File, onProgress: (share: number) => void): Promise<Answer | null> {
+  return new Promise((resolve) => {
+    const request = new XMLHttpRequest();
+    request.open('POST', href(`${API}/interchanges`, { name }));
+    request.setRequestHeader('Content-Type', 'application/octet-stream');
+    request.responseType = 'json';
+    request.upload.onprogress = ({ loaded, total }) => onProgress(total ? loaded / total : 1);
+    request.onload = () => resolve({ status: request.status, body: request.response });
+    request.onerror = () => resolve(null);
+    request.send(file);
+  });
+}
+
+const LONGEST_NAME = 255;
+
+const failed = (failure: string): Sent => ({ documents: [], problems: [], failure });
+
+export async function sendFile(chosen: Chosen, maxBytes: number, onProgress: (share: number) => void): Promise<Sent> {
+  const file = await chosen.open().catch(() => null);
+  if (!file) return failed('The browser could not open it.');
+  if (file.size > maxBytes) {
+    return failed(`It is too large: ${formatBytes(file.size)}, where the limit is ${formatBytes(maxBytes)}.`);
+  }
+  const answer = await post(chosen.name.slice(-LONGEST_NAME), file, onProgress);
+  if (!answer) return failed('The connection failed. Send it again: a file that did arrive is not applied twice.');
+  const { status, body } = answer;
+  if (status !== 200 && status !== 422) return failed(explainFailure(status, body));
+  return { id: body?.id, documents: body?.documents ?? [], problems: body?.problems ?? [] };
+}
+
+export function isWaiting(sent: Sent): boolean {
+  return sent.documents.some(({ status }) => status === 'held');
+}
+
+/** A later file may have released what this one left held. */
+export async function refreshHeld(sent: Sent): Promise<Sent> {
+  const latest = new Map<string, SentDocument>();
+  let after: string | undefined;
+  do {
+    const page = await getJson<Page<DocumentSummary>>(href('/documents', { interchange: sent.id, limit: 1000, after }));
+    for (const document of page.items) latest.set(document.id, document);
+    after = page.next ?? undefined;
+  } while (after);
+  const documents = sent.documents.map((each) => (each.status === 'held' && latest.get(each.id)) || each);
+  return { ...sent, documents };
+}

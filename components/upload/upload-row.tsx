@@ -1,0 +1,78 @@
+import { memo } from 'react';
+import { CycleLinks } from '../cycles/cycle-links';
+import { Problems } from '../documents/problems';
+import { DocumentStatus } from '../documents/status';
+import { documentName } from '../documents/words';
+import { counted } from '../format';
+import { Badge } from '../ui/badge';
+import { Link } from '../ui/link';
+import type { Upload } from './queue';
+import type { Sent, SentDocument } from './send';
+
+const MOST_DOCUMENTS = 20;
+const MOST_PROBLEMS = 3;
+
+function DocumentRow({ document }: { document: SentDocument }) {
+  return (
+    <li data-row className="grid gap-1">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <DocumentStatus status={document.status} />
+        <Link href={`/documents/${document.id}`} className="link reference font-medium">
+          {documentName(document)}
+        </Link>
+        <CycleLinks ids={document.cycles} />
+      </div>
+      {document.reason && <p className="text-muted">{document.reason}</p>}
+      <Problems problems={document.problems} most={MOST_PROBLEMS} />
+    </li>
+  );
+}
+
+function Result({ sent: { id, documents, problems, failure } }: { sent: Sent }) {
+  if (failure) {
+    return (
+      <p>
+        <Badge tone="error">Not sent</Badge> {failure}
+      </p>
+    );
+  }
+  return (
+    <>
+      {documents.length === 0 ? (
+        <p>
+          <Badge tone="error">Unreadable</Badge> No document could be read from it. The file is kept.
+        </p>
+      ) : (
+        <ul className="grid gap-2">
+          {documents.slice(0, MOST_DOCUMENTS).map((document) => (
+            <DocumentRow key={document.id} document={document} />
+          ))}
+        </ul>
+      )}
+      {documents.length > MOST_DOCUMENTS && (
+        <Link href={`/files/${id}`}>See all {counted(documents.length, 'document')}</Link>
+      )}
+      <Problems problems={problems} most={MOST_PROBLEMS} />
+    </>
+  );
+}
+
+export const UploadRow = memo(function UploadRow({ upload: { name, progress, sent } }: { upload: Upload }) {
+  const underWay = progress < 1 ? `Sending, ${Math.round(progress * 100)}%` : 'Reading…';
+  return (
+    <li className="grid gap-x-6 gap-y-1 px-4 py-2.5 text-[0.8125rem] wrap-anywhere md:grid-cols-[18rem_1fr]">
+      <div className="font-medium">
+        {sent?.id ? (
+          <Link href={`/files/${sent.id}`} className="hover:underline">
+            {name}
+          </Link>
+        ) : (
+          name
+        )}
+      </div>
+      <div className="grid gap-1.5">
+        {sent ? <Result sent={sent} /> : <span className="text-muted">{progress > 0 ? underWay : 'Waiting'}</span>}
+      </div>
+    </li>
+  );
+});

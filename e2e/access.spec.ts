@@ -1,0 +1,77 @@
+import { expect, expectAccessible, needBrowserAndDatabase, openAs, submitSignIn, test } from './testing/fixtures';
+import { ENVELOPE_PASSWORD, order } from './testing/x12';
+
+needBrowserAndDatabase();
+
+test('every page sends a stranger to sign in, and shows nothing', async ({ request, site }) => {
+  const { id, documents } = await site.sendFile(order('PO-PRIVATE'));
+  const lists = ['/', '/cycles', '/documents', '/files', '/held-events', '/parties', '/upload', '/search'];
+  for (const path of [...lists, `/cycles/${documents[0].cycles[0]}`, `/documents/${documents[0].id}`, `/files/${id}`]) {
+    const response = await request.get(path, { maxRedirects: 0 });
+    expect(response.headers().location, path).toMatch(/^\/sign-in/);
+    expect(await response.text(), path).not.toContain('PO-PRIVATE');
+  }
+});
+
+test('signing in returns to the page asked for, and signing out ends it', async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/status of 401/);
+  const address = `${site.url.replace('127.0.0.1', 'localhost')}/cycles?state=SENT`;
+  await page.goto(address);
+  await submitSignIn(page, { name: 'admin', password: 'not the password' });
+  await expect(page.getByText('The name or the password is wrong.')).toBeVisible();
+  await expectAccessible(page);
+
+  await openAs(page, site.admin, address);
+  await expect(page).toHaveURL(address);
+  await page.getByRole('button', { name: 'Account' }).click();
+  await page.getByRole('button', { name: 'Sign out' }).click();
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+  await page.goto(address);
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+});
+
+test('a manager reads everything, and is offered no action', async ({ page, site }) => {
+  const faulty = await site.sendFile(order('PO-FAULTY').replace(/SE\*\d+/, 'SE*99'));
+  const late = await site.sendEvent({
+    event: 'send 850',
+    process: 'purchase-order',
+    key: 'PO-READ',
+    at: '2020-01-01T00:00:00Z',
+  });
+  await site.sendEvent({ event: 'receive 856', process: 'purchase-order', key: 'PO-UNSEEN' });
+  await openAs(page, await site.addUser('reader', 'manager'), '/upload');
+  await expect(page.getByRole('heading', { name: 'Your role may not do this' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Upload' })).toHaveCount(0);
+
+  for (const [path, sign] of [
+    [`/cycles/${late.cycle}`, 'Escalated: no-855'],
+    [`/documents/${faulty.documents[0].id}`, 'Rejected'],
+    ['/held-events', 'PO-UNSEEN'],
+    ['/parties', 'FERNHILL'],
+  ]) {
+    await page.goto(path);
+    await expect(page.getByRole('main')).toContainText(sign);
+    await expect(page.getByRole('main').locator('[aria-haspopup=dialog]')).toHaveCount(0);
+  }
+});
+
+test('an action is refused once the role is taken away, though its button is still on show', async ({ page, site }) => {
+  const { documents } = await site.sendFile(order('PO-KEPT'));
+  await openAs(page, await site.addUser('demoted', 'operator'), `/cycles/${documents[0].cycles[0]}`);
+  await site.run('user', 'role', '--name', 'demoted', '--role', 'manager');
+  await page.getByRole('button', { name: 'Cancel the cycle' }).click();
+  await page.getByLabel('Reason').fill('No longer needed');
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel the cycle' }).click();
+  await expect(page.getByRole('dialog')).toContainText('demoted has the role manager');
+  await expect(page.locator('[aria-current=step]')).toContainText('SENT');
+});
+
+test('the page masks an envelope’s password, even for an admin', async ({ page, site }) => {
+  const { id, documents } = await site.sendFile(order('PO-SECRET'));
+  await openAs(page, site.admin, '/');
+  for (const path of [`/documents/${documents[0].id}`, `/files/${id}`]) {
+    await page.goto(path);
+    await expect(page.locator('pre')).toContainText('BEG*00*SA*PO-SECRET');
+    expect(await page.content()).not.toContain(ENVELOPE_PASSWORD);
+  }
+});

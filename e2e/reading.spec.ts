@@ -1,0 +1,96 @@
+import { expect, expectAccessible, needBrowserAndDatabase, openAs, test } from './testing/fixtures';
+import { confirmation, order } from './testing/x12';
+
+needBrowserAndDatabase();
+
+test('filters add up in the address, and Back undoes the last', async ({ page, site }) => {
+  await site.sendFile(order('PO-FILTERED'));
+  await openAs(page, site.admin, '/cycles');
+  await page.getByLabel('State').selectOption('SENT');
+  await expect(page).toHaveURL('/cycles?state=SENT');
+  await page.getByLabel('Traffic').selectOption('Tests only');
+  await expect(page).toHaveURL('/cycles?state=SENT&test=true');
+  await expect(page.getByRole('heading', { name: 'No cycle matches' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'PO-FILTERED' })).toBeVisible();
+  await expect(page.getByLabel('Traffic')).toHaveValue('');
+});
+
+test('a list updates in place, offers new rows, and says when it is stale', async ({ page, site, expectedErrors }) => {
+  await site.sendFile(order('PO-WATCHED'));
+  await openAs(page, site.admin, '/cycles');
+  await site.sendFile(confirmation('PO-WATCHED'));
+  await site.sendFile(order('PO-NEWCOMER'));
+  const firstRow = page.getByRole('row').nth(1);
+  await expect(firstRow).toContainText(/PO-WATCHED\s*CONFIRMED/);
+  await page.getByRole('button', { name: 'Show 1 new cycle' }).click();
+  await expect(firstRow).toContainText('PO-NEWCOMER');
+
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
+  await page.context().setOffline(true);
+  await expect(page.getByRole('status')).toContainText('The server cannot be reached.');
+  await expect(firstRow).toContainText('PO-NEWCOMER');
+});
+
+test('a wrong id and a wrong filter are told apart from an empty list', async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/status of 404/);
+  await openAs(page, site.admin, '/cycles?test=perhaps');
+  await expect(page.getByText('test: must be true or false')).toBeVisible();
+  await page.goto('/cycles/no-such-id');
+  await expect(page.getByRole('heading', { name: 'There is nothing at this address' })).toBeVisible();
+});
+
+for (const [timezoneId, exact] of [
+  ['America/Los_Angeles', '2020-01-01 02:00:00 PST'],
+  ['Pacific/Auckland', '2020-01-01 23:00:00 GMT+13'],
+]) {
+  test.describe(`from ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test('an instant is in the reader’s zone, and a document’s day stays its own', async ({ page, site }) => {
+      const key = `PO-${timezoneId}`;
+      await site.sendEvent({
+        event: 'create',
+        process: 'purchase-order',
+        key,
+        buyer: 'FERNHILL',
+        supplier: 'KESTRELTOOLS',
+        at: '2020-01-01T10:00:00Z',
+      });
+      const { documents } = await site.sendFile(order(key));
+      await openAs(page, site.admin, `/cycles/${documents[0].cycles[0]}`);
+      await expect(page.getByRole('table', { name: 'Documents' })).toContainText('Mar 1, 2026');
+      await page.keyboard.press('t');
+      await expect(page.getByRole('list', { name: 'States' })).toContainText(exact);
+    });
+  });
+}
+
+for (const [name, look] of Object.entries({
+  'a desktop in the light': { colorScheme: 'light' },
+  'a phone in the dark': { colorScheme: 'dark', viewport: { width: 360, height: 740 } },
+} as const)) {
+  test.describe(`on ${name}`, () => {
+    test.use(look);
+
+    test('every page fits the screen and is accessible', async ({ page, site }) => {
+      const { id, documents } = await site.sendFile(order(`PO-${look.colorScheme}`));
+      await site.sendFile(confirmation(`PO-${look.colorScheme}`, { reversed: false }));
+      await openAs(page, site.admin, '/');
+      const lists = ['/', '/cycles', '/documents', '/files', '/held-events', '/parties', '/search?q=PO-'];
+      for (const path of [
+        ...lists,
+        `/cycles/${documents[0].cycles[0]}`,
+        `/documents/${documents[0].id}`,
+        `/files/${id}`,
+      ]) {
+        await page.goto(path);
+        if (path === '/') await expect(page.getByRole('link', { name: /^SENT: / })).toBeVisible();
+        await expectAccessible(page);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), path).toBeLessThanOrEqual(
+          0,
+        );
+      }
+    });
+  });
+}

@@ -1,0 +1,80 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { postgresFolders } from '../../server/runtime/cluster/binaries';
+import { howToGetPostgres } from '../../server/runtime/cluster/install';
+import { chromiumPath, HOW_TO_GET_CHROMIUM } from './chromium';
+import { type Installation, install } from './installation';
+
+export { expect };
+
+export const test = base.extend<{ expectedErrors: RegExp[] }, { site: Installation }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await install();
+      await use(site);
+      await site.remove();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  /** Any error in the browser's console fails the test, unless the test has added its pattern here. */
+  expectedErrors: [
+    async ({ page }, use) => {
+      const expected: RegExp[] = [];
+      const errors: string[] = [];
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      await use(expected);
+      expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Skips the file's tests where a part is missing, saying how to get it. In CI that is a failure. */
+export function needBrowserAndDatabase() {
+  const advice = chromiumPath ? postgresFolders().length === 0 && howToGetPostgres() : HOW_TO_GET_CHROMIUM;
+  if (!advice) return;
+  if (process.env.CI === 'true') throw new Error(advice);
+  console.warn(advice);
+  test.skip(true, advice);
+}
+
+export async function submitSignIn(page: Page, { name, password }: { name: string; password: string }) {
+  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Password').fill(password);
+  await page.getByRole('button', { name: 'Sign in' }).click();
+}
+
+/** Opens the address by way of the sign-in page. */
+export async function openAs(page: Page, user: { name: string; password: string }, address: string) {
+  await page.goto(address);
+  await submitSignIn(page, user);
+  await expect(page.getByRole('navigation', { name: 'Main' })).toBeVisible();
+  await scriptsStarted(page);
+}
+
+/** The server's HTML is on show before its scripts listen. They do once a drag of files is taken up. */
+export function scriptsStarted(page: Page) {
+  return page.waitForFunction(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([], 'probe'));
+    return !window.dispatchEvent(new DragEvent('dragover', { dataTransfer, cancelable: true }));
+  });
+}
+
+/** Presses an action's button, and confirms it in the dialog. */
+export async function act(page: Page, label: string, words: string) {
+  await page.getByRole('button', { name: label, exact: true }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('textbox').fill(words);
+  await dialog.getByRole('button', { name: label }).click();
+  await expect(dialog).toBeHidden();
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0]?.html}`)).toEqual([]);
+}

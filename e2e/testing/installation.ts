@@ -1,0 +1,59 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+
+const CLI = resolve(import.meta.dirname, '../..', process.env.EDICYCLE_CLI_DIR ?? 'dist', 'edicycle.js');
+// The developer's own database, queue and address are kept out of it.
+const { DATABASE_URL, REDIS_URL, NEXTAUTH_URL, NEXTAUTH_SECRET, ...env } = process.env;
+
+export type Installation = Awaited<ReturnType<typeof install>>;
+
+/** The built `serve` on its first run, in an empty data folder. */
+export async function install() {
+  const folder = mkdtempSync(join(tmpdir(), 'edicycle-console-'));
+  // Under root the database runs as another account, which must reach its folder.
+  chmodSync(folder, 0o711);
+  const data = ['--data', join(folder, 'data')];
+  const server = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...data], { env });
+  const ended = once(server, 'close');
+  let printed = '';
+  server.stderr.on('data', (text) => (printed += text));
+  const [, url, password] = await new Promise<string[]>((started, failed) => {
+    server.stdout.on('data', (text) => {
+      printed += text;
+      const welcome = /running at (\S+).*Password: (\S+)\n/s.exec(printed);
+      if (welcome) started(welcome);
+    });
+    void ended.then(() => failed(new Error(`serve did not start. Has \`npm run build\` been run?\n${printed}`)));
+  });
+
+  async function run(...args: string[]) {
+    return (await promisify(execFile)(process.execPath, [CLI, ...args, ...data], { env })).stdout.trim();
+  }
+
+  let token: Promise<string> | undefined;
+  async function post(path: string, body: string) {
+    token ??= run('token', 'create', '--name', 'gateway', '--role', 'service');
+    const headers = { authorization: `Bearer ${await token}`, 'content-type': 'application/json' };
+    return (await fetch(`${url}/api/v1${path}`, { method: 'POST', headers, body })).json();
+  }
+
+  return {
+    url,
+    admin: { name: 'admin', password },
+    run,
+    sendFile: (text: string) => post('/interchanges', text),
+    sendEvent: (event: object) => post('/events', JSON.stringify({ id: crypto.randomUUID(), ...event })),
+    async addUser(name: string, role: string): Promise<{ name: string; password: string }> {
+      return JSON.parse(await run('user', 'add', '--name', name, '--role', role, '--json'));
+    },
+    async remove() {
+      server.kill('SIGTERM');
+      await ended;
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}

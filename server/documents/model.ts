@@ -16,6 +16,8 @@ export interface Problem {
   where: string;
   /** The same place for programs: `position` counts segments from the ST or UNH. */
   place?: { segment: string; position?: number; element?: number; component?: number };
+  /** Marks a broken business rule, such as one of EN 16931, as opposed to a fault of syntax. */
+  stage?: 'semantics';
 }
 
 export interface Address {
@@ -41,7 +43,8 @@ export interface Interchange {
   preparedAt?: string;
   /** ISA12, or the UNB syntax identifier and version, such as `UNOC:3`. */
   version?: string;
-  delimiters: Delimiters;
+  /** Absent for Peppol's XML wrapper. */
+  delimiters?: Delimiters;
 }
 
 export interface Group {
@@ -65,6 +68,31 @@ export interface OrderReference {
   release?: string;
 }
 
+export interface TaxRate {
+  /** A UNTDID 5305 code, such as `S` for the standard rate. */
+  category?: string;
+  /** In percent. */
+  rate?: Decimal;
+}
+
+/** The part of an invoice that is taxed at one rate. */
+export interface TaxShare extends TaxRate {
+  base?: Decimal;
+  amount?: Decimal;
+}
+
+/** The figures on the way to an invoice's total, each only where the invoice gives it. */
+export interface InvoiceAmounts {
+  lines?: Decimal;
+  /** Allowances and charges on the whole invoice, which no line's amount includes. */
+  allowances?: Decimal;
+  charges?: Decimal;
+  net?: Decimal;
+  tax?: Decimal;
+  gross?: Decimal;
+  rounding?: Decimal;
+}
+
 export interface Line {
   /** This document's own line number. */
   number?: string;
@@ -86,6 +114,9 @@ export interface Line {
   priceBase?: Decimal;
   /** The line's net amount, stated or else computed with its price base, allowances and charges. */
   amount?: Decimal;
+  /** An invoice line's charges less its allowances, where it has any. */
+  adjustment?: Decimal;
+  tax?: TaxRate;
   /** What a response or a change does to the line. `quantity` is then the quantity that stands afterwards. */
   action?: 'accept' | 'change' | 'add' | 'remove' | 'hold';
   deliveryDate?: Day;
@@ -200,6 +231,8 @@ export type DocumentBody =
       dueDate?: Day;
       /** Already paid, and so not part of `total`. */
       prepaid?: Decimal;
+      amounts?: InvoiceAmounts;
+      taxes?: TaxShare[];
     }
   | { kind: 'adjustment'; direction?: 'credit' | 'debit'; invoices: string[] }
   | {

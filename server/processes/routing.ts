@@ -5,7 +5,7 @@ export type Citation =
   /** A cycle, by its own key. */
   | { key: string; qualifier?: string }
   /** Wherever an earlier document went. With `single`, that must be one cycle, since the event cannot be split. */
-  | { kind: DocumentKind; number: string; single?: true }
+  | { kind: DocumentKind; number: string; creditNote?: true; single?: true }
   /** Nothing that can be followed, and why. */
   | { missing: string };
 
@@ -15,23 +15,35 @@ export interface Intent {
   to: Citation;
 }
 
+/** What a document's receiver said of it. */
+export interface Answer {
+  /** Which layer spoke: a TA1, a 997 or CONTRL, or an 824 or APERAK. */
+  level: 'interchange' | 'syntax' | 'application';
+  verdict: Verdict;
+  reason?: string;
+}
+
+/**
+ * Of one document's answers, the rejections that hold. An envelope or syntax that was once accepted stays so, as a
+ * resend is often rejected for being one; an application may accept a document first and refuse it later.
+ */
+export function rejectionsAmong<Item extends Answer>(answers: Item[]): Item[] {
+  const accepted = ({ level }: Item) =>
+    answers.some((other) => other.level === level && other.verdict.startsWith('accepted'));
+  return answers.filter(
+    (answer) => answer.verdict.endsWith('rejected') && (answer.level === 'application' || !accepted(answer)),
+  );
+}
+
 /** What has become of a document after it reached its cycles. */
 export type DocumentNews =
-  | {
-      news: 'verdict';
-      /** Which layer of its receiver spoke: a TA1, a 997 or CONTRL, or an 824 or APERAK. */
-      level: 'interchange' | 'syntax' | 'application';
-      verdict: Verdict;
-      reason?: string;
-      /** The id of the document that is answered, and its type and number in words. */
-      of: string;
-      name: string;
-    }
+  /** `of` is the id of the answered document, and `name` its type and number. */
+  | (Answer & { news: 'verdict'; of: string; name: string })
   | { news: 'conflict'; reason: string }
   | { news: 'dismissed' };
 
 export interface Routing {
-  /** No intents: the process does not follow this document. */
-  intentsOf(document: BusinessDocument): Intent[];
+  /** None where the process does not follow the document. `replaced` are the versions whose place it takes. */
+  intentsOf(document: BusinessDocument, replaced?: BusinessDocument[]): Intent[];
   eventFor(news: DocumentNews): string;
 }

@@ -34,7 +34,7 @@ function unknownEvent(definition: Definition, name: string, cycle?: Cycle): Even
 
 /** Whether the event would start a cycle, were there none. */
 export function opens(catalogue: Catalogue, { target, event }: EventRequest): boolean {
-  const definition = 'key' in target && !target.existing ? catalogue.current(target.process)?.definition : undefined;
+  const definition = 'key' in target ? catalogue.current(target.process)?.definition : undefined;
   return definition?.opening.has(eventNamed(definition, event.name) ?? '') ?? false;
 }
 

@@ -39,6 +39,11 @@ export class OutboxRow {
     else this.counts.set(name, { process, state, change });
   }
 
+  /** For a row that has no history to go with it. */
+  sendNotices(transaction: Transaction): void {
+    if (this.notices.length > 0) this.send(transaction, Date.now());
+  }
+
   send(transaction: Transaction, now: number): void {
     transaction.send(INSERT_OUTBOX, [
       now,

@@ -3,7 +3,7 @@ import { TIMEOUT } from '../engine/reserved';
 import { applyEvents } from './apply';
 import type { Catalogue } from './catalogue';
 import { Gatherer } from './gatherer';
-import { MOST_KEY_LOCKS } from './locks';
+import { lockKeys, MOST_KEY_LOCKS } from './locks';
 import { milliseconds } from './row-set';
 import { inTransaction, isolating, type Transaction } from './transaction';
 import { type EventRequest, type EventResult, SYSTEM_ACTOR } from './types';
@@ -18,6 +18,12 @@ const DUE = {
   name: 'due cycles',
   text: `select id from cycle where due_at <= to_timestamp($1 / 1000::float8) and id <> all($2::uuid[])
     order by due_at limit ${DUE_AT_ONCE}`,
+};
+
+const HELD_EVENT = { name: 'held event', text: 'select cites from hold where id = $1' };
+const DROP_HELD_EVENT = {
+  name: 'drop held event',
+  text: 'delete from hold where id = $1 and document_id is null returning id',
 };
 
 /** The only code that changes a cycle. */
@@ -68,6 +74,18 @@ export class Store {
 
   async nextDue(): Promise<number | null> {
     return (await this.pool.query<{ at: number | null }>(NEXT_DUE)).rows[0]?.at ?? null;
+  }
+
+  /** Says whether the event was still held. It takes the key's lock, so that it cannot be released meanwhile. */
+  dropHeldEvent(id: string): Promise<boolean> {
+    return inTransaction(this.pool, async (transaction) => {
+      const held = await transaction.rows<{ cites: string }>(HELD_EVENT, [id]);
+      lockKeys(
+        transaction,
+        held.map(({ cites }) => cites),
+      );
+      return (await transaction.rows(DROP_HELD_EVENT, [id])).length > 0;
+    });
   }
 
   async close(): Promise<void> {

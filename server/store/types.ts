@@ -17,8 +17,6 @@ export interface KeyTarget {
   supplier?: PartyNames;
   /** The two parties may just as well be the other way round. */
   eitherWay?: true;
-  /** Never starts a cycle, even with an event that could. */
-  existing?: true;
 }
 
 export type Target = KeyTarget | { cycle: string };

@@ -189,13 +189,18 @@ CREATE TABLE document (
   -- Without leading zeros where they are numbers.
   interchange_control text COLLATE "C",
   group_control text COLLATE "C",
+  -- A digest of kind, number and parties: the same for a document, its copies, its rivals and its revisions.
+  identity uuid NOT NULL,
   digest text COLLATE "C" NOT NULL,
+  -- It may differ from an earlier document of its identity, and be no conflict.
+  revision boolean NOT NULL,
   -- An 'applied' document counts as held for as long as a row of `hold` names it.
   status text NOT NULL CHECK (status IN ('applied', 'held', 'duplicate', 'rejected', 'ignored', 'dismissed')),
   reason text,
   -- The document that this one repeats, or conflicts with.
   original_id uuid,
-  -- What its receiver answered, in a 997, 999, TA1, CONTRL, 824 or APERAK.
+  -- JSON array of what its receiver answered, in a 997, 999, TA1, CONTRL, 824 or APERAK; then the answer that counts.
+  answers text,
   answer_id uuid,
   answer_verdict text,
   answer_reason text,
@@ -204,7 +209,7 @@ CREATE TABLE document (
   UNIQUE (interchange_id, position)
 );
 CREATE INDEX document_number ON document (number);
-CREATE INDEX document_digest ON document (digest) WHERE number IS NULL;
+CREATE INDEX document_identity ON document (identity);
 CREATE INDEX document_interchange_control ON document (interchange_control, id);
 CREATE INDEX document_group_control ON document (group_control, id) WHERE group_control IS NOT NULL;
 CREATE INDEX document_original ON document (original_id) WHERE original_id IS NOT NULL;

@@ -127,7 +127,7 @@ function payments(document: DocumentOf<'remittance'>): Intent[] {
       intent('send 820', fact, cancels ? { kind: 'remittance', number } : { missing: 'It cites no invoice or order' }),
     ];
   }
-  return settlements.map(({ invoice, order: cited, paid, discount, deductions }, part) => {
+  return settlements.map(({ invoice, order: cited, creditNote, paid, discount, deductions }, part) => {
     const payment: Fact = {
       ...fact,
       part,
@@ -137,13 +137,14 @@ function payments(document: DocumentOf<'remittance'>): Intent[] {
       deductions: deductions.length > 0 ? deductions : undefined,
     };
     if (cited) return intent('send 820', payment, toOrder(cited));
-    if (invoice) return intent('send 820', { ...payment, throughInvoice: true }, { kind: 'invoice', number: invoice });
+    if (invoice)
+      return intent('send 820', { ...payment, throughInvoice: true }, { kind: 'invoice', number: invoice, creditNote });
     const amount = sum([paid, ...deductions.map((deduction) => deduction.amount)]).toFixed();
     return intent('send 820', payment, { missing: `Its item ${part + 1}, for ${amount}, cites no invoice or order` });
   });
 }
 
-export function intentsOf(document: BusinessDocument): Intent[] {
+function ownIntents(document: BusinessDocument): Intent[] {
   switch (document.kind) {
     case 'order':
       return order(document);
@@ -175,4 +176,17 @@ export function intentsOf(document: BusinessDocument): Intent[] {
     default:
       return [];
   }
+}
+
+/** An order that only an earlier version cited is told that the document no longer concerns it. */
+export function intentsOf(document: BusinessDocument, replaced: BusinessDocument[] = []): Intent[] {
+  const own = ownIntents(document);
+  if (replaced.length === 0 || own.some(({ to }) => 'kind' in to && to.kind === document.kind)) return own;
+  const reached = new Set(own.map(({ to }) => JSON.stringify(to)));
+  const withdrawals = replaced.flatMap(ownIntents).flatMap(({ event, to, data }) => {
+    if ('missing' in to || document.kind === 'order' || reached.has(JSON.stringify(to))) return [];
+    reached.add(JSON.stringify(to));
+    return intent(event, { ...factOf(document), nature: (data as Fact).nature, purpose: 'cancel', part: -1 }, to);
+  });
+  return [...own, ...withdrawals];
 }

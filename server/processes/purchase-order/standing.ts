@@ -1,4 +1,5 @@
 // Which entries count: not those that were rejected, replaced or cancelled, nor a report that a document overtook.
+import { rejectionsAmong } from '../routing';
 import type { Entry, FactKind, Ledger, VerdictEntry } from './ledger';
 
 const compareText = (a = '', b = ''): number => (a < b ? -1 : Number(a > b));
@@ -36,16 +37,9 @@ export function stampOf({ stamp, at }: Entry): string {
   return `${instant.slice(0, 10)} ${instant}`;
 }
 
-/**
- * The rejections that hold. An envelope or syntax that was once accepted stays so, as a resend is often rejected for
- * being one; an application may accept a document first and refuse it later.
- */
 export function rejectionsIn({ verdicts = [] }: Ledger): VerdictEntry[] {
-  const accepted = ({ of, level }: VerdictEntry) =>
-    verdicts.some((other) => other.of === of && other.level === level && other.verdict.startsWith('accepted'));
-  return verdicts.filter(
-    (entry) => entry.verdict.endsWith('rejected') && (entry.level === 'application' || !accepted(entry)),
-  );
+  const doubted = new Set(verdicts.flatMap(({ of, verdict }) => (verdict.endsWith('rejected') ? of : [])));
+  return [...doubted].flatMap((document) => rejectionsAmong(verdicts.filter(({ of }) => of === document)));
 }
 
 export function rejectedDocuments(ledger: Ledger): Set<string | undefined> {

@@ -1,0 +1,162 @@
+// Whether a document is new, a duplicate, a conflict or unfit, before it goes near a cycle.
+import { v7 as timeOrderedId } from 'uuid';
+import type { BusinessDocument, Problem } from '../documents/model';
+import { builtInProcesses } from '../processes';
+import { insertReferences, type Reference } from '../store/references';
+import { rowSet } from '../store/row-set';
+import type { Transaction } from '../store/transaction';
+import { type Ends, endsOf } from './direction';
+import {
+  controlKey,
+  identityOf,
+  insertDocuments,
+  isAnswer,
+  isRevision,
+  nameOf,
+  type StoredDocument,
+} from './documents';
+
+export interface Candidate {
+  interchangeId: string;
+  position: number;
+  receivedAt: number;
+  model: BusinessDocument;
+}
+
+export interface Admitted extends StoredDocument {
+  /** The earlier versions whose place it takes, and whether their receiver had rejected them. */
+  replaces: { id: string; refused: boolean }[];
+}
+
+interface Namesake {
+  id: string;
+  identity: string;
+  digest: string;
+  status: StoredDocument['status'];
+  revision: boolean;
+  refused: boolean;
+}
+
+const NAMESAKES = {
+  name: 'namesakes',
+  text: `select id, replace(identity::text, '-', '') as identity, digest, status, revision,
+      coalesce(answer_verdict = 'rejected', false) as refused
+    from document where identity = any($1::uuid[]) and status in ('applied', 'held', 'ignored')`,
+};
+
+interface Envelope {
+  control: string;
+  mailboxes: string;
+  interchangeId: string;
+}
+
+const ENVELOPES = rowSet<Envelope>({
+  control: ['text', ({ control }) => control],
+  mailboxes: ['text', ({ mailboxes }) => mailboxes],
+  interchange_id: ['uuid', ({ interchangeId }) => interchangeId],
+});
+const REUSED_CONTROLS = {
+  name: 'reused controls',
+  text: `select control || ' ' || mailboxes as key from (${ENVELOPES.select}) as envelope,
+    lateral (select from document where interchange_control = control collate "C" and document.mailboxes = envelope.mailboxes
+      and document.interchange_id <> envelope.interchange_id limit 1) as earlier`,
+};
+
+const isFollowed = (model: BusinessDocument): boolean =>
+  isAnswer(model) || builtInProcesses.some((process) => process.intentsOf(model).length > 0);
+
+type Ruling = Pick<Admitted, 'status' | 'reason' | 'originalId' | 'replaces'>;
+
+function rule(model: BusinessDocument, namesakes: Namesake[]): Ruling {
+  const ruling = (status: Ruling['status'], reason: string, originalId: string | null = null): Ruling => ({
+    status,
+    reason,
+    originalId,
+    replaces: [],
+  });
+  const errors = model.problems.filter(({ severity }) => severity === 'error');
+  if (errors[0]) {
+    const more = errors.length > 1 ? ` (and ${errors.length - 1} more)` : '';
+    return ruling('rejected', `${errors[0].where}: ${errors[0].message}${more}`);
+  }
+  // An acknowledgment may well read like an earlier one, and answer a later document under the same control number.
+  const standing = isAnswer(model) ? [] : namesakes.filter(({ refused }) => !refused);
+  const twin = standing.find(({ digest }) => digest === model.digest);
+  if (twin) return ruling('duplicate', `${nameOf(model)} arrived before, with the same content`, twin.id);
+  if (!isFollowed(model)) return ruling('ignored', `No process follows this ${model.type}`);
+
+  const rival = standing.find(({ status, revision }) => status === 'applied' && !revision);
+  if (rival && !isRevision(model)) {
+    return ruling(
+      'held',
+      `${nameOf(model)} conflicts with an earlier one: the same number, with other content`,
+      rival.id,
+    );
+  }
+  const earlier = isAnswer(model) ? [] : namesakes.filter(({ status }) => status === 'applied');
+  const replaces = earlier.filter(({ refused }) => refused || isRevision(model));
+  return { status: 'applied', reason: null, originalId: null, replaces };
+}
+
+function reusedControl({ interchange }: BusinessDocument): Problem {
+  const message = `Control number ${interchange?.control} was used before between these parties`;
+  return { severity: 'warning', code: 'control-number-reused', message, where: 'the envelope' };
+}
+
+function referencesOf({ id, model, status }: StoredDocument): Reference[] {
+  if (status === 'duplicate') return [];
+  const cited = [
+    ...model.orders.map(({ number }) => number),
+    ...('invoices' in model ? model.invoices : []),
+    ...(model.kind === 'remittance' ? model.settlements.flatMap(({ invoice }) => invoice ?? []) : []),
+    ...(model.kind === 'advice' ? model.advices.flatMap(({ number }) => number ?? []) : []),
+  ];
+  const texts = new Set([model.number ?? [], cited].flat());
+  return [...texts].map((text) => ({ text, role: text === model.number ? 'number' : 'cited', documentId: id }));
+}
+
+/** Rules on the documents in order, and stores them. */
+export async function admit(transaction: Transaction, candidates: Candidate[]): Promise<Admitted[]> {
+  const described = candidates.map((candidate) => {
+    const ends = endsOf(candidate.model);
+    const control = controlKey(candidate.model.interchange?.control);
+    const envelope = control && ends.mailboxes ? { ...candidate, control, mailboxes: ends.mailboxes } : undefined;
+    const envelopeKey = `${control} ${ends.mailboxes}`;
+    return { candidate, ends, envelope, envelopeKey, identity: identityOf(candidate.model) };
+  });
+  const envelopes = new Map<string, Envelope>();
+  for (const { envelope, envelopeKey } of described) {
+    if (envelope && !envelopes.has(envelopeKey)) envelopes.set(envelopeKey, envelope);
+  }
+  const [known, reused] = await Promise.all([
+    transaction.rows<Namesake>(NAMESAKES, [described.map(({ identity }) => identity)]),
+    transaction.rows<{ key: string }>(REUSED_CONTROLS, ENVELOPES.values([...envelopes.values()])),
+  ]);
+  const reusedKeys = new Set(reused.map(({ key }) => key));
+  const namesakes = new Map<string, Namesake[]>();
+  const remember = (namesake: Namesake) =>
+    namesakes.set(namesake.identity, [...(namesakes.get(namesake.identity) ?? []), namesake]);
+  for (const namesake of known) remember(namesake);
+
+  const admitted = described.map(({ candidate, ends, envelope, envelopeKey, identity }): Admitted & Ends => {
+    let { model } = candidate;
+    const id = timeOrderedId();
+    const ruling = rule(model, namesakes.get(identity) ?? []);
+    const { status } = ruling;
+    if (status !== 'duplicate' && status !== 'rejected') {
+      remember({ id, identity, digest: model.digest, status, revision: isRevision(model), refused: false });
+    }
+    const first = envelopes.get(envelopeKey);
+    if (
+      envelope &&
+      status !== 'duplicate' &&
+      (reusedKeys.has(envelopeKey) || first?.interchangeId !== envelope.interchangeId)
+    ) {
+      model = { ...model, problems: [...model.problems, reusedControl(model)] };
+    }
+    return { ...candidate, ...ends, ...ruling, id, identity, model, answers: [] };
+  });
+  insertDocuments(transaction, admitted);
+  insertReferences(transaction, admitted.flatMap(referencesOf));
+  return admitted;
+}

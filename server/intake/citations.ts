@@ -1,0 +1,134 @@
+// Follows a document's citation of another (a remittance's of an invoice) until it names a cycle.
+import type { Citation } from '../processes/routing';
+import { Directory } from '../store/parties';
+import type { Transaction } from '../store/transaction';
+import type { EventRequest, PartyNames } from '../store/types';
+import { type Parties, partiesOf } from './direction';
+import { loadDocuments, type StoredDocument, selectDocuments } from './documents';
+import { AWAITS_ATTACHING, awaitsNumber, type Delivery, destinationsOf, type Wait } from './errands';
+
+type DocumentCitation = Extract<Citation, { kind: string }>;
+
+const BY_NUMBER = selectDocuments(
+  'documents by number',
+  `document where number = any($1::text[]) and status = 'applied'`,
+);
+
+export async function documentsByNumber(
+  transaction: Transaction,
+  numbers: string[],
+): Promise<Map<string, StoredDocument[]>> {
+  const byNumber = new Map(numbers.map((number) => [number, [] as StoredDocument[]]));
+  if (numbers.length === 0) return byNumber;
+  for (const document of await loadDocuments(transaction, BY_NUMBER, [[...byNumber.keys()]])) {
+    byNumber.get(document.model.number ?? '')?.push(document);
+  }
+  return byNumber;
+}
+
+const namesIn = ({ buyer, supplier }: Parties): PartyNames[] =>
+  [buyer, supplier].filter((names) => names !== undefined);
+
+function isSameParty(directory: Directory, a?: PartyNames, b?: PartyNames): boolean {
+  if (!a || !b || a.identifiers[0] === b.identifiers[0]) return true;
+  const party = directory.resolve(a, false);
+  return party !== undefined && party === directory.resolve(b, false);
+}
+
+/** The delivery as it runs between the cited document's parties, or nothing if it does not. */
+function between(directory: Directory, delivery: Delivery, { model }: StoredDocument): Delivery | undefined {
+  const cited = partiesOf(model);
+  const same = (buyer?: PartyNames, supplier?: PartyNames) =>
+    isSameParty(directory, buyer, cited.buyer) && isSameParty(directory, supplier, cited.supplier);
+  const onward = { ...delivery, buyer: cited.buyer, supplier: cited.supplier, eitherWay: cited.eitherWay };
+  if (same(delivery.buyer, delivery.supplier)) return onward;
+  if (delivery.eitherWay && same(delivery.supplier, delivery.buyer)) return { ...onward, from: 'supplier' };
+}
+
+/** Of documents that only share a number, such as two years' invoices, the most recent with all its versions. */
+function likeliest(documents: StoredDocument[], { creditNote }: DocumentCitation): StoredDocument[] {
+  const merit = ({ model }: StoredDocument) => {
+    const isCreditNote = model.kind === 'invoice' && model.nature === 'credit-note';
+    return `${Number(isCreditNote === (creditNote === true))} ${model.date ?? ''}`;
+  };
+  const best = documents.reduce((a, b) => (merit(b) >= merit(a) ? b : a));
+  return documents.filter(({ identity }) => identity === best.identity);
+}
+
+function step(
+  directory: Directory,
+  delivery: Delivery,
+  to: DocumentCitation,
+  numbered: StoredDocument[],
+): Delivery[] | Wait {
+  const name = `${to.kind} ${to.number}`;
+  const wait = (reason: string, also: string[] = []): Wait => ({
+    errand: delivery,
+    awaits: [...new Set([to.number, ...also])].map(awaitsNumber),
+    cites: to.number,
+    reason,
+  });
+  const known = numbered.filter(
+    ({ id, model }) => model.kind === to.kind && model.test === delivery.test && !delivery.through.includes(id),
+  );
+  if (known.length === 0) return wait(`No ${name} is known yet`);
+  const own = known.filter((document) => between(directory, delivery, document));
+  // Its order may yet tie these identifiers to the same parties.
+  const orders = known.slice(-5).flatMap(({ model }) => model.orders[0]?.number ?? []);
+  if (own.length === 0) return wait(`The known ${name} is between other parties`, orders);
+
+  const cited = likeliest(own, to);
+  const destinations = destinationsOf(delivery.process, cited);
+  const onward = destinations.filter((destination) => !('missing' in destination.to));
+  if (onward.length === 0) return wait(`It cites ${name}, which belongs to no cycle`);
+  if (to.single && onward.length > 1) return wait(`It cites no order, and ${name} covers several`);
+  const through = [...delivery.through, ...cited.map(({ id }) => id)];
+  return onward.map(({ to: next, document }) => ({
+    ...(between(directory, delivery, document) ?? delivery),
+    to: next,
+    through,
+  }));
+}
+
+function requestOf(delivery: Delivery, { key, qualifier }: Extract<Citation, { key: string }>): EventRequest {
+  const { process, test, buyer, supplier, eitherWay, actorId, receivedAt, event, at, data, documentId, from } =
+    delivery;
+  return {
+    actorId,
+    receivedAt,
+    target: { process, key, qualifier, test, buyer, supplier, eitherWay },
+    event: { name: event, at, data, documentId, from },
+  };
+}
+
+export async function follow(
+  transaction: Transaction,
+  deliveries: Delivery[],
+): Promise<{ requests: EventRequest[]; waits: Wait[] }> {
+  const requests: EventRequest[] = [];
+  const waits: Wait[] = [];
+  const directory = new Directory(transaction);
+  for (let pending = deliveries; pending.length > 0; ) {
+    const citing: [Delivery, DocumentCitation][] = [];
+    for (const delivery of pending) {
+      const { to } = delivery;
+      if ('key' in to) requests.push(requestOf(delivery, to));
+      else if ('kind' in to) citing.push([delivery, to]);
+      else waits.push({ errand: delivery, awaits: [AWAITS_ATTACHING], cites: '', reason: to.missing });
+    }
+    const byNumber = await documentsByNumber(
+      transaction,
+      citing.map(([, { number }]) => number),
+    );
+    const cited = [...byNumber.values()].flat().map(({ model }) => partiesOf(model));
+    await directory.load([...citing.map(([delivery]) => delivery), ...cited].flatMap(namesIn));
+
+    pending = citing.flatMap(([delivery, to]) => {
+      const next = step(directory, delivery, to, byNumber.get(to.number) ?? []);
+      if (Array.isArray(next)) return next;
+      waits.push(next);
+      return [];
+    });
+  }
+  return { requests, waits };
+}

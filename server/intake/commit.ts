@@ -1,0 +1,143 @@
+// One transaction of intake: some files, or parts of files, from their bytes to their cycles.
+import type { BusinessDocument } from '../documents/model';
+import { LOCKS, lock } from '../store/locks';
+import { OutboxRow } from '../store/outbox';
+import type { Store } from '../store/store';
+import type { Transaction } from '../store/transaction';
+import { type Admitted, admit } from './admission';
+import { updateStatuses } from './documents';
+import type { Origin } from './errands';
+import { type ArrivedFile, type Ending, storeFiles } from './files';
+import { Router } from './router';
+import type { DocumentResult } from './types';
+
+/** A file's next document, its end, or with neither only its bytes. */
+export interface Item {
+  file: ArrivedFile;
+  document?: { position: number; model: BusinessDocument };
+  ending?: Ending;
+}
+
+export interface ItemResult {
+  interchangeId: string;
+  document?: DocumentResult;
+}
+
+type Ruled = Pick<Admitted, 'id' | 'status' | 'reason' | 'originalId'>;
+
+const STORED_BEFORE = {
+  name: 'documents stored before',
+  text: `select id, interchange_id || ' ' || position as place, status, reason, original_id as "originalId"
+    from document join unnest($1::uuid[], $2::int[]) as places (interchange_id, position) using (interchange_id, position)`,
+};
+const OUTCOMES = {
+  name: 'outcomes of documents',
+  text: `select id, status, (select reason from hold where document_id = document.id limit 1) as "heldFor",
+      array(select distinct cycle_id::text from history where document_id = document.id) as cycles
+    from document where id = any($1::uuid[])`,
+};
+
+/** A past document happened on its own day: at noon UTC, which is that day in nearly every zone. */
+function happenedAt(
+  { backfill, receivedAt }: Pick<ArrivedFile, 'backfill' | 'receivedAt'>,
+  model: BusinessDocument,
+): number {
+  const day = model.date ?? (model.group?.preparedAt ?? model.interchange?.preparedAt)?.slice(0, 10);
+  return backfill && day ? Math.min(Date.parse(`${day}T12:00:00Z`), receivedAt) : receivedAt;
+}
+
+function rejects(model: BusinessDocument): boolean {
+  const answers = model.kind === 'receipt' ? model.receipts.flatMap((receipt) => [receipt, ...receipt.messages]) : [];
+  return [...answers, ...(model.kind === 'advice' ? model.advices : [])].some(({ verdict }) => verdict === 'rejected');
+}
+
+/** What follows a rejection may be its correction, which must be ruled on after the rejection has had its effect. */
+function* runsOf<Entry extends { model: BusinessDocument }>(entries: Entry[]): Generator<Entry[]> {
+  let start = 0;
+  for (const [index, { model }] of entries.entries()) {
+    if (!rejects(model) && index < entries.length - 1) continue;
+    yield entries.slice(start, index + 1);
+    start = index + 1;
+  }
+}
+
+export async function commitItems(transaction: Transaction, store: Store, items: Item[]): Promise<ItemResult[]> {
+  // Documents cite one another in every direction, so they are taken in one batch at a time.
+  lock(transaction, LOCKS.documents);
+  const outbox = new OutboxRow();
+  const files = new Map<string, Item>();
+  for (const item of items) if (item.ending || !files.has(item.file.sha256)) files.set(item.file.sha256, item);
+  const stored = await storeFiles(transaction, outbox, files);
+
+  const entries = items.map(({ file, document }) => {
+    const { id: interchangeId = '', known = false } = stored.get(file.sha256) ?? {};
+    return { file, interchangeId, known, place: `${interchangeId} ${document?.position}`, ...document };
+  });
+  type Entry = (typeof entries)[number];
+  const documents = entries.filter(
+    (entry): entry is Entry & Required<Pick<Entry, 'model' | 'position'>> => entry.model !== undefined,
+  );
+  const again = documents.filter(({ known }) => known);
+  const values = [again.map(({ interchangeId }) => interchangeId), again.map(({ position }) => position)];
+  const before = again.length > 0 ? await transaction.rows<Ruled & { place: string }>(STORED_BEFORE, values) : [];
+  const ruled = new Map<string, Ruled>(before.map((row) => [row.place, row]));
+  const seen = new Set(ruled.keys());
+  const fresh = documents.filter(({ place }) => !seen.has(place) && seen.add(place));
+
+  const router = new Router(transaction, store, outbox);
+  const admittedNow = new Map<Entry, Admitted>();
+  for (const run of runsOf(fresh)) {
+    const admitted = await admit(
+      transaction,
+      run.map(({ interchangeId, position, file, model }) => ({
+        interchangeId,
+        position,
+        receivedAt: file.receivedAt,
+        model,
+      })),
+    );
+    const arrivals = run.flatMap((entry, index) => {
+      const [document, { file, model, place }] = [admitted[index], entry];
+      if (!document) return [];
+      ruled.set(place, document);
+      admittedNow.set(entry, document);
+      const { actorId, receivedAt } = file;
+      const origin: Origin = {
+        documentId: document.id,
+        actorId,
+        receivedAt,
+        at: happenedAt(file, model),
+        test: model.test,
+      };
+      return { document, origin };
+    });
+    await router.route(arrivals);
+  }
+  const repeats = [...admittedNow.values()].filter(({ id, status }) => status === 'applied' && router.repeats.has(id));
+  for (const document of repeats) Object.assign(document, { status: 'duplicate', reason: 'It says nothing new' });
+  updateStatuses(transaction, repeats);
+  outbox.sendNotices(transaction);
+
+  type Outcome = Pick<Ruled, 'id' | 'status'> & { heldFor: string | null; cycles: string[] };
+  const ids = [...ruled.values()].flatMap(({ id, originalId }) => (originalId ? [id, originalId] : id));
+  const outcomes = new Map((await transaction.rows<Outcome>(OUTCOMES, [ids])).map((row) => [row.id, row]));
+  return entries.map((entry): ItemResult => {
+    const { interchangeId, model, place } = entry;
+    const ruling = ruled.get(place);
+    if (!model || !ruling) return { interchangeId };
+    const admitted = admittedNow.get(entry);
+    const { heldFor = null, status: latest } = outcomes.get(ruling.id) ?? {};
+    const cycles = outcomes.get((ruling.status === 'duplicate' && ruling.originalId) || ruling.id)?.cycles ?? [];
+    let verdict: Pick<DocumentResult, 'status' | 'reason'> = {
+      status: 'duplicate',
+      reason: 'This file arrived before',
+    };
+    if (ruling.status === 'rejected') verdict = { status: 'rejected', reason: ruling.reason };
+    else if (admitted && (admitted.status === 'applied' || latest === 'applied')) {
+      verdict = { status: heldFor ? 'held' : 'applied', reason: heldFor };
+    } else if (admitted && admitted.status !== 'dismissed')
+      verdict = { status: admitted.status, reason: admitted.reason };
+    const { type, number = null, problems } = admitted?.model ?? model;
+    return { interchangeId, document: { id: ruling.id, type, number, ...verdict, cycles, problems } };
+  });
+}

@@ -1,0 +1,64 @@
+import type { BusinessDocument, DocumentKind, Party } from '../documents/model';
+import type { KeyTarget, PartyNames } from '../store/types';
+
+type Side = 'buyer' | 'supplier';
+
+const SENDERS: Partial<Record<DocumentKind, Side>> = {
+  order: 'buyer',
+  'order-change': 'buyer',
+  'goods-receipt': 'buyer',
+  remittance: 'buyer',
+  'order-response': 'supplier',
+  shipment: 'supplier',
+  invoice: 'supplier',
+};
+
+/** Nothing for a document that either party may send. */
+export function sentBy(document: BusinessDocument): Side | undefined {
+  return document.kind === 'invoice' && document.nature === 'self-billed' ? 'buyer' : SENDERS[document.kind];
+}
+
+/** Most precise first: GS, then ISA or UNB. */
+function envelopeIdentifiers({ standard, group, interchange }: BusinessDocument, end: 'sender' | 'receiver'): string[] {
+  return [standard === 'x12' ? group?.[end] : undefined, interchange?.[end]?.id].filter((id) => id !== undefined);
+}
+
+function namesOf(envelope: string[], body?: Party): PartyNames | undefined {
+  const identifiers = [...new Set([...envelope, ...(body?.identifiers ?? [])])];
+  return identifiers.length > 0 ? { identifiers, name: body?.name } : undefined;
+}
+
+export type Parties = Pick<KeyTarget, 'buyer' | 'supplier' | 'eitherWay'> & { from: Side };
+
+export function partiesOf(document: BusinessDocument): Parties {
+  const from = sentBy(document);
+  const [sender, receiver] = [envelopeIdentifiers(document, 'sender'), envelopeIdentifiers(document, 'receiver')];
+  if (from === undefined && sender.length > 0) {
+    return { from: 'buyer', buyer: namesOf(sender), supplier: namesOf(receiver), eitherWay: true };
+  }
+  const [buyer, supplier] = from === 'supplier' ? [receiver, sender] : [sender, receiver];
+  return {
+    from: from ?? 'buyer',
+    buyer: namesOf(buyer, document.buyer),
+    supplier: namesOf(supplier, document.supplier),
+  };
+}
+
+/** Who wrote to whom, as the `document` table keeps it. */
+export interface Ends {
+  sender: string | null;
+  receiver: string | null;
+  /** Both ends of the envelope. */
+  mailboxes: string | null;
+}
+
+export function endsOf(document: BusinessDocument, reversed = false): Ends {
+  const { from, buyer, supplier } = partiesOf(document);
+  const [sender, receiver] = (from === 'buyer') !== reversed ? [buyer, supplier] : [supplier, buyer];
+  const mailboxes = [document.interchange?.sender?.id, document.interchange?.receiver?.id];
+  return {
+    sender: sender?.identifiers[0] ?? null,
+    receiver: receiver?.identifiers[0] ?? null,
+    mailboxes: mailboxes.every(Boolean) ? (reversed ? mailboxes.reverse() : mailboxes).join('>') : null,
+  };
+}

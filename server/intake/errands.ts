@@ -1,0 +1,112 @@
+// An errand is a part of a document on its way to a cycle. It is plain JSON, so that it can wait in the `hold` table.
+import type { Advice, BusinessDocument, Receipt } from '../documents/model';
+import { builtInProcesses } from '../processes';
+import type { Answer, Citation, DocumentNews, Intent } from '../processes/routing';
+import { type Ends, endsOf, type Parties, partiesOf } from './direction';
+import { controlKey, type StoredDocument } from './documents';
+
+/** Who brought a document, and when. */
+export interface Origin {
+  documentId: string;
+  actorId: number;
+  receivedAt: number;
+  /** When it happened. */
+  at: number;
+  test: boolean;
+}
+
+export interface Delivery extends Origin, Parties, Intent {
+  process: string;
+  /** The documents that it has been led through. */
+  through: string[];
+}
+
+export interface Inquiry extends Origin {
+  level: Answer['level'];
+  /** The ends of the document that it answers. */
+  ends: Ends;
+  about: { receipt: Receipt } | { advice: Advice };
+}
+
+export type Errand = (Delivery | Inquiry) & { holdIds?: string[] };
+
+/** Why an errand cannot be done yet, and the arrivals after which it is worth trying again. */
+export interface Wait {
+  errand: Errand;
+  awaits: string[];
+  cites: string;
+  reason: string;
+}
+
+/** What only an operator could attach to a cycle. */
+export const AWAITS_ATTACHING = 'attaching';
+export const awaitsNumber = (number: string): string => `number ${number}`;
+export const awaitsControl = (envelope: 'interchange' | 'group', control: string): string =>
+  `${envelope} ${controlKey(control)}`;
+
+/** What the arrival of this document may release. */
+export function providedBy({ number, interchange, group }: BusinessDocument): string[] {
+  return [
+    number && awaitsNumber(number),
+    interchange?.control && awaitsControl('interchange', interchange.control),
+    group?.control && awaitsControl('group', group.control),
+  ].filter((key): key is string => Boolean(key));
+}
+
+export function deliveriesOf(
+  origin: Origin,
+  model: BusinessDocument,
+  replaced: BusinessDocument[],
+  accepted: boolean,
+): Delivery[] {
+  const parties = partiesOf(model);
+  return builtInProcesses.flatMap((process) =>
+    process.intentsOf(model, replaced).map((intent) => ({
+      ...origin,
+      ...parties,
+      ...intent,
+      data: accepted ? { ...intent.data, accepted } : intent.data,
+      process: process.name,
+      through: [origin.documentId],
+    })),
+  );
+}
+
+export function inquiriesOf(origin: Origin, model: BusinessDocument): Inquiry[] {
+  const ends = endsOf(model, true);
+  if (model.kind === 'advice')
+    return model.advices.map((advice) => ({ ...origin, ends, level: 'application', about: { advice } }));
+  const level = model.type === 'TA1' ? 'interchange' : 'syntax';
+  return model.kind === 'receipt'
+    ? model.receipts.map((receipt) => ({ ...origin, ends, level, about: { receipt } }))
+    : [];
+}
+
+/** The distinct places to which these documents go in one process. */
+export function destinationsOf(
+  process: string,
+  documents: StoredDocument[],
+): { to: Citation; document: StoredDocument }[] {
+  const routing = builtInProcesses.find(({ name }) => name === process);
+  const destinations = documents.flatMap((document) =>
+    (routing?.intentsOf(document.model) ?? []).map(({ to }) => ({ to, document })),
+  );
+  return [...new Map(destinations.map((destination) => [JSON.stringify(destination.to), destination])).values()];
+}
+
+/** Sends news of a document wherever that document went. */
+export function newsOf(origin: Origin, subject: StoredDocument, news: DocumentNews): Delivery[] {
+  return builtInProcesses.flatMap((process) =>
+    destinationsOf(process.name, [subject])
+      .filter(({ to }) => !('missing' in to))
+      .map(({ to }) => ({
+        ...origin,
+        ...partiesOf(subject.model),
+        process: process.name,
+        event: process.eventFor(news),
+        data: { ...news },
+        to,
+        through: [subject.id],
+      })),
+  );
+}

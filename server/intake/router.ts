@@ -1,0 +1,200 @@
+import { v7 as timeOrderedId } from 'uuid';
+import { deleteHolds, insertHolds, loadHolds } from '../store/holds';
+import type { OutboxRow } from '../store/outbox';
+import type { Store } from '../store/store';
+import type { Transaction } from '../store/transaction';
+import type { Admitted } from './admission';
+import { type Finding, findAnswered } from './answered';
+import { recordAnswers } from './answers';
+import { follow } from './citations';
+import { endsOf } from './direction';
+import {
+  documentsById,
+  isAnswer,
+  loadDocuments,
+  type StoredDocument,
+  selectDocuments,
+  updateStatuses,
+} from './documents';
+import {
+  AWAITS_ATTACHING,
+  type Delivery,
+  deliveriesOf,
+  type Errand,
+  type Inquiry,
+  inquiriesOf,
+  newsOf,
+  type Origin,
+  providedBy,
+  type Wait,
+} from './errands';
+
+const CORRECTED = 'Its receiver rejected it, and a corrected document took its place';
+const CONFLICTS_WITH = selectDocuments('conflicts', `document where original_id = any($1::uuid[]) and status = 'held'`);
+const DROP_HOLDS = { name: 'drop holds of documents', text: 'delete from hold where document_id = any($1::uuid[])' };
+
+export function dropHoldsOf(transaction: Transaction, documentIds: string[]): void {
+  transaction.send(DROP_HOLDS, [documentIds]);
+}
+
+/** Takes stored documents to their cycles, within one transaction that holds the documents' lock. */
+export class Router {
+  /** The documents that turned out to say nothing new. */
+  readonly repeats = new Set<string>();
+
+  constructor(
+    private readonly transaction: Transaction,
+    private readonly store: Store,
+    private readonly outbox: OutboxRow,
+  ) {}
+
+  /** Routes new documents, and then whatever was waiting for them. */
+  async route(arrivals: { document: Admitted; origin: Origin }[]): Promise<void> {
+    const related = arrivals.flatMap(({ document }) =>
+      document.status === 'held' ? (document.originalId ?? []) : document.replaces.map(({ id }) => id),
+    );
+    const earlier = new Map(
+      (await documentsById(this.transaction, related)).map((document) => [document.id, document]),
+    );
+    const errands = arrivals.flatMap(({ document, origin }): Errand[] => {
+      const { status, reason, model } = document;
+      if (status === 'rejected') this.announce('rejected', document, reason);
+      if (status === 'held') {
+        this.announce('conflict', document, reason);
+        const original = earlier.get(document.originalId ?? '');
+        return original ? newsOf(origin, original, { news: 'conflict', reason: reason ?? '' }) : [];
+      }
+      if (status !== 'applied') return [];
+      if (isAnswer(model)) return inquiriesOf(origin, model);
+      return deliveriesOf(
+        origin,
+        model,
+        document.replaces.flatMap(({ id }) => earlier.get(id)?.model ?? []),
+        false,
+      );
+    });
+    const corrected = arrivals.flatMap(({ document }) => document.replaces.filter(({ refused }) => refused));
+    this.retire(corrected, CORRECTED);
+    await this.run(errands);
+    await this.wake(arrivals.map(({ document }) => document));
+  }
+
+  /** Applies a document that was set aside, in place of any that it conflicts with. */
+  async accept(document: StoredDocument, origin: Origin, rivals: StoredDocument[], why: string): Promise<void> {
+    dropHoldsOf(this.transaction, [document.id]);
+    updateStatuses(this.transaction, [{ id: document.id, status: 'applied', reason: null }]);
+    this.retire(rivals, why);
+    const { model } = document;
+    const closing = rivals.flatMap((rival) => newsOf(origin, rival, { news: 'dismissed' }));
+    const replaced = rivals.map((rival) => rival.model);
+    await this.run(
+      isAnswer(model) ? inquiriesOf(origin, model) : [...deliveriesOf(origin, model, replaced, true), ...closing],
+    );
+    await this.wake([document]);
+  }
+
+  /** Emits a notice, so that a fault is heard even where it touches no cycle. */
+  private announce(what: string, { id, interchangeId, model }: StoredDocument, reason: string | null): void {
+    if (model.test) return;
+    const { sender, receiver } = endsOf(model);
+    const data = {
+      interchange: interchangeId,
+      type: model.type,
+      number: model.number ?? null,
+      sender,
+      receiver,
+      reason,
+    };
+    this.outbox.addNotice({ type: `edi.document.${what}`, subject: id, data });
+  }
+
+  private retire(documents: { id: string }[], reason: string): void {
+    updateStatuses(
+      this.transaction,
+      documents.map(({ id }) => ({ id, status: 'dismissed', reason })),
+    );
+  }
+
+  private async wake(documents: StoredDocument[]): Promise<void> {
+    const provided = new Set(documents.flatMap(({ model }) => providedBy(model)));
+    const holds = await loadHolds<Errand>(this.transaction, [...provided]);
+    const errands = [...new Map(holds.map(({ request }) => [request.holdIds?.[0], request])).values()];
+    deleteHolds(
+      this.transaction,
+      errands.flatMap(({ holdIds = [] }) => holdIds),
+    );
+    await this.run(
+      errands.map((errand) => ({ ...errand, holdIds: undefined })),
+      true,
+    );
+  }
+
+  private async run(errands: Errand[], woken = false): Promise<void> {
+    if (errands.length === 0) return;
+    const { transaction } = this;
+    const found = await findAnswered(
+      transaction,
+      errands.filter((errand): errand is Inquiry => 'about' in errand),
+    );
+    const answered = await recordAnswers(
+      transaction,
+      found.filter((each): each is Finding => 'document' in each),
+    );
+    const deliveries = errands.filter((errand): errand is Delivery => 'to' in errand);
+    const { requests, waits } = await follow(transaction, [...deliveries, ...answered.deliveries]);
+    const waiting = [...waits, ...found.filter((each): each is Wait => 'errand' in each)];
+    this.hold(waiting);
+
+    // In the order of arrival, so that a history reads as things happened.
+    requests.sort(
+      ({ event: a }, { event: b }) =>
+        Number(`${a.documentId}` > `${b.documentId}`) - Number(`${a.documentId}` < `${b.documentId}`),
+    );
+    const results = await this.store.applyWithin(transaction, requests);
+
+    const { informative } = answered;
+    for (const [index, { event }] of requests.entries()) {
+      const id = event.documentId ?? '';
+      informative.set(id, informative.get(id) || results[index]?.status !== 'duplicate');
+    }
+    for (const { errand } of waiting) informative.set(errand.documentId, true);
+    for (const [id, news] of informative) if (!news && !woken) this.repeats.add(id);
+
+    for (const { document, finding } of answered.refusals)
+      this.announce('refused', document, finding.reasons.join('; '));
+    await this.releaseCorrections(answered.refusals.filter(({ finding }) => finding.verdict === 'rejected'));
+  }
+
+  /** A corrected document that overtook the rejection of the first was no conflict after all. */
+  private async releaseCorrections(refusals: { document: StoredDocument; finding: Finding }[]): Promise<void> {
+    if (refusals.length === 0) return;
+    const origins = new Map(refusals.map((refusal) => [refusal.document.id, refusal]));
+    for (const correction of await loadDocuments(this.transaction, CONFLICTS_WITH, [[...origins.keys()]])) {
+      const refusal = origins.get(correction.originalId ?? '');
+      if (!refusal) continue;
+      origins.delete(refusal.document.id);
+      const { actorId, at, test } = refusal.finding.inquiry;
+      const origin = { documentId: correction.id, actorId, receivedAt: correction.receivedAt, at, test };
+      await this.accept(correction, origin, [refusal.document], CORRECTED);
+    }
+  }
+
+  private hold(waits: Wait[]): void {
+    const rows = waits.flatMap(({ errand, awaits, cites, reason }) => {
+      const holdIds = awaits.map(() => timeOrderedId());
+      return holdIds.map((id, index) => ({
+        id,
+        since: errand.receivedAt,
+        awaits: awaits[index] ?? AWAITS_ATTACHING,
+        cites,
+        event: 'event' in errand ? errand.event : 'answer',
+        idempotencyKey: null,
+        documentId: errand.documentId,
+        reason,
+        candidates: [],
+        request: { ...errand, holdIds },
+      }));
+    });
+    insertHolds(this.transaction, rows);
+  }
+}

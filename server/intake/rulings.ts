@@ -1,0 +1,82 @@
+// An operator's word on a document that was set aside.
+import { builtInProcesses } from '../processes';
+import { rejectionsAmong } from '../processes/routing';
+import { AWAITS_OPERATOR } from '../store/holds';
+import { LOCKS, lock } from '../store/locks';
+import { OutboxRow } from '../store/outbox';
+import type { Store } from '../store/store';
+import type { Transaction } from '../store/transaction';
+import { documentsById, isRevision, loadDocuments, selectDocuments, updateStatuses } from './documents';
+import { dropHoldsOf, Router } from './router';
+
+export interface Ruling {
+  documentId: string;
+  actorId: number;
+  reason: string;
+}
+
+export type RulingOutcome = 'done' | 'unknown' | 'not-set-aside';
+
+const AWAITED = { name: 'awaited by a document', text: 'select distinct awaits from hold where document_id = $1' };
+const REACHED = {
+  name: 'cycles reached by a document',
+  text: `select cycle_id as cycle, process, bool_or(effect like '{"status":"applied"%') as applied
+    from history join cycle on cycle.id = cycle_id where document_id = $1 group by 1, 2`,
+};
+const APPLIED_NAMESAKES = selectDocuments(
+  'applied namesakes',
+  `document where identity = $1 and status = 'applied' and not revision`,
+);
+
+async function open(transaction: Transaction, documentId: string) {
+  lock(transaction, LOCKS.documents);
+  const [[document], holds] = await Promise.all([
+    documentsById(transaction, [documentId]),
+    transaction.rows<{ awaits: string }>(AWAITED, [documentId]),
+  ]);
+  const setAside = document?.status === 'rejected' || document?.status === 'held';
+  return { document, setAside, awaited: holds.map(({ awaits }) => awaits) };
+}
+
+export async function accept(
+  transaction: Transaction,
+  store: Store,
+  { documentId, actorId }: Ruling,
+): Promise<RulingOutcome> {
+  const { document, setAside, awaited } = await open(transaction, documentId);
+  if (!document) return 'unknown';
+  if (!setAside && !awaited.includes(AWAITS_OPERATOR)) return 'not-set-aside';
+  const namesakes = isRevision(document.model)
+    ? []
+    : await loadDocuments(transaction, APPLIED_NAMESAKES, [document.identity]);
+  const rivals = namesakes.filter(({ id }) => id !== documentId);
+  const outbox = new OutboxRow();
+  const origin = { documentId, actorId, receivedAt: document.receivedAt, at: Date.now(), test: document.model.test };
+  await new Router(transaction, store, outbox).accept(document, origin, rivals, 'An operator accepted another version');
+  outbox.sendNotices(transaction);
+  return 'done';
+}
+
+export async function dismiss(transaction: Transaction, store: Store, ruling: Ruling): Promise<RulingOutcome> {
+  const { documentId, actorId, reason } = ruling;
+  const { document, setAside, awaited } = await open(transaction, documentId);
+  if (!document) return 'unknown';
+  const refused = document.status !== 'dismissed' && rejectionsAmong(document.answers).length > 0;
+  if (!setAside && !refused && awaited.length === 0) return 'not-set-aside';
+
+  const reached = await transaction.rows<{ cycle: string; process: string; applied: boolean }>(REACHED, [documentId]);
+  // Of a document that some cycles have taken in, only the part that was waiting is given up.
+  const partly = !setAside && !refused && reached.some(({ applied }) => applied);
+  if (!partly) updateStatuses(transaction, [{ id: documentId, status: 'dismissed', reason }]);
+  dropHoldsOf(transaction, [documentId]);
+  const now = Date.now();
+  const news = { news: 'dismissed' as const };
+  const requests = reached.flatMap(({ cycle, process }) => {
+    const name = builtInProcesses.find((builtIn) => builtIn.name === process)?.eventFor(news);
+    return name
+      ? { actorId, receivedAt: now, target: { cycle }, event: { name, at: now, data: news, documentId } }
+      : [];
+  });
+  await store.applyWithin(transaction, requests);
+  return 'done';
+}

@@ -2,14 +2,14 @@ import { Link } from '../ui/link';
 
 const MOST_LINKS = 8;
 
-/** Links to cycles known only by their ids. `name` is the reference that they go by, where there is just one. */
-export function CycleLinks({ ids, name }: { ids: string[]; name?: string | null }) {
+/** Links to cycles known only by their ids. */
+export function CycleLinks({ ids }: { ids: string[] }) {
   return (
     ids.length > 0 && (
       <span className="inline-flex flex-wrap gap-x-3">
         {ids.slice(0, MOST_LINKS).map((id, index) => (
           <Link key={id} href={`/cycles/${id}`} className="link underline">
-            {ids.length === 1 ? `Open ${name ?? 'the cycle'}` : `Cycle ${index + 1}`}
+            {ids.length === 1 ? 'Open the cycle' : `Cycle ${index + 1}`}
           </Link>
         ))}
         {ids.length > MOST_LINKS && `and ${ids.length - MOST_LINKS} more`}

@@ -4,6 +4,7 @@ import { useMay } from '../shell/providers';
 import { Timestamp } from '../time/timestamp';
 import { ActionDialog } from '../ui/action-dialog';
 import { Callout } from '../ui/notice';
+import { escalationWords } from './words';
 
 interface EscalationProps {
   cycle: string;
@@ -44,7 +45,7 @@ export function OpenEscalations({ cycle, escalations }: { cycle: string; escalat
           <Callout key={key} tone="error" action={mayResolve && <Resolution cycle={cycle} escalation={escalation} />}>
             <strong className="font-semibold">Escalated: {escalation.reason}</strong>
             {escalation.level > 1 && `, level ${escalation.level}`}, <Timestamp at={escalation.at} />
-            {escalation.detail && <p className="text-ink">{escalation.detail}</p>}
+            <p className="text-ink">{escalationWords(escalation)}</p>
           </Callout>
         ))}
       </section>

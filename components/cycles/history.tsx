@@ -1,3 +1,4 @@
+import { ESCALATION_PREFIX } from '@/server/engine/messages';
 import type { CycleDetail, EventEntry } from '@/server/queries/views';
 import { documentName } from '../documents/words';
 import { Timestamp } from '../time/timestamp';
@@ -6,14 +7,20 @@ import { Section } from '../ui/layout';
 import { Link } from '../ui/link';
 import { Clipped, type Column, Table } from '../ui/table';
 
-function Outcome({ entry: { status, entered } }: { entry: EventEntry }) {
+function Outcome({ entry: { status, entered, emitted } }: { entry: EventEntry }) {
   if (status === 'rejected') return <Badge tone="error">Rejected</Badge>;
   if (status === 'held') return <Badge tone="late">Held</Badge>;
-  if (entered.length === 0) return <span className="text-muted">Recorded</span>;
-  return <span className="text-xs font-medium">{entered.join(' → ')}</span>;
+  const escalated = emitted.some((channel) => channel.startsWith(ESCALATION_PREFIX));
+  if (entered.length === 0 && !escalated) return <span className="text-muted">Recorded</span>;
+  return (
+    <>
+      <span className="text-xs font-medium">{entered.join(' → ')}</span>{' '}
+      {escalated && <Badge tone="error">Escalated</Badge>}
+    </>
+  );
 }
 
-function Record({ entry }: { entry: EventEntry }) {
+function EventRecord({ entry }: { entry: EventEntry }) {
   const lines = {
     Received: <Timestamp at={entry.receivedAt} exact />,
     Recorded: <Timestamp at={entry.recordedAt} exact />,
@@ -24,7 +31,7 @@ function Record({ entry }: { entry: EventEntry }) {
   return (
     <details>
       <summary className="marker:text-edge">{entry.event}</summary>
-      <dl className="reference mt-1 grid max-h-64 max-w-md grid-cols-[auto_1fr] gap-x-3 overflow-y-auto">
+      <dl className="reference mt-1 grid max-w-md grid-cols-[auto_1fr] gap-x-3">
         {Object.entries(lines).map(
           ([label, value]) =>
             value && (
@@ -63,7 +70,7 @@ export function History({ cycle }: { cycle: CycleDetail }) {
   const notes = notesBySeq(cycle);
   const columns: Column<EventEntry>[] = [
     { title: 'When', prose: true, cell: ({ at }) => <Timestamp at={at} exact /> },
-    { title: 'Event', prose: true, cell: (entry) => <Record entry={entry} /> },
+    { title: 'Event', prose: true, cell: (entry) => <EventRecord entry={entry} /> },
     { title: 'Outcome', cell: (entry) => <Outcome entry={entry} /> },
     {
       title: 'Document',

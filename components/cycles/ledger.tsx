@@ -64,6 +64,8 @@ function totalFacts({ currency, ordered, invoiced, credited, paid, discount, ded
 }
 
 export function Ledger({ lines, totals, remarks }: { lines: LineFigures[]; totals: Totals; remarks: string[] }) {
+  // An order known only from events has no figures, and zeros would pass for some.
+  if (lines.length + remarks.length === 0 && Big(totals.invoiced).eq(0) && Big(totals.paid).eq(0)) return null;
   return (
     <Section title="Ledger">
       <div className="divide-y">

@@ -1,8 +1,7 @@
 import type { CycleDetail } from '@/server/queries/views';
 import { Timestamp } from '../time/timestamp';
-import type { Tone } from '../ui/badge';
 
-const CURRENT: Record<CycleDetail['phase'] & Tone, string> = {
+const CURRENT: Record<CycleDetail['phase'], string> = {
   running: 'border-running text-running',
   done: 'border-done text-done',
   error: 'border-error text-error',

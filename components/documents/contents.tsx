@@ -72,13 +72,11 @@ function answersOf({ messages, ...whole }: Receipt): Advice[] {
   return [whole, ...messages.map(({ control, ...message }) => ({ ...whole, ...message, messageControl: control }))];
 }
 
-/** Leaves out the columns that this document does not use. */
 function Rows<Row>({ title, columns, rows }: { title: string; columns: Column<Row>[]; rows: Row[] }) {
-  const used = columns.filter(({ cell }) => rows.some((row) => cell(row)));
   return (
-    used.length > 0 && (
+    rows.length > 0 && (
       <Section title={title}>
-        <Table label={title} columns={used} rows={rows} rowKey={(_, index) => index} />
+        <Table label={title} columns={columns} rows={rows} rowKey={(_, index) => index} />
       </Section>
     )
   );

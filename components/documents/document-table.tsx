@@ -28,7 +28,7 @@ const COLUMNS: Column<DocumentSummary>[] = [
   { title: 'Total', figure: true, cell: ({ total, currency }) => total && formatMoney(total, currency) },
   { title: 'Dated', cell: ({ date }) => date && <span className="whitespace-nowrap">{formatDay(date)}</span> },
   { title: 'Received', cell: ({ receivedAt }) => <Timestamp at={receivedAt} /> },
-  { title: 'Receiver’s answer', cell: ({ answer }) => <Acknowledgment answer={answer} /> },
+  { title: 'Receiver’s answer', cell: ({ answer }) => answer && <Acknowledgment answer={answer} /> },
 ];
 
 function noteOf({ reason, answer }: DocumentSummary): string {

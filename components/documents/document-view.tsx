@@ -1,6 +1,5 @@
 'use client';
 
-import { acceptDocumentAction, dismissDocumentAction } from '@/app/actions';
 import type { DocumentDetail } from '@/server/queries/views';
 import { Candidates, CycleLinks } from '../cycles/cycle-links';
 import { formatDay, formatMoney, sentenceCase } from '../format';
@@ -9,13 +8,13 @@ import { Staleness } from '../live/staleness';
 import { useLive } from '../live/use-live';
 import { useMay } from '../shell/providers';
 import { Timestamp } from '../time/timestamp';
-import { ActionDialog } from '../ui/action-dialog';
 import { TestBadge } from '../ui/badge';
 import { Facts, PageHeading } from '../ui/layout';
 import { Link } from '../ui/link';
 import { Callout } from '../ui/notice';
 import { href } from '../url';
 import { DocumentContents } from './contents';
+import { Decisions } from './decisions';
 import { ProblemSection } from './problems';
 import { Acknowledgment, DocumentStatus } from './status';
 import { documentName, kindWords, STATUS_TONES, VERDICT_TONES } from './words';
@@ -48,35 +47,6 @@ function factsOf(document: DocumentDetail) {
     'Control numbers': [model.interchange?.control, model.group?.control, model.control].filter(Boolean).join(' / '),
     File: <Link href={`/files/${document.interchange}`}>{document.fileName ?? 'Unnamed file'}</Link>,
   };
-}
-
-function Decisions({ document }: { document: DocumentDetail }) {
-  const { id, status, original } = document;
-  if (status !== 'rejected' && status !== 'held') return null;
-  return (
-    <>
-      {status === 'rejected' && (
-        <ActionDialog
-          label="Accept"
-          title={`Accept ${documentName(document)}`}
-          asks="Reason"
-          action={(reason) => acceptDocumentAction({ document: id, reason })}
-        >
-          {original
-            ? 'It is applied in place of the document that it conflicts with.'
-            : 'It is applied as it was read, in spite of its errors. Compare what was read with the raw text first.'}
-        </ActionDialog>
-      )}
-      <ActionDialog
-        label="Dismiss"
-        title={`Dismiss ${documentName(document)}`}
-        asks="Reason"
-        action={(reason) => dismissDocumentAction({ document: id, reason })}
-      >
-        It stops asking for attention and will not be applied later. The file is kept.
-      </ActionDialog>
-    </>
-  );
 }
 
 export function DocumentView({ snapshot }: { snapshot: Snapshot<DocumentDetail> }) {

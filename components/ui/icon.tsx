@@ -7,7 +7,6 @@ const PATHS = {
   clock: 'M8 14A6 6 0 1 0 8 2a6 6 0 0 0 0 12ZM8 5v3.2l2 1.3',
   cross: 'm4 4 8 8M12 4l-8 8',
   down: 'm4 6 4 4 4-4',
-  arrow: 'M3 8h10M9.5 4.5 13 8l-3.5 3.5',
 };
 
 export type IconName = keyof typeof PATHS;

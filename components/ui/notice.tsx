@@ -23,7 +23,7 @@ export function Placeholder({ icon, tone = 'cancelled', title, page, children, a
         <Icon name={icon} className="size-5" />
       </span>
       <Title className="text-base font-semibold wrap-anywhere">{title}</Title>
-      {children && <p className="mt-1 text-muted wrap-anywhere">{children}</p>}
+      {children && <p className="mt-1 text-balance text-muted wrap-anywhere">{children}</p>}
       {action && <div className="mt-4 flex flex-wrap items-start justify-center gap-2">{action}</div>}
     </div>
   );

@@ -23,14 +23,15 @@ interface TableProps<Row> {
 /** An order may have thousands of lines, which would make its page slow for all who come for the rest. */
 const FIRST_ROWS = 100;
 
-/** The first link of a row is the one that `j` and `k` move between. */
+/** A column with nothing in it is left out. The first link of a row is the one that `j` and `k` move between. */
 export function Table<Row>({ label, columns, rows, rowKey, note }: TableProps<Row>) {
   const [limit, setLimit] = useState(FIRST_ROWS);
+  const used = columns.filter(({ cell }) => rows.some((row) => cell(row)));
   return (
     <table aria-label={label} className="table-rows">
       <thead>
         <tr>
-          {columns.map(({ title, figure }) => (
+          {used.map(({ title, figure }) => (
             <th key={title} scope="col" data-figure={figure}>
               {title}
             </th>
@@ -43,7 +44,7 @@ export function Table<Row>({ label, columns, rows, rowKey, note }: TableProps<Ro
           return (
             <Fragment key={rowKey(row, index)}>
               <tr data-row>
-                {columns.map(({ title, cell, figure, prose }) => (
+                {used.map(({ title, cell, figure, prose }) => (
                   <td key={title} data-title={title} data-figure={figure} data-prose={prose}>
                     {cell(row)}
                   </td>
@@ -51,7 +52,7 @@ export function Table<Row>({ label, columns, rows, rowKey, note }: TableProps<Ro
               </tr>
               {remark && (
                 <tr data-note>
-                  <td colSpan={columns.length}>{remark}</td>
+                  <td colSpan={used.length}>{remark}</td>
                 </tr>
               )}
             </Fragment>
@@ -59,7 +60,7 @@ export function Table<Row>({ label, columns, rows, rowKey, note }: TableProps<Ro
         })}
         {rows.length > limit && (
           <tr data-note>
-            <td colSpan={columns.length}>
+            <td colSpan={used.length}>
               <button type="button" className="button my-1" onClick={() => setLimit(limit * 10)}>
                 Show more ({formatCount(rows.length - limit)} left)
               </button>

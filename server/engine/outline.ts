@@ -30,9 +30,11 @@ const STATE_NAME = /^[\p{L}\p{N}_.-]{1,100}$/u;
 const channelName = z.string().regex(/^[\w.-]+$/, 'may hold only letters, digits, dots, dashes and underscores');
 const stateOptions = z.strictObject({ awaits: z.string().optional(), final: z.stringbool().optional() });
 
-/** YAML would fold bare timer lines into one, and refuse a comment between them: read them as a block. */
-const withTimersAsBlock = (source: string): string =>
-  source.replace(/^timers:[ \t]*(?:#.*)?((?:\r?\n[ \t]*(?:#.*)?)*\r?\n[ \t]+[^\s#[-])/m, 'timers: |1$1');
+/** YAML would fold bare timer lines into one, and refuse a comment between them: read them as a list. */
+const withTimersAsList = (source: string): string =>
+  source.replace(/^timers:[ \t]*(?:#.*)?(?:\r?\n(?:[ \t#].*)?)*/m, (section) =>
+    section.replace(/^[ \t]+(?=[^\s#[-])/gm, '- '),
+  );
 
 class OutlineReader {
   readonly findings: Finding[] = [];
@@ -41,7 +43,7 @@ class OutlineReader {
 
   read(source: string): void {
     // The failsafe schema keeps every scalar as text, so that a state may be called 007 or null.
-    const document = parseDocument(withTimersAsBlock(source), {
+    const document = parseDocument(withTimersAsList(source), {
       lineCounter: this.lines,
       prettyErrors: false,
       schema: 'failsafe',

@@ -1,0 +1,45 @@
+import { expect } from 'vitest';
+import { getCycle } from '../../queries/cycle';
+import { listCycles } from '../../queries/cycles';
+import { getDocument } from '../../queries/documents';
+import { testServices } from '../../runtime/testing';
+import { COMMAND_LINE_ACTOR } from '../../store/types';
+import { verifyHistories } from '../../store/verify';
+
+export const OPERATOR = { actorId: COMMAND_LINE_ACTOR, name: 'operator', role: 'operator' };
+
+/** An installation, and the few things that a story does with it. */
+export async function desk(options?) {
+  const services = await testServices(options);
+  const receive = (bytes, more?) => services.intake.receive({ bytes, actorId: COMMAND_LINE_ACTOR, ...more });
+  const cycles = async (key, process = 'purchase-order') => {
+    const { items } = await listCycles(services, { key, process });
+    return Promise.all(items.map(({ id }) => getCycle(services, id)));
+  };
+  return {
+    services,
+    receive,
+    cycles,
+    /** Takes in the files one by one, and gives the last one's first document. */
+    async send(...files) {
+      for (const bytes of files.slice(0, -1)) await receive(bytes);
+      return (await receive(files.at(-1))).documents[0];
+    },
+    async order(key) {
+      const found = await cycles(key);
+      expect(found).toHaveLength(1);
+      return found[0];
+    },
+    document: ({ id }) => getDocument(services, id),
+    faults: async () => (await verifyHistories(services.db, services.catalogue)).faults,
+  };
+}
+
+export const openReasons = (cycle) => cycle.escalations.filter(({ open }) => open).map(({ reason }) => reason);
+export const statesOf = (cycle) => cycle.history.map(({ state }) => state);
+export const column = (cycle, name) => cycle.lines.map((line) => line[name]);
+
+export function permutations(items) {
+  if (items.length <= 1) return [items];
+  return items.flatMap((item, index) => permutations(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
+}

@@ -1,0 +1,75 @@
+import { basename } from 'node:path';
+import sql from 'sql-template-tag';
+import { MAX_FILE_BYTES } from '../../server/intake/content';
+import { loadDocuments } from '../../server/queries/documents';
+import type { Services } from '../../server/runtime/services';
+import { COMMAND_LINE_ACTOR } from '../../server/store/types';
+import { causeOf, readInput, STANDARD_INPUT } from '../input';
+import type { FileReport } from './walk';
+
+// Files in flight together share commits. The bounds keep memory flat, and the intake's queue from overflowing.
+const MOST_FILES = 256;
+const MOST_BYTES = 16 * 1024 * 1024;
+const REFRESH_BATCH = 500;
+
+interface Load {
+  backfill?: boolean;
+  signal: AbortSignal;
+  onFileDone(): void;
+}
+
+async function receive(services: Services, file: FileReport, bytes: Buffer, backfill?: boolean): Promise<void> {
+  const name = file.path === STANDARD_INPUT ? undefined : basename(file.path);
+  const result = await services.intake.receive({ bytes, actorId: COMMAND_LINE_ACTOR, name, backfill });
+  Object.assign(file, result);
+  file.status = result.documents.length > 0 ? 'read' : 'unreadable';
+  if (file.status === 'unreadable') file.reason = result.problems[0]?.message ?? 'It holds no document.';
+}
+
+async function receiveAll(services: Services, files: FileReport[], { backfill, signal, onFileDone }: Load) {
+  const inFlight = { files: 0, bytes: 0 };
+  let wake = () => {};
+  const oneDone = () => new Promise<void>((resolve) => (wake = resolve));
+
+  for (const file of files) {
+    signal.throwIfAborted();
+    const fail = (error: unknown) => {
+      file.status = 'failed';
+      file.reason = causeOf(error);
+    };
+    const bytes = await readInput(file.path, MAX_FILE_BYTES).catch(fail);
+    if (!bytes) {
+      onFileDone();
+      continue;
+    }
+    inFlight.files += 1;
+    inFlight.bytes += bytes.length;
+    receive(services, file, bytes, backfill)
+      .catch(fail)
+      .finally(() => {
+        inFlight.files -= 1;
+        inFlight.bytes -= bytes.length;
+        onFileDone();
+        wake();
+      });
+    while (inFlight.files >= MOST_FILES || inFlight.bytes >= MOST_BYTES) await oneDone();
+  }
+  while (inFlight.files > 0) await oneDone();
+}
+
+/** A later file may have brought what a held document waited for. */
+async function refreshHeld(services: Services, files: FileReport[]): Promise<void> {
+  const held = files.flatMap((file) => file.documents.filter(({ status }) => status === 'held'));
+  for (let start = 0; start < held.length; start += REFRESH_BATCH) {
+    const batch = held.slice(start, start + REFRESH_BATCH);
+    const current = await loadDocuments(services, sql`SELECT unnest(${batch.map(({ id }) => id)}::uuid[])`);
+    const byId = new Map(current.map(({ id, status, reason, cycles }) => [id, { status, reason, cycles }]));
+    for (const document of batch) Object.assign(document, byId.get(document.id));
+  }
+}
+
+/** Takes the files in, starting them in order, and fills in each one's report. */
+export async function load(services: Services, files: FileReport[], options: Load): Promise<void> {
+  await receiveAll(services, files, options);
+  await refreshHeld(services, files);
+}

@@ -1,0 +1,48 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Role } from '../server/auth/roles';
+import { createToken, listTokens, revokeTokens } from '../server/auth/tokens';
+import { changeAccess, roleOption } from './access';
+import { print, withServices } from './shared';
+import { counted, lines, table } from './terminal';
+
+async function create({ name, role }: { name: string; role: Role }, command: Command): Promise<void> {
+  const entry = { action: 'create token', subject: name, reason: `role ${role}` };
+  const token = await changeAccess(command, entry, (services) => createToken(services, { name, role }));
+  print(command, { name, role, token }, () => token);
+}
+
+async function list(_options: unknown, command: Command): Promise<void> {
+  const items = await withServices(command, listTokens);
+  const rows = items.map(({ id, name, role, createdAt, revokedAt }) => [id, name, role, createdAt, revokedAt]);
+  print(command, { items }, () => lines(table(['ID', 'NAME', 'ROLE', 'CREATED', 'REVOKED'], rows)));
+}
+
+async function revoke({ id, name }: { id?: number; name?: string }, command: Command): Promise<void> {
+  const which = id ? { id } : { name: name ?? command.error('error: give --name or --id') };
+  const entry = { action: 'revoke token', subject: name ?? `token ${id}` };
+  const revoked = await changeAccess(command, entry, (services) => revokeTokens(services, which));
+  print(command, { revoked }, () => `Revoked ${counted(revoked, 'token')}.`);
+}
+
+function parseId(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be an id from `edicycle token list`.');
+  return Number(text);
+}
+
+export function register(program: Command): void {
+  const token = program.command('token').description('Manage API tokens.');
+  token
+    .command('create')
+    .description('Print a new token. It cannot be shown again.')
+    .requiredOption('--name <name>', 'who uses it, as histories will say')
+    .addOption(roleOption())
+    .action(create);
+  token.command('list').description('List the tokens, without their secrets.').action(list);
+  token
+    .command('revoke')
+    .description('Revoke one token, or all of one name.')
+    .option('--name <name>', 'all the tokens of this name')
+    .addOption(new Option('--id <id>', 'one token').argParser(parseId).conflicts('name'))
+    .action(revoke);
+  for (const command of token.commands) command.option('--json', 'print one JSON value');
+}

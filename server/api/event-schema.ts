@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { spellingOf } from '../engine/notation';
 import { RESERVED_EVENTS } from '../engine/reserved';
 import { isUuid } from '../queries/select';
 import type { Target } from '../store/types';
@@ -40,7 +41,7 @@ function fitsIn(levels: number, value: unknown): boolean {
 const members = z.strictObject(
   {
     id: identifier,
-    event: text(LONGEST_NAME).refine((name) => !RESERVED_EVENTS.has(name), 'is reserved for the engine'),
+    event: text(LONGEST_NAME).refine((name) => !RESERVED_EVENTS.has(spellingOf(name)), 'is reserved for the engine'),
     cycle: z.string('must be text').refine(isUuid, "is not a cycle's id").nullish(),
     process: text(LONGEST_NAME).nullish(),
     key: identifier.nullish(),

@@ -45,7 +45,7 @@ export const getContent = route(
     const { name } = found(await getInterchange(services, id), 'interchange', id);
     const bytes = found(await readContent(services.db, id), 'interchange', id);
     const original = may(principal, 'administer');
-    if (original) await audit(services, principal, { action: 'read-original', subject: id });
+    if (original) await audit(services, principal, { action: 'read original', subject: id });
     return {
       status: 200,
       headers: { ...headersFor('application/octet-stream'), 'content-disposition': attachment(name ?? id) },

@@ -21,7 +21,7 @@ const paging = {
   limit: z.coerce.number(LIMIT_RANGE).int(LIMIT_RANGE).min(1, LIMIT_RANGE).max(MAX_LIMIT, LIMIT_RANGE).optional(),
   after: z.string().optional(),
 };
-const exact = z.string().optional();
+const exact = text(LONGEST_SEARCH).optional();
 
 function list<Shape extends z.ZodRawShape>(
   path: string,

@@ -1,4 +1,5 @@
 import sql, { type Sql } from 'sql-template-tag';
+import { controlKey } from '../intake/documents';
 import type { Services } from '../runtime/services';
 import type { SearchReading } from './readings';
 import { select } from './select';
@@ -28,16 +29,18 @@ function keyAsTyped({ text }: SearchReading): Sql {
 }
 
 function whole({ text, term }: SearchReading): Sql {
-  return sql`SELECT ${text}::text AS label, ${TARGETS} FROM reference WHERE term = ${term} AND term <> ''
+  return sql`SELECT ${text}::text AS label, ${TARGETS} FROM reference WHERE term = ${term}
              ORDER BY ${BY_ROLE}, ${NEWEST} LIMIT ${MOST_MATCHES}`;
 }
 
 function controlNumber({ text }: SearchReading): Sql {
-  const control = text.replace(/^0+(?=\d+$)/, '');
+  const control = controlKey(text);
+  const newestWith = (column: Sql) =>
+    sql`(SELECT id, status, original_id FROM document WHERE ${column} BETWEEN ${control} AND ${control}
+         ORDER BY ${column} DESC, id DESC LIMIT ${MOST_MATCHES})`;
   return sql`SELECT ${text}::text AS label, 'cited' AS role, NULL AS cycle, NULL AS hold,
                     CASE status WHEN 'duplicate' THEN original_id ELSE id END AS document
-             FROM (SELECT id, status, original_id FROM document
-                   WHERE interchange_control = ${control} OR group_control = ${control} LIMIT ${MOST_MATCHES}) d
+             FROM (${newestWith(sql`interchange_control`)} UNION ${newestWith(sql`group_control`)}) d
              ORDER BY id DESC`;
 }
 
@@ -47,13 +50,13 @@ function part(condition: Sql): Sql {
              ORDER BY ${BY_ROLE}, length(term), ${NEWEST}`;
 }
 
-// A term holds only letters and digits, so it needs no escaping in a pattern.
 function prefix({ term }: SearchReading): Sql {
   return part(sql`term > ${term} AND term < ${`${term}\u{10FFFF}`} ORDER BY term`);
 }
 
 function substring({ term }: SearchReading): Sql {
-  return part(sql`term LIKE ${`_%${term}%`}`);
+  const pattern = `_%${term.replace(/[\\%_]/g, '\\$&')}%`;
+  return part(sql`term LIKE ${pattern}`);
 }
 
 /** Gives the matches in batches, best first, so that a caller who has enough never pays for the dearer look-ups. */

@@ -1,0 +1,26 @@
+/** A code list, written as meanings and the space-separated codes that have them. */
+export function codeList<Meaning extends string>(
+  codes: Partial<Record<Meaning, string>>,
+): ReadonlyMap<string, Meaning> {
+  const meanings = Object.keys(codes) as Meaning[];
+  return new Map(
+    meanings.flatMap((meaning) => (codes[meaning] ?? '').split(' ').map((code) => [code, meaning] as const)),
+  );
+}
+
+/** A code in plain words, with the code itself for looking it up in a partner's guide. */
+export function explain(words: Record<string, string>, code: string): string {
+  return Object.hasOwn(words, code) ? `${words[code]} (code ${code})` : `Code ${code}`;
+}
+
+export const present = <Value>(values: (Value | undefined)[]): Value[] => values.filter((value) => value !== undefined);
+
+/** The values that are present, each once, in order of appearance. */
+export function distinct(values: (string | undefined)[]): string[] {
+  const found = present(values);
+  return found.length < 2 ? found : [...new Set(found)];
+}
+
+/** The parts that are present, as one phrase. */
+export const phrase = (separator: string, ...parts: (string | undefined)[]): string | undefined =>
+  parts.filter(Boolean).join(separator) || undefined;

@@ -1,0 +1,103 @@
+import type { BusinessDocument } from '../model';
+import { decode } from './charset';
+import type { Content, Opening } from './dialect';
+import { digestOf, sha256 } from './digest';
+import type { Batch } from './envelope';
+import { boundedKey } from './header';
+import { MAX_MESSAGE_BYTES, MAX_MESSAGE_SEGMENTS } from './limits';
+import { Message } from './message';
+import { Problems } from './problems';
+import { INVALID_TAG, Segment, segmentsOf } from './segment';
+import { SEGMENT_END } from './tokenizer';
+import { checkTrailer, reportMissingTrailer } from './trailer';
+
+const UNMAPPED: Content = { kind: 'other' };
+
+function hasTooManySegments(canonical: Buffer): boolean {
+  if (canonical.length <= MAX_MESSAGE_SEGMENTS) return false;
+  let count = 0;
+  for (let at = 0; at < canonical.length; at++) if (canonical[at] === SEGMENT_END) count++;
+  return count > MAX_MESSAGE_SEGMENTS;
+}
+
+/** Where a trailer's text ends, if that is the end of the file and no terminator follows it. */
+function unterminatedEnd({ tokenizer }: Opening, start: number, end: number): number | undefined {
+  if (end < tokenizer.bytes.length) return undefined;
+  let last = start;
+  for (let at = start; at < end; at = tokenizer.segmentStart(last)) last = tokenizer.segmentEnd(at);
+  return last;
+}
+
+/** Checks the message's frame and returns what lies inside it. */
+function bodyOf(
+  opening: Opening,
+  segments: Segment[],
+  control: string | undefined,
+  end: number | undefined,
+  problems: Problems,
+): Segment[] {
+  const level = opening.dialect.message;
+  for (const segment of segments) {
+    if (segment.tag !== INVALID_TAG) continue;
+    const message = 'The segment does not start with a tag: a delimiter may be in the data before it.';
+    problems.report('invalid-segment', message, segment.place());
+  }
+  const trailer = segments.at(-1);
+  if (trailer?.tag !== level.trailer) {
+    reportMissingTrailer(level, problems);
+    return segments.slice(1);
+  }
+  checkTrailer(opening, level, trailer, end, { control, count: segments.length, code: 'segment-count' }, problems);
+  return segments.slice(1, -1);
+}
+
+/** Reads the message that lies between `start` and `end`. */
+export function readDocument(opening: Opening, batch: Batch, start: number, end: number): BusinessDocument {
+  const { dialect, tokenizer, interchange, charset } = opening;
+  const whole = end - start <= MAX_MESSAGE_BYTES ? tokenizer.canonical(start, end) : undefined;
+  const refused = !whole || hasTooManySegments(whole);
+  const { text, instead } = decode(refused ? tokenizer.canonical(start, tokenizer.segmentEnd(start)) : whole, charset);
+  const segments = segmentsOf(text);
+  const header = segments[0] ?? new Segment('', 0, 0);
+  const lone = header.tag === dialect.loneSegment;
+
+  const problems = new Problems();
+  const identity = lone ? { type: header.tag } : dialect.identify(header, batch.group);
+  const bounded = (value?: string) => boundedKey(value, problems, () => header.place());
+  const type = bounded(identity.type) ?? header.tag;
+  const control = bounded(identity.control);
+  if (control) problems.within = `${dialect.message.name} ${control}`;
+  if (!identity.type) problems.report('missing-element', `The ${header.tag} segment names no type.`, header.place());
+  if (instead) {
+    const message = `The text is not in ${charset}, the declared character set, and was read as ${instead}.`;
+    problems.report('character-set', message, header.place());
+  }
+  if (refused) {
+    const limits = `${MAX_MESSAGE_BYTES} bytes or ${MAX_MESSAGE_SEGMENTS} segments`;
+    problems.report(
+      'limit-exceeded',
+      `The ${dialect.message.name} has more than ${limits}, and was not read.`,
+      header.place(),
+    );
+  }
+
+  const body =
+    lone || refused ? segments : bodyOf(opening, segments, control, unterminatedEnd(opening, start, end), problems);
+  const message = new Message(body, text, interchange.delimiters, dialect.standard, problems);
+  const content = (refused ? undefined : dialect.mappings.get(type)?.(message)) ?? UNMAPPED;
+  return {
+    standard: dialect.standard,
+    type,
+    interchange: opening.enveloped ? interchange : undefined,
+    group: batch.group,
+    control,
+    version: bounded(identity.version),
+    test: opening.test,
+    purpose: 'original',
+    orders: [],
+    lines: [],
+    ...content,
+    digest: refused ? sha256(tokenizer.bytes.subarray(start, end)) : digestOf(opening, type, message, text),
+    problems: problems.list.concat(batch.problems.list, opening.problems.list),
+  };
+}

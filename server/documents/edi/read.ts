@@ -1,0 +1,79 @@
+import type { BusinessDocument, Reading } from '../model';
+import { narrow } from './charset';
+import type { Dialect } from './dialect';
+import { readDocument } from './document';
+import { scanEnvelope } from './envelope';
+import { type Found, findOpening } from './openings';
+import { Problems } from './problems';
+
+const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
+/** Segments or a broken header, as opposed to the words of a mail or transport header. */
+const LOOKS_LIKE_EDI =
+  /(?:^|[~'\n])\s*[A-Z][A-Z0-9]{1,2}([*+|~^])[^\n]*(?:\1|[~'])|^(?:ISA|UN[ABGH])[^\w\s]|^(?:I|IS|ISA|U|UN|UN[AB])\s*$/;
+const SAMPLE_BYTES = 2048;
+
+function reportSkipped(bytes: Buffer, from: number, to: number, problems: Problems): void {
+  let start = from;
+  while (start < to && ((bytes[start] as number) <= 0x20 || BYTE_ORDER_MARK.includes(bytes[start] as number))) start++;
+  if (start >= to) return;
+  const where = `bytes ${start + 1} to ${to}`;
+  const sample = bytes.toString('latin1', start, Math.min(to, start + SAMPLE_BYTES));
+  if (LOOKS_LIKE_EDI.test(sample)) {
+    problems.report('unreadable-header', 'These segments have no readable header, and were skipped.', where);
+  } else {
+    problems.report('text-outside', 'Text outside any interchange was skipped.', where);
+  }
+}
+
+function* documentsOf(
+  dialects: readonly Dialect[],
+  bytes: Buffer,
+  first: Found,
+  problems: Problems,
+): Generator<BusinessDocument> {
+  let position = 0;
+  for (let found: Found | undefined = first; found; found = findOpening(dialects, bytes, position, bytes.length)) {
+    const { at, opening } = found;
+    reportSkipped(bytes, position, at, problems);
+    const { batches, end } = scanEnvelope(opening, dialects);
+    if (!opening.enveloped) {
+      const { header } = opening.dialect.interchange;
+      opening.problems.report('no-envelope', `There is no ${header} envelope to name the sender and receiver.`, {
+        segment: header,
+      });
+    }
+    for (const batch of batches) {
+      const { bounds } = batch;
+      for (let index = 0; index < bounds.length; index += 2) {
+        yield readDocument(opening, batch, bounds[index] as number, bounds[index + 1] as number);
+      }
+      if (bounds.length === 0) for (const problem of batch.problems.list) problems.add(problem);
+    }
+    if (batches.every(({ bounds }) => bounds.length === 0)) {
+      for (const problem of opening.problems.list) problems.add(problem);
+      problems.report('empty-interchange', 'The interchange holds no document.', `byte ${at + 1}`);
+    }
+    position = Math.max(end, at + 1);
+  }
+  reportSkipped(bytes, position, bytes.length, problems);
+}
+
+/** Reads every interchange of the given dialects, in any mix. */
+export function readInterchanges(dialects: readonly Dialect[], file: Buffer): Reading {
+  const bytes = narrow(file);
+  const problems = new Problems();
+  const first = findOpening(dialects, bytes, 0, bytes.length);
+  if (!first) {
+    const cause =
+      file.length === 0
+        ? 'The file is empty.'
+        : 'No complete X12 (ISA, GS, ST) or EDIFACT (UNB, UNH) header was found.';
+    problems.report('unknown-format', cause, 'the file');
+    return { documents: [], problems: problems.list };
+  }
+  return {
+    standard: first.opening.dialect.standard,
+    documents: documentsOf(dialects, bytes, first, problems),
+    problems: problems.list,
+  };
+}

@@ -1,0 +1,142 @@
+import type { Place } from './problems';
+import { COMPONENT_END, ELEMENT_END, isTagCharacter, SEGMENT_END } from './tokenizer';
+
+const TERMINATOR = String.fromCharCode(SEGMENT_END);
+const SEPARATOR = String.fromCharCode(ELEMENT_END);
+
+/** Valid tags are few, and one string for each makes comparing them cheap. */
+const tags = new Map<number, string>();
+export const INVALID_TAG = '?';
+
+function tagOf(text: string, start: number, end: number): string {
+  let code = 0;
+  let at = start;
+  for (; at < end && at < start + 3 && isTagCharacter(text.charCodeAt(at)); at++)
+    code = code * 128 + text.charCodeAt(at);
+  // An EDIFACT tag may carry nesting indicators as components.
+  if (at - start < 2 || text.charCodeAt(at) > COMPONENT_END) return INVALID_TAG;
+  let tag = tags.get(code);
+  if (tag === undefined) {
+    tag = Symbol.keyFor(Symbol.for(text.slice(start, at))) ?? INVALID_TAG;
+    tags.set(code, tag);
+  }
+  return tag;
+}
+
+/** A view of one segment in canonical text. Values are cut out only when asked for; positions count from 1. */
+export class Segment {
+  readonly tag: string;
+
+  constructor(
+    private readonly text: string,
+    readonly start: number,
+    readonly end: number,
+    readonly position?: number,
+  ) {
+    this.tag = tagOf(text, start, end);
+  }
+
+  /** The value, or undefined where it is absent or blank. */
+  at(element: number, component = 1): string | undefined {
+    const { text, end } = this;
+    let from = this.start;
+    for (let left = element; left > 0; from++) {
+      if (from >= end) return undefined;
+      if (text.charCodeAt(from) === ELEMENT_END) left--;
+    }
+    for (let left = component - 1; left > 0; from++) {
+      const code = text.charCodeAt(from);
+      if (code === COMPONENT_END) left--;
+      else if (code < COMPONENT_END) return undefined;
+    }
+    let to = from;
+    while (text.charCodeAt(to) > COMPONENT_END) to++;
+    if (to === from) return undefined;
+    const value = text.slice(from, to);
+    // The tokenizer trims ASCII blanks only, which leaves no-break spaces.
+    return text.charCodeAt(from) < 0xa0 && text.charCodeAt(to - 1) < 0xa0 ? value : value.trim() || undefined;
+  }
+
+  /** A coded value, which is the same in either case. */
+  code(element: number, component = 1): string {
+    const value = this.at(element, component) ?? '';
+    for (let at = 0; at < value.length; at++) if (value.charCodeAt(at) > 96) return value.toUpperCase();
+    return value;
+  }
+
+  /** The tag and then each element, with its components still joined. */
+  elements(): string[] {
+    return this.text.slice(this.start, this.end).split(SEPARATOR);
+  }
+
+  /** An element's components from `first` to `last` as running text. */
+  words(element: number, first: number, last: number): string | undefined {
+    let words: string | undefined;
+    for (let component = first; component <= last; component++) {
+      const part = this.at(element, component);
+      if (part) words = words ? `${words} ${part}` : part;
+    }
+    return words;
+  }
+
+  place(element?: number, component?: number): Place {
+    return { segment: this.tag, position: this.position, element, component };
+  }
+}
+
+export function segmentsOf(text: string): Segment[] {
+  const segments: Segment[] = [];
+  for (let start = 0, end = text.indexOf(TERMINATOR); end >= 0; end = text.indexOf(TERMINATOR, start)) {
+    segments.push(new Segment(text, start, end, segments.length + 1));
+    start = end + 1;
+  }
+  return segments;
+}
+
+/** The first segment with the tag; with qualifiers, the one whose first element comes earliest among them. */
+export function find(segments: Segment[], tag: string, qualifiers?: readonly string[]): Segment | undefined {
+  let best: Segment | undefined;
+  let bestRank = Number.POSITIVE_INFINITY;
+  for (const segment of segments) {
+    if (segment.tag !== tag) continue;
+    const rank = qualifiers ? qualifiers.indexOf(segment.code(1)) : 0;
+    if (rank === 0) return segment;
+    if (rank > 0 && rank < bestRank) {
+      best = segment;
+      bestRank = rank;
+    }
+  }
+  return best;
+}
+
+export function findAll(segments: Segment[], tag: string, qualifiers?: readonly string[]): Segment[] {
+  return segments.filter((segment) => segment.tag === tag && (!qualifiers || qualifiers.includes(segment.code(1))));
+}
+
+/** A segment and those that belong to it. */
+export type Loop = [Segment, ...Segment[]];
+
+export interface Sections {
+  /** What comes before the first loop. */
+  header: Segment[];
+  loops: Loop[];
+  /** What comes after the first loop and is in none. */
+  rest: Segment[];
+}
+
+/** Cuts segments into the loops that `opener` starts. A loop lasts until the next one, or until one of `closers`. */
+export function sections(segments: Segment[], opener: string, closers: readonly string[] = []): Sections {
+  const result: Sections = { header: [], loops: [], rest: [] };
+  let current = result.header;
+  for (const segment of segments) {
+    if (segment.tag === opener) {
+      const loop: Loop = [segment];
+      result.loops.push(loop);
+      current = loop;
+    } else {
+      if (result.loops.length > 0 && closers.includes(segment.tag)) current = result.rest;
+      current.push(segment);
+    }
+  }
+  return result;
+}

@@ -1,0 +1,69 @@
+import { codeList } from '../edi/codes';
+import { addDays, addMonths } from '../edi/dates';
+import type { Content } from '../edi/dialect';
+import type { Message } from '../edi/message';
+import { compare, isZero } from '../edi/numbers';
+import { find, type Segment, sections } from '../edi/segment';
+import type { Day, DocumentOf } from '../model';
+import { amountOf, citedOrders, dateOf, heading, referencesOf, SHIPMENT_REFERENCES, summaryOf, TOTALS } from './common';
+import { countedLine } from './line';
+
+/** Element 1001. */
+const NATURES = codeList<DocumentOf<'invoice'>['nature']>({
+  'credit-note': '381 81 83 261 262 296 308 396',
+  'debit-note': '383 80 84',
+  corrected: '384',
+  prepayment: '386',
+  'self-billed': '389',
+  'pro-forma': '325',
+});
+/** Element 4279: penalty and discount terms, whose dates are not the due date. */
+const SIDE_TERMS = ['20', '22'];
+
+function endOfPeriod(terms: Segment, from: Day): Day | undefined {
+  const count = terms.code(3, 4);
+  if (!/^\d{1,4}$/.test(count)) return undefined;
+  const unit = terms.code(3, 3);
+  if (unit === 'M') return addMonths(from, Number(count));
+  const days = unit === 'W' ? 7 : unit === 'D' || unit === 'CD' ? 1 : undefined;
+  return days ? addDays(from, days * Number(count)) : undefined;
+}
+
+function dueDateOf(message: Message, header: Segment[], date: Day | undefined): Day | undefined {
+  const { header: before, loops } = sections(header, find(header, 'PYT') ? 'PYT' : 'PAT');
+  const net = loops.filter(([terms]) => !SIDE_TERMS.includes(terms.code(1)));
+  const stated = dateOf(message, [...net.flat(), ...before], ['13', '140']);
+  const counted = () => date && net.map(([terms]) => endOfPeriod(terms, date)).find(Boolean);
+  return stated ?? counted() ?? dateOf(message, header, ['13']);
+}
+
+export function readInvoice(message: Message): Content {
+  const { header, loops } = sections(message.segments, 'LIN', ['UNS']);
+  const common = heading(message, header, 'invoice');
+  const summary = summaryOf(message);
+  const stated = summary.filter((segment) => segment.at(1, 2));
+  const moa =
+    find(stated, 'MOA', [...TOTALS, '388']) ??
+    find(message.segments, 'MOA', ['77', '86', '39', '9']) ??
+    find(stated, 'MOA', ['79']);
+  if (moa) message.demand('invoice total', moa, 1, 2);
+  else message.reportMissing('MOA', "No MOA segment after UNS gives the invoice's total.");
+  const total = message.decimal(moa, 1, 2);
+  // Only an amount payable that is less than the gross amount leaves the prepayment out.
+  const prepaid = moa?.code(1) === '9' ? amountOf(message, summary, ['113']) : undefined;
+  const gross = prepaid && amountOf(message, summary, ['388', '77', '86']);
+  const included = gross && total && compare(gross, total) === 0;
+  return {
+    kind: 'invoice',
+    ...common,
+    nature: NATURES.get(find(header, 'BGM')?.code(1) ?? '') ?? 'invoice',
+    currency: common.currency ?? message.key(moa, 1, 3)?.toUpperCase(),
+    orders: citedOrders(message, message.segments),
+    invoices: referencesOf(message, message.segments, ['IV', 'OI']).filter((cited) => cited !== common.number),
+    shipments: referencesOf(message, message.segments, SHIPMENT_REFERENCES),
+    dueDate: dueDateOf(message, header, common.date),
+    total,
+    prepaid: prepaid && !isZero(prepaid) && !included ? prepaid : undefined,
+    lines: loops.map((loop) => countedLine(message, loop, ['47', '46', '12', '61', '1'])),
+  };
+}

@@ -1,0 +1,93 @@
+import { type Adjustment, lineAmount, priceBaseOf } from '../edi/lines';
+import type { Message } from '../edi/message';
+import { positive } from '../edi/numbers';
+import { find, type Loop, type Segment, sections } from '../edi/segment';
+import { edifactUnit } from '../edi/units';
+import type { Line } from '../model';
+import { amountOf, DELIVERY_DATES, dateOf } from './common';
+
+/** Element 7143 codes that describe an item (batch, tariff, group, variant…) and would match other items too. */
+const DESCRIPTIVE = new Set(['AA', 'BB', 'DR', 'EC', 'GB', 'GD', 'GN', 'GU', 'HS', 'NB', 'PV', 'SN', 'ST']);
+/** PIA01: additional, substituted by, substituted for, and main identification. */
+const IDENTIFYING = ['1', '3', '4', '5'];
+const PRICES = ['AAA', 'NTP', 'INV', 'CAL', 'AAB', 'CON'];
+/** Prices that already include the line's allowances and charges. */
+const NET_PRICES = ['AAA', 'NTP'];
+const MAX_ITEM_CODES = 20;
+
+export function itemsOf(message: Message, loop: Loop): string[] {
+  const items: string[] = [];
+  const add = (segment: Segment, element: number) => {
+    const item = message.reference(segment, element);
+    if (item && !DESCRIPTIVE.has(segment.code(element, 2)) && !items.includes(item) && items.length < MAX_ITEM_CODES)
+      items.push(item);
+  };
+  add(loop[0], 3);
+  for (const segment of loop) {
+    if (segment.tag !== 'PIA' || !IDENTIFYING.includes(segment.code(1))) continue;
+    for (let element = 2; element <= 6 && (element === 2 || segment.at(element)); element++) add(segment, element);
+  }
+  return items;
+}
+
+function adjustmentsOf(message: Message, loop: Loop): Adjustment[] {
+  return sections(loop, 'ALC').loops.flatMap((group) => {
+    const indicator = group[0].code(1);
+    if (indicator !== 'A' && indicator !== 'C') return [];
+    const amount = amountOf(message, group, ['8', '204', '23', '21']);
+    return { allowance: indicator === 'A', amount, percent: message.decimal(find(group, 'PCD'), 1, 2) };
+  });
+}
+
+export const unitOf = (qty: Segment | undefined): string | undefined => edifactUnit(qty?.code(1, 3) ?? '');
+
+/** A LIN group, with the first quantity among `quantities` and no amount yet. */
+export function lineOf(message: Message, loop: Loop, quantities: string[]): Line {
+  const qty = find(loop, 'QTY', quantities);
+  const pri = find(loop, 'PRI', PRICES);
+  const cited = find(loop, 'RFF', ['ON']);
+  const number = message.reference(cited, 1, 2);
+  const lineReference = find(loop, 'RFF', ['LI']);
+  const citedLine = message.key(cited, 1, 3) ?? message.key(lineReference, 1, 3);
+  // Some senders repeat the order's number in RFF+LI.
+  const ownLine = message.key(lineReference, 1, 2);
+  const imd = loop.find((segment) => segment.tag === 'IMD' && segment.at(3, 4));
+  return {
+    number: message.key(loop[0], 1),
+    order: number ? { number } : undefined,
+    orderLine: citedLine ?? (ownLine === number ? undefined : ownLine),
+    items: itemsOf(message, loop),
+    description: imd?.words(3, 4, 5),
+    quantity: message.decimal(qty, 1, 2),
+    unit: unitOf(qty),
+    pack: positive(message.decimal(find(loop, 'QTY', ['59', '52']), 1, 2)),
+    price: message.decimal(pri, 1, 2),
+    priceBase: priceBaseOf(message.decimal(pri, 1, 5)),
+    amount: undefined,
+    action: undefined,
+    deliveryDate: dateOf(message, loop, DELIVERY_DATES),
+  };
+}
+
+/** Sets the amount, once the line's quantity is final. A price for another unit than the quantity's gives none. */
+export function withAmount(message: Message, loop: Loop, line: Line): Line {
+  line.amount = amountOf(message, loop, ['203', '66']);
+  const pri = find(loop, 'PRI', PRICES);
+  if (!pri) return line;
+  const priceUnit = edifactUnit(pri.code(1, 6));
+  if (priceUnit && line.unit && priceUnit !== line.unit) {
+    line.price = line.priceBase = undefined;
+  } else {
+    line.amount ??= lineAmount(line, NET_PRICES.includes(pri.code(1)) ? [] : adjustmentsOf(message, loop));
+  }
+  return line;
+}
+
+/** A line that must state a quantity. */
+export function countedLine(message: Message, loop: Loop, quantities: string[]): Line {
+  const line = lineOf(message, loop, quantities);
+  if (line.quantity === undefined && !find(loop, 'QTY', quantities)?.at(1, 2)) {
+    message.report('missing-value', `The line has no QTY+${quantities[0]} to give its quantity.`, loop[0]);
+  }
+  return withAmount(message, loop, line);
+}

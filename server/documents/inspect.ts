@@ -1,0 +1,48 @@
+import type { Problem, Standard } from './model';
+import { readDocuments } from './read';
+
+export interface InspectedDocument {
+  type: string;
+  sender: string | null;
+  receiver: string | null;
+  number: string | null;
+  orderNumbers: string[];
+  total: string | null;
+  currency: string | null;
+}
+
+export interface Inspection {
+  standard: Standard | null;
+  documents: InspectedDocument[];
+  problems: Omit<Problem, 'place'>[];
+}
+
+/** What a file holds: the body of `edicycle inspect --json`. */
+export function inspect(bytes: Buffer): Inspection {
+  const reading = readDocuments(bytes);
+  const documents: InspectedDocument[] = [];
+  // The documents of one envelope share its problems, as the same objects.
+  const problems = new Set<Problem>();
+  for (const document of reading.documents) {
+    documents.push({
+      type: document.type,
+      sender: document.interchange?.sender?.id ?? null,
+      receiver: document.interchange?.receiver?.id ?? null,
+      number: document.number ?? null,
+      orderNumbers: [...new Set(document.orders.map(({ number }) => number))],
+      total: document.total ?? null,
+      currency: document.currency ?? null,
+    });
+    for (const problem of document.problems) problems.add(problem);
+  }
+  return {
+    standard: reading.standard ?? null,
+    documents,
+    problems: [...problems, ...reading.problems].map(({ severity, code, message, where }) => ({
+      severity,
+      code,
+      message,
+      where,
+    })),
+  };
+}

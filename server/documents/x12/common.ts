@@ -1,0 +1,79 @@
+import { codeList, distinct } from '../edi/codes';
+import type { Message } from '../edi/message';
+import { find, type Segment } from '../edi/segment';
+import type { Day, OrderReference, Party, Purpose } from '../model';
+
+/** Element 353. */
+const PURPOSES = codeList<Purpose>({ cancel: '01 03 17', change: '02 04', replace: '05 CO', copy: '06 07 22' });
+
+const BUYER_ROLES = ['BY', 'BT', 'PR'];
+const SUPPLIER_ROLES = ['SE', 'SU', 'VN', 'II', 'PE', 'RE', 'RI'];
+const REMIT_TO_ROLES = ['RE', 'RI'];
+/** N103 codes under which N104 is a bank's routing number or an account. */
+export const BANK_IDENTIFIERS = ['13', '18'];
+
+export const DELIVERY_DATES = ['002', '067', '017', '074', '063', '069'];
+export const SHIPMENT_REFERENCES = ['SI', 'BM', 'PK', 'MA'];
+
+export const purposeOf = (message: Message, segment: Segment, element: number): Purpose =>
+  message.purpose(PURPOSES, segment, element);
+
+function isBank(n1: Segment): boolean {
+  return (
+    BANK_IDENTIFIERS.includes(n1.code(3)) ||
+    (REMIT_TO_ROLES.includes(n1.code(1)) && /\bban(?:k|que|co)\b/i.test(n1.at(2) ?? ''))
+  );
+}
+
+function partyOf(message: Message, names: Segment[], roles: string[]): Party | undefined {
+  const n1 = find(names, 'N1', roles);
+  return n1 && { name: n1.at(2), identifiers: distinct([message.reference(n1, 4)]) };
+}
+
+/** What most sets state in the same way. */
+export function partiesAndCurrency(
+  message: Message,
+  header: Segment[],
+): { buyer?: Party; supplier?: Party; currency?: string } {
+  const names = header.filter(
+    (segment) => segment.tag === 'N1' && (segment.at(2) || segment.at(4)) && !isBank(segment),
+  );
+  return {
+    buyer: partyOf(message, names, BUYER_ROLES),
+    supplier: partyOf(message, names, SUPPLIER_ROLES),
+    currency: message.key(find(message.segments, 'CUR'), 2)?.toUpperCase(),
+  };
+}
+
+export const dateOf = (message: Message, segments: Segment[], qualifiers: string[]): Day | undefined =>
+  message.day(find(segments, 'DTM', qualifiers), 2);
+
+const isReference = ({ tag }: Segment): boolean => tag === 'REF' || tag === 'N9';
+
+/** The values of the REF and N9 segments with one of the qualifiers. */
+export function referencesOf(message: Message, segments: Segment[], qualifiers: string[]): string[] {
+  const found = segments.filter((segment) => isReference(segment) && qualifiers.includes(segment.code(1)));
+  return distinct(found.map((segment) => message.reference(segment, 2)));
+}
+
+/** The orders that PRF segments cite, or else REF*PO. */
+export function citedOrders(message: Message, segments: Segment[]): OrderReference[] {
+  const orders: OrderReference[] = [];
+  let referenced = false;
+  for (const segment of segments) {
+    const order = segment.tag === 'PRF' ? message.order(segment, 1, 2) : undefined;
+    if (order) orders.push(order);
+    referenced ||= isReference(segment);
+  }
+  if (orders.length > 0 || !referenced) return orders;
+  const numbers = referencesOf(message, segments, ['PO']);
+  const release = numbers.length === 1 ? referencesOf(message, segments, ['RE'])[0] : undefined;
+  return numbers.map((number) => ({ number, release }));
+}
+
+/** CTT01 counts lines in most guides but not in all, and SE01 already guards against lost segments. */
+export function checkLineCount(message: Message, count: number): void {
+  const ctt = message.segments.findLast(({ tag }) => tag === 'CTT');
+  const stated = Number(ctt?.at(1) ?? count);
+  if (ctt && stated !== count) message.report('line-count', `CTT does not give ${count}, the number of lines.`, ctt, 1);
+}

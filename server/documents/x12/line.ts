@@ -1,0 +1,137 @@
+import { type Adjustment, lineAmount, priceBaseOf } from '../edi/lines';
+import type { Message } from '../edi/message';
+import { positive, times } from '../edi/numbers';
+import { find, type Loop, type Segment } from '../edi/segment';
+import { x12Unit } from '../edi/units';
+import type { Decimal, Line } from '../model';
+import { citedOrders, DELIVERY_DATES, dateOf } from './common';
+
+/** Element 235 codes that describe an item (colour, size, origin, lot, maker…) and would match other items too. */
+const DESCRIPTIVE = new Set(
+  'B3 B4 B6 B8 BO C3 C4 CH CL CM CN CR DR EC GE IZ LT MF ON PR RN SM SN SZ TP VE VO'.split(' '),
+);
+/** Styles, which sizes and colours share: an item's code only where it has no other. */
+const STYLES = new Set(['IT', 'ST', 'VA']);
+
+/** Element 639 codes that price more than one unit. */
+const PRICE_BASES = new Map(
+  Object.entries({
+    10: 'PN',
+    12: 'PD',
+    100: 'HF HP LC QH RC TC WC',
+    1000: 'HT LM QS RM TF TM TP WM',
+    10000: 'TT',
+  }).flatMap(([base, codes]) => codes.split(' ').map((code) => [code, base])),
+);
+/** A price per thousand of a quantity counted in thousands is a price per unit. */
+const UNIT_SIZES = new Map([
+  ['DZN', '12'],
+  ['CEN', '100'],
+  ['MIL', '1000'],
+]);
+
+/** Element 331 codes for allowances and charges that are settled apart from the invoice, or only for information. */
+const OFF_THE_LINE = ['01', '03', '04', '05', '07', '15', '18', '25', 'CA', 'CC', 'PP'];
+
+/** Reads the qualifier and value pairs that start at element `first`. Some of them cite the order or its line. */
+export function addProductIds(message: Message, line: Line, segment: Segment, first: number): void {
+  const elements = segment.elements();
+  let style: string | undefined;
+  for (let element = first; element + 1 < elements.length; element += 2) {
+    if (!elements[element + 1]) continue;
+    const qualifier = (elements[element] ?? '').toUpperCase();
+    if (qualifier === 'PD') line.description ??= segment.at(element + 1);
+    else if (qualifier === 'PO') line.order ??= message.order(segment, element + 1);
+    else if (qualifier === 'PL') line.orderLine ??= message.key(segment, element + 1);
+    else if (STYLES.has(qualifier)) style ??= message.reference(segment, element + 1);
+    else if (!DESCRIPTIVE.has(qualifier)) {
+      const item = message.reference(segment, element + 1);
+      if (item && !line.items.includes(item) && line.items.length < 20) line.items.push(item);
+    }
+  }
+  if (style && line.items.length === 0) line.items.push(style);
+}
+
+export function unitAt(message: Message, segment: Segment | undefined, element: number): string | undefined {
+  const code = segment?.code(element) ?? '';
+  const end = code.indexOf(message.delimiters.component);
+  return x12Unit(end < 0 ? code : code.slice(0, end));
+}
+
+/** PO401 counts eaches, or inner packs of PO414 eaches. `PO4*1*24*EA` is one pack of 24. */
+export function packOf(message: Message, po4: Segment | undefined): Decimal | undefined {
+  if (!po4) return undefined;
+  const pack = positive(message.decimal(po4, 1));
+  const inner = positive(message.decimal(po4, 14));
+  if (pack && inner) return times(pack, inner);
+  const size =
+    Number(pack ?? 1) === 1 && unitAt(message, po4, 3) === 'EA' ? positive(message.decimal(po4, 2)) : undefined;
+  return size ?? pack;
+}
+
+function adjustmentsOf(message: Message, loop: Segment[]): Adjustment[] {
+  const adjustments: Adjustment[] = [];
+  for (const segment of loop) {
+    if (segment.tag !== 'SAC' && segment.tag !== 'ITA') continue;
+    const [handling, total, percent, rate] = segment.tag === 'SAC' ? [12, 5, 7, 8] : [4, 7, 9, 6];
+    const indicator = segment.code(1);
+    if ((indicator !== 'A' && indicator !== 'C') || OFF_THE_LINE.includes(segment.code(handling))) continue;
+    let amount = message.cents(segment, total);
+    const perUnit = amount ? undefined : message.decimal(segment, rate);
+    const units = perUnit && (message.decimal(segment, 10) ?? message.decimal(loop[0], loop[0]?.tag === 'POC' ? 3 : 2));
+    if (perUnit && units) amount = times(perUnit, units);
+    adjustments.push({
+      allowance: indicator === 'A',
+      amount,
+      percent: amount ? undefined : message.decimal(segment, percent),
+    });
+  }
+  return adjustments;
+}
+
+/** A line with what the segments of its loop add to any kind of line. Every field is set, for one object shape. */
+export function lineOf(message: Message, loop: Segment[], number: string | undefined): Line {
+  const plain = loop.length < 2;
+  return {
+    number,
+    order: plain ? undefined : citedOrders(message, loop)[0],
+    orderLine: plain ? undefined : message.key(find(loop, 'REF', ['BV']), 2),
+    items: [],
+    description: find(loop, 'PID')?.at(5),
+    quantity: undefined,
+    unit: undefined,
+    pack: packOf(message, find(loop, 'PO4')),
+    price: undefined,
+    priceBase: undefined,
+    amount: undefined,
+    action: undefined,
+    deliveryDate: plain ? undefined : dateOf(message, loop, DELIVERY_DATES),
+  };
+}
+
+/** PO1, IT1 and POC share a layout from the unit on: unit, price, price basis, product ids. */
+export function pricedLine(message: Message, loop: Loop, quantity: Decimal | undefined, unitElement: number): Line {
+  const [segment] = loop;
+  const line = lineOf(message, loop, message.key(segment, 1));
+  line.quantity = quantity;
+  line.unit = unitAt(message, segment, unitElement);
+  line.price = message.decimal(segment, unitElement + 1);
+  const base = PRICE_BASES.get(segment.code(unitElement + 2));
+  line.priceBase = base === UNIT_SIZES.get(line.unit ?? '') ? undefined : priceBaseOf(base);
+  addProductIds(message, line, segment, unitElement + 3);
+  return line;
+}
+
+/** Sets the amount, once the line's quantity is final. */
+export function withAmount(message: Message, loop: Loop, line: Line): Line {
+  const stated = line.action ? undefined : message.decimal(find(loop, 'AMT', ['1']), 2);
+  line.amount = stated ?? lineAmount(line, adjustmentsOf(message, loop));
+  return line;
+}
+
+/** A line's quantity, with a warning where it has none. */
+export function quantityAt(message: Message, segment: Segment, element: number): Decimal | undefined {
+  const quantity = message.decimal(segment, element);
+  if (!quantity && !segment.at(element)) message.report('missing-value', 'The line has no quantity.', segment, element);
+  return quantity;
+}

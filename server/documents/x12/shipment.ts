@@ -1,0 +1,164 @@
+import { distinct } from '../edi/codes';
+import type { Content } from '../edi/dialect';
+import { distinctOrders, lineAmount } from '../edi/lines';
+import type { Message } from '../edi/message';
+import { quote } from '../edi/problems';
+import { find, type Loop, type Segment, sections } from '../edi/segment';
+import type { Line, OrderReference } from '../model';
+import { citedOrders, partiesAndCurrency, purposeOf, referencesOf, SHIPMENT_REFERENCES } from './common';
+import { addProductIds, lineOf, packOf, quantityAt, unitAt } from './line';
+
+/** One HL loop, with what it inherits from its ancestors. */
+interface Level {
+  loop: Loop;
+  code: string;
+  parent?: Level;
+  order?: OrderReference;
+  lin?: Segment;
+  po4?: Segment;
+  hasQuantity: boolean;
+  /** A level below states the same goods more exactly. */
+  detailedBelow: boolean;
+  /** It, or a level above, made the line for these goods. */
+  counted: boolean;
+}
+
+function levelsOf(message: Message, loops: Loop[]): Level[] {
+  const byId = new Map<string | undefined, Level>();
+  let lastOrder: Level | undefined;
+  return loops.map((loop) => {
+    const [hl] = loop;
+    const code = hl.code(3);
+    const parentId = hl.at(2);
+    // Senders that give no parents list each order's items after it.
+    const parent = parentId === undefined ? (code === 'O' || code === 'S' ? undefined : lastOrder) : byId.get(parentId);
+    if (parentId !== undefined && !parent && Number(parentId) !== 0) {
+      message.report('unknown-parent', `No earlier HL segment has the id ${quote(parentId)}.`, hl, 2);
+    }
+    const cited = citedOrders(message, loop);
+    const level: Level = {
+      loop,
+      code,
+      parent,
+      // A shipment level that lists several orders does not say which one an item belongs to.
+      order: cited.length === 1 ? cited[0] : parent?.order,
+      lin: find(loop, 'LIN') ?? parent?.lin,
+      po4: find(loop, 'PO4') ?? parent?.po4,
+      hasQuantity: find(loop, 'SN1') !== undefined,
+      detailedBelow: false,
+      counted: false,
+    };
+    if (code === 'O' && parent?.code === 'I') parent.order ??= level.order;
+    byId.set(hl.at(1), level);
+    if (code === 'O') lastOrder = level;
+    return level;
+  });
+}
+
+/** Items outrank the cartons and orders that hold them; an item's packs and components only repeat it. */
+function markDetail(levels: Level[]): void {
+  for (const { parent, code, hasQuantity, detailedBelow } of levels.toReversed()) {
+    if (!parent || !(hasQuantity || detailedBelow)) continue;
+    if (parent.code !== 'I' || code === 'O' || !parent.hasQuantity) parent.detailedBelow = true;
+  }
+}
+
+function shippedLines(message: Message, level: Level): Line[] {
+  const { header, loops } = sections(level.loop, 'LIN');
+  const several = loops.length > 1;
+  return (several ? loops : [level.loop]).map((loop) => {
+    const lin = several ? loop[0] : level.lin;
+    const sn1 = find(loop, 'SN1');
+    const line = lineOf(message, loop, message.key(lin, 1) ?? message.key(sn1, 1));
+    if (lin) addProductIds(message, line, lin, 2);
+    if (level.code === 'I') line.orderLine ??= message.key(find(loop, 'PRF') ?? find(header, 'PRF'), 5);
+    line.order ??= level.order;
+    line.pack ??= several ? undefined : packOf(message, level.po4);
+    if (sn1) line.quantity = quantityAt(message, sn1, 2);
+    else message.report('missing-value', 'The item has no SN1 segment to give its quantity.', loop[0]);
+    line.unit = unitAt(message, sn1, 3);
+    return line;
+  });
+}
+
+export function readShipment(message: Message): Content {
+  const bsn = message.require('BSN');
+  const { header, loops } = sections(message.segments, 'HL', ['CTT']);
+  const levels = levelsOf(message, loops);
+  markDetail(levels);
+  const lines = levels.flatMap((level) => {
+    const covered = level.parent?.counted ?? false;
+    const own =
+      !covered && !level.detailedBelow && (level.hasQuantity || (level.code === 'I' && level.lin !== undefined));
+    level.counted = covered || own;
+    return own ? shippedLines(message, level) : [];
+  });
+  const prfs = message.segments.filter(({ tag }) => tag === 'PRF');
+  const cited = citedOrders(message, prfs);
+  return {
+    kind: 'shipment',
+    number: message.requiredKey('shipment number', bsn, 2),
+    date: message.day(bsn, 3),
+    purpose: purposeOf(message, bsn, 1),
+    ...partiesAndCurrency(message, message.segments),
+    orders: distinctOrders([
+      ...(cited.length > 0 ? cited : [header, ...loops].flatMap((loop) => citedOrders(message, loop))),
+      ...lines.map(({ order }) => order),
+    ]),
+    lines,
+  };
+}
+
+/** What an 861 and a 180 share: goods that cite their orders and shipments in the header or line by line. */
+function movement(message: Message, header: Segment[], lines: Line[]) {
+  return {
+    ...partiesAndCurrency(message, header),
+    orders: distinctOrders([...citedOrders(message, header), ...lines.map(({ order }) => order)]),
+    shipments: referencesOf(message, message.segments, SHIPMENT_REFERENCES),
+    lines,
+  };
+}
+
+export function readGoodsReceipt(message: Message): Content {
+  const bra = message.require('BRA');
+  const { header, loops } = sections(message.segments, 'RCD', ['CTT']);
+  const lines = loops.map((loop) => {
+    const [rcd] = loop;
+    const lin = find(loop, 'LIN');
+    const line = lineOf(message, loop, message.key(rcd, 1) ?? message.key(lin, 1));
+    if (lin) addProductIds(message, line, lin, 2);
+    // A line of returned or questioned goods alone received none.
+    line.quantity = message.decimal(rcd, 2) ?? (rcd.at(4) || rcd.at(6) ? '0' : quantityAt(message, rcd, 2));
+    line.unit = unitAt(message, rcd, 3) ?? unitAt(message, rcd, 5) ?? unitAt(message, rcd, 7);
+    return line;
+  });
+  return {
+    kind: 'goods-receipt',
+    number: message.requiredKey('receipt number', bra, 1),
+    date: message.day(bra, 2),
+    purpose: purposeOf(message, bra, 3),
+    ...movement(message, header, lines),
+  };
+}
+
+export function readReturn(message: Message): Content {
+  const bgn = message.require('BGN');
+  const { header, loops } = sections(message.segments, 'BLI');
+  const lines = loops.map((loop) => {
+    const [bli] = loop;
+    const line = lineOf(message, loop, undefined);
+    line.items = distinct([2, 9, 11, 13].map((element) => message.reference(bli, element)));
+    line.quantity = quantityAt(message, bli, 3);
+    line.unit = unitAt(message, bli, 4);
+    line.price = message.decimal(bli, 6);
+    line.amount = lineAmount(line);
+    return line;
+  });
+  return {
+    kind: 'return',
+    number: message.requiredKey('return number', bgn, 2),
+    date: message.day(bgn, 3),
+    purpose: purposeOf(message, bgn, 1),
+    ...movement(message, header, lines),
+  };
+}

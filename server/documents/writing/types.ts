@@ -1,0 +1,51 @@
+import type { BusinessDocument, Day, Decimal, Line, OrderReference } from '../model';
+
+/** A document of the conversation, whose standard, version, delimiters, parties and test flag ours takes over. */
+export type Precedent = Pick<
+  BusinessDocument,
+  | 'standard'
+  | 'type'
+  | 'interchange'
+  | 'group'
+  | 'control'
+  | 'version'
+  | 'test'
+  | 'number'
+  | 'date'
+  | 'buyer'
+  | 'supplier'
+  | 'problems'
+>;
+
+export interface Stamp {
+  /** The next of our control numbers for this partner, from 1. It serves interchange and group alike. */
+  control: number;
+  /** When it is written, in milliseconds since the epoch. */
+  now: number;
+}
+
+export interface Written {
+  /** Such as `997`, `APERAK` or `ApplicationResponse`. */
+  type: string;
+  content: string;
+  /** The encoding in which `content` is to be sent, by its iconv-lite name. */
+  charset: string;
+}
+
+/** What undoes a step of an order. `lines` and `amount` are this order's share alone. */
+export interface Undoing {
+  action: 'cancel-order' | 'return-goods' | 'cancel-invoice';
+  /** Which party we are. */
+  side: 'buyer' | 'supplier';
+  /** The number of the document to write. */
+  number: string;
+  reason: string;
+  order: OrderReference & { date?: Day };
+  /** The shipment or the invoice that is undone. */
+  undoes?: { number: string; date?: Day };
+  lines: Pick<Line, 'orderLine' | 'items' | 'description' | 'quantity' | 'unit' | 'price'>[];
+  amount?: Decimal;
+  currency?: string;
+  /** The order's changes so far, plus one. */
+  sequence: number;
+}

@@ -1,18 +1,16 @@
 import { notFound } from 'next/navigation';
 import { z } from 'zod';
 import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
-import { excerptOf } from '@/app/excerpt';
+import { RawText } from '@/app/raw-text';
 import { DocumentList } from '@/components/documents/document-list';
 import { ProblemSection } from '@/components/documents/problems';
-import { RawText } from '@/components/files/raw-text';
 import { FileStatus } from '@/components/files/status';
 import { formatBytes } from '@/components/format';
 import { Timestamp } from '@/components/time/timestamp';
 import { Facts, PageHeading } from '@/components/ui/layout';
 import { href } from '@/components/url';
 import { text } from '@/server/api/validation';
-import { may } from '@/server/auth/roles';
-import { listDocuments } from '@/server/queries/documents';
+import { getDocument, listDocuments } from '@/server/queries/documents';
 import { getInterchange } from '@/server/queries/interchanges';
 
 const filters = z.object({ after: text(200).optional() });
@@ -20,7 +18,8 @@ const filters = z.object({ after: text(200).optional() });
 export default consolePage({ path: '/files/{id}', filters }, async ({ services, principal, id, filters }) => {
   const file = (await getInterchange(services, id)) ?? notFound();
   const query = { ...filters, interchange: id, limit: PAGE_SIZE };
-  const [documents, excerpt] = await Promise.all([listDocuments(services, query), excerptOf(services, id)]);
+  const documents = await listDocuments(services, query);
+  const first = documents.items[0] && (await getDocument(services, documents.items[0].id));
   const facts = {
     Standard: file.standard?.toUpperCase(),
     Size: formatBytes(file.size),
@@ -37,7 +36,7 @@ export default consolePage({ path: '/files/{id}', filters }, async ({ services, 
       {file.documentCount !== 0 && (
         <DocumentList snapshot={snapshot(href('/documents', query), documents)} filters={filters} />
       )}
-      <RawText file={id} excerpt={excerpt} unmasked={may(principal, 'administer')} />
+      <RawText file={id} envelope={first?.model.interchange} principal={principal} />
     </>
   );
 });

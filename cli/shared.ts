@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { resolveDataDir } from '../server/runtime/paths';
 import type { Services } from '../server/runtime/services';
@@ -20,11 +21,14 @@ export function markFault(): void {
   process.exitCode = FAULT;
 }
 
-/** Resolves on the first request to stop. Later ones are absorbed, since npm repeats a terminal's Ctrl-C. */
-export function stopRequested(): Promise<NodeJS.Signals> {
-  return new Promise((resolve) => {
+/** Resolves on the first request to stop. */
+export async function stopRequested(): Promise<NodeJS.Signals> {
+  const first = await new Promise<NodeJS.Signals>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
   });
+  // npm repeats a terminal's Ctrl-C at once. One that comes later is a person who will not wait.
+  setTimeout(() => process.on('SIGINT', () => process.exit(FAULT)), 2000).unref();
+  return first;
 }
 
 /** Runs `work` on the data folder, whether or not a server is using it, and leaves nothing running, even on Ctrl-C. */
@@ -34,6 +38,8 @@ export async function withServices<T>(command: Command, work: (services: Service
   const services = await openServices({ dataDir: dataDirOf(command) });
   const interrupted = stopped.then((signal) => Promise.reject(new Error(`Stopped by ${signal} before the end.`)));
   try {
+    // A request to stop that came during the start is seen before any work begins.
+    await Promise.race([interrupted, setImmediate()]);
     return await Promise.race([interrupted, work(services)]);
   } finally {
     await services.close();

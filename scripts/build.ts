@@ -1,7 +1,7 @@
 // Builds what is missing or stale: `build.ts [client|cli|console]...`, by default all three.
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { runTool } from './tools';
 
 interface Target {
@@ -16,7 +16,7 @@ const NOT_BUNDLED = ['next', 'bullmq', 'ioredis', 'pg', 'pino', 'pino-pretty'];
 
 async function buildCli(outdir: string): Promise<void> {
   const { build } = await import('esbuild');
-  await build({
+  const { metafile } = await build({
     entryPoints: { edicycle: 'cli/main.ts' },
     outdir,
     bundle: true,
@@ -31,9 +31,14 @@ async function buildCli(outdir: string): Promise<void> {
 import { createRequire as bundleRequire } from 'node:module';
 const require = bundleRequire(import.meta.url);`,
     },
+    metafile: true,
     logLevel: 'warning',
   });
   chmodSync(join(outdir, 'edicycle.js'), 0o755);
+  const written = Object.keys(metafile.outputs).map((file) => basename(file));
+  for (const name of readdirSync(outdir)) {
+    if (/-[A-Z0-9]{8}\.js$/.test(name) && !written.includes(name)) rmSync(join(outdir, name));
+  }
 }
 
 const SHARED_INPUTS = ['package.json', 'package-lock.json', 'tsconfig.json', 'server'];

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
 /** Where Debian, Red Hat and Homebrew keep one folder for each major version, off the PATH. */
@@ -9,7 +10,10 @@ const VERSIONED_FOLDERS = [
   { parent: '/usr/local/opt', pattern: /^postgresql@(\d+)$/ },
 ];
 
-export const searchPath = (): string[] => (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+/** Where we have conda install it, which takes no root. */
+export const condaPrefix = () => join(homedir(), '.local', 'share', 'edicycle-postgresql');
+
+const searchPath = (): string[] => (process.env.PATH ?? '').split(delimiter).filter(Boolean);
 
 export function findProgram(name: string): string | undefined {
   return searchPath()
@@ -33,6 +37,6 @@ function versionedFolders(): string[] {
 /** The folders that hold a PostgreSQL server, the preferred one first. */
 export function postgresFolders(): string[] {
   const chosen = process.env.EDICYCLE_POSTGRES_BIN;
-  const folders = chosen ? [chosen] : [...versionedFolders(), ...searchPath()];
+  const folders = chosen ? [chosen] : [...versionedFolders(), ...searchPath(), join(condaPrefix(), 'bin')];
   return folders.filter((folder) => existsSync(join(folder, 'postgres')) && existsSync(join(folder, 'initdb')));
 }

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -96,6 +96,26 @@ test('a lock file from before a reboot neither blocks the start nor gets another
 
   await (await joined(dataDir)).leave();
   expect(stillAlive([bystander.pid])).toEqual([bystander.pid]);
+});
+
+test("a lock file that names the machine's other PostgreSQL does not pass for ours", async ({ skip }) => {
+  const [ours, other] = [tempFolder(), tempFolder()];
+  await (await joined(ours)).leave();
+  const neighbour = await joined(other);
+  copyFileSync(join(other, 'postgres', 'postmaster.pid'), join(ours, 'postgres', 'postmaster.pid'));
+  skip(!existsSync(`/proc/${databaseProcesses(other)[0]}/cwd`), "needs Linux, and the right to see a process's folder");
+  await (await joined(ours)).leave();
+  expect(await ask(neighbour, 'SELECT 1 AS one')).toEqual([{ one: 1 }]);
+});
+
+test('a server that answers, though its number means nothing here, is never started a second time', async () => {
+  const dataDir = tempFolder();
+  await joined(dataDir);
+  const lockFile = join(dataDir, 'postgres', 'postmaster.pid');
+  const real = readFileSync(lockFile, 'utf8');
+  writeFileSync(lockFile, real.replace(/^\d+/, String(process.pid)));
+  await expect(Cluster.join(dataDir)).rejects.toThrow('in use from another container');
+  writeFileSync(lockFile, real);
 });
 
 test('a creation that was cut short is cleared away', async () => {

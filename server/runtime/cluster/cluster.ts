@@ -64,8 +64,11 @@ export class Cluster {
     await this.rejoining;
     const session = this.session;
     try {
-      await session?.query('SELECT pg_advisory_unlock_all()');
-      const result = await session?.query('SELECT pg_try_advisory_lock(0, 0) AS last');
+      // The session is gone if the server was stopped along with us, as when the machine shuts down.
+      const result = await session
+        ?.query('SELECT pg_advisory_unlock_all()')
+        .then(() => session.query('SELECT pg_try_advisory_lock(0, 0) AS last'))
+        .catch(() => undefined);
       if (result?.rows[0].last) await stopPostmaster(this.folder);
     } finally {
       await session?.end();
@@ -76,7 +79,7 @@ export class Cluster {
   private async enter(): Promise<void> {
     let refusedSince: number | undefined;
     while (!this.session) {
-      await startPostmaster(this.folder);
+      await startPostmaster(this.folder, join(this.shortcut ?? this.folder, SOCKET));
       if (!findPostmaster(this.folder)?.ready) {
         refusedSince = undefined;
         await sleep(POLL_MS);

@@ -1,7 +1,7 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
-import { chownSync, closeSync, openSync, statSync } from 'node:fs';
+import { type ChildProcess, execFileSync, spawn, spawnSync } from 'node:child_process';
+import { closeSync, openSync, statSync } from 'node:fs';
 
-const isRoot = () => process.getuid?.() === 0;
+export const isRoot = () => process.getuid?.() === 0;
 
 /** PostgreSQL refuses to run as root, so root hands the cluster's folder to an unprivileged account. */
 export function handOver(folder: string): void {
@@ -11,8 +11,7 @@ export function handOver(folder: string): void {
       Number(spawnSync('id', [flag, account], { encoding: 'utf8' }).stdout),
     );
     if (!uid || !gid) continue;
-    spawnSync('chown', ['-R', `${uid}:${gid}`, folder]);
-    chownSync(folder, uid, gid);
+    execFileSync('chown', ['-R', `${uid}:${gid}`, folder], { stdio: 'pipe' });
     return;
   }
   throw new Error(

@@ -1,12 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, existsSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { once } from 'node:events';
+import { closeSync, existsSync, openSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import { postgresFolders } from './binaries';
 import { createCluster } from './create';
 import { howToGetPostgres } from './install';
-import { handOver, launch } from './launch';
+import { handOver, isRoot, launch } from './launch';
 import { serverSettings } from './tuning';
 
 export const SOCKET = '.s.PGSQL.5432';
@@ -29,11 +31,22 @@ function isPostgres(pid: number): boolean {
   return /postgres/.test(spawnSync('ps', ['-o', 'comm=', '-p', String(pid)], { encoding: 'utf8' }).stdout);
 }
 
+/** After a reboot the number may also have gone to the machine's other PostgreSQL. */
+function worksElsewhere(pid: number, folder: string): boolean {
+  try {
+    return statSync(`/proc/${pid}/cwd`).ino !== statSync(folder).ino;
+  } catch (error) {
+    // An ordinary user can see into its own server. Root, in a container, may not.
+    return (error as NodeJS.ErrnoException).code === 'EACCES' && !isRoot();
+  }
+}
+
 /** The running server, from the lock file that PostgreSQL keeps. */
 export function findPostmaster(folder: string): { pid: number; ready: boolean } | undefined {
   const lines = readIfPresent(join(folder, 'postmaster.pid')).split('\n');
   const pid = Number(lines[0]);
-  return pid > 0 && isPostgres(pid) ? { pid, ready: lines[7]?.trim() === 'ready' } : undefined;
+  if (!(pid > 0) || !isPostgres(pid) || worksElsewhere(pid, folder)) return undefined;
+  return { pid, ready: lines[7]?.trim() === 'ready' };
 }
 
 /** A cluster opens only with the major version that made it. */
@@ -81,15 +94,25 @@ async function start(folder: string): Promise<void> {
   }
 }
 
+/** A server in another container that shares the folder is invisible by its number, and a second one would corrupt it. */
+async function refuseIfAnswering(folder: string, socket: string): Promise<void> {
+  const probe = connect(socket);
+  const answered = await once(probe, 'connect').catch(() => undefined);
+  probe.destroy();
+  if (answered) throw new Error(`${folder} is in use from another container. Run this there, or share a DATABASE_URL.`);
+}
+
 /** Creates and starts the server unless it runs, or another process is doing so. */
-export async function startPostmaster(folder: string): Promise<void> {
+export async function startPostmaster(folder: string, socket: string): Promise<void> {
   if (findPostmaster(folder)) return;
   const unlock = await lock(folder, { realpath: false, stale: 5000, onCompromised: () => {} }).catch((error) => {
     if (error.code !== 'ELOCKED') throw error;
   });
   if (!unlock) return;
   try {
-    if (!findPostmaster(folder)) await start(folder);
+    if (findPostmaster(folder)) return;
+    await refuseIfAnswering(folder, socket);
+    await start(folder);
   } finally {
     await unlock().catch(() => {});
   }

@@ -11,7 +11,7 @@ type Environment = Record<string, string>;
 
 /** Starts the built CLI. The developer's own database and queue are kept out of it. */
 export function spawnCli(args: string[], env: Environment = {}) {
-  const { DATABASE_URL, REDIS_URL, NODE_ENV, ...inherited } = process.env;
+  const { DATABASE_URL, REDIS_URL, NEXTAUTH_URL, NEXTAUTH_SECRET, NODE_ENV, ...inherited } = process.env;
   const cli = join(packageRoot, process.env.EDICYCLE_CLI_DIR ?? 'dist', 'edicycle.js');
   const child = spawn(process.execPath, [cli, ...args], { env: { ...inherited, ...env }, stdio: 'pipe' });
   const output = { stdout: '', stderr: '' };

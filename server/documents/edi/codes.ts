@@ -24,3 +24,8 @@ export function distinct(values: (string | undefined)[]): string[] {
 /** The parts that are present, as one phrase. */
 export const phrase = (separator: string, ...parts: (string | undefined)[]): string | undefined =>
   parts.filter(Boolean).join(separator) || undefined;
+
+const PLACEHOLDER =
+  /^(?:n\.?\/?a\.?|none|null|nil|unknown|not ?(?:applicable|available|provided)|no ?po|tb[ad]|[-.?]+|0+)$/i;
+
+export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value);

@@ -1,12 +1,11 @@
 import type { Day, Decimal, Delimiters, OrderReference, Purpose } from '../model';
+import { isPlaceholder } from './codes';
 import { parseDay } from './dates';
 import { keyAt } from './header';
 import { fromCents, isPlainNumber, parseNumber } from './numbers';
 import { type ProblemCode, type Problems, quote } from './problems';
 import { find, Segment } from './segment';
 
-const PLACEHOLDER =
-  /^(?:n\.?\/?a\.?|none|null|nil|unknown|not ?(?:applicable|available|provided)|no ?po|tb[ad]|[-.?]+|0+)$/i;
 const ABSENT = new Segment('', 0, 0);
 
 /* biome-ignore-start lint/suspicious/noControlCharactersInRegex: canonical text is delimited by control characters */
@@ -64,7 +63,7 @@ export class Message {
   /** A cited number. Senders fill mandatory elements with placeholders, which cite nothing. */
   reference(segment: Segment | undefined, element: number, component?: number): string | undefined {
     const value = this.key(segment, element, component);
-    return value && !PLACEHOLDER.test(value) ? value : undefined;
+    return value && !isPlaceholder(value) ? value : undefined;
   }
 
   /** An X12 order number and, in another element, its release. */

@@ -9,12 +9,12 @@ import { amountOf, citedOrders, dateOf, heading, referencesOf, SHIPMENT_REFERENC
 import { countedLine } from './line';
 
 /** Element 1001. */
-const NATURES = codeList<DocumentOf<'invoice'>['nature']>({
-  'credit-note': '381 81 83 261 262 296 308 396',
-  'debit-note': '383 80 84',
-  corrected: '384',
-  prepayment: '386',
-  'self-billed': '389',
+export const INVOICE_NATURES = codeList<DocumentOf<'invoice'>['nature']>({
+  'credit-note': '381 81 83 261 262 296 308 396 420 458 502 503 532',
+  'debit-note': '383 80 84 527',
+  corrected: '384 471 472 473',
+  prepayment: '386 500',
+  'self-billed': '389 501',
   'pro-forma': '325',
 });
 /** Element 4279: penalty and discount terms, whose dates are not the due date. */
@@ -56,7 +56,7 @@ export function readInvoice(message: Message): Content {
   return {
     kind: 'invoice',
     ...common,
-    nature: NATURES.get(find(header, 'BGM')?.code(1) ?? '') ?? 'invoice',
+    nature: INVOICE_NATURES.get(find(header, 'BGM')?.code(1) ?? '') ?? 'invoice',
     currency: common.currency ?? message.key(moa, 1, 3)?.toUpperCase(),
     orders: citedOrders(message, message.segments),
     invoices: referencesOf(message, message.segments, ['IV', 'OI']).filter((cited) => cited !== common.number),

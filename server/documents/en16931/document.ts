@@ -1,0 +1,126 @@
+import { distinct, isPlaceholder } from '../edi/codes';
+import { MAX_KEY_LENGTH } from '../edi/limits';
+import { priceBaseOf } from '../edi/lines';
+import { decimalsOf, isZero, positive } from '../edi/numbers';
+import { edifactUnit } from '../edi/units';
+import { INVOICE_NATURES } from '../edifact/invoice';
+import type { BusinessDocument, Decimal, DocumentOf, Line, OrderReference, Party, TaxRate } from '../model';
+import type { Report } from './findings';
+import type { Adjusted, Invoice, InvoiceLine, Tax, Term, TradeParty } from './invoice';
+import { billedLinesOf } from './profiles';
+import { CREDITOR_SCHEME } from './rules/parties';
+import { dayOf, money, numberOf, sumOf } from './values';
+
+const GLN_SCHEME = '0088';
+/** Recommendation 21's packages, which EDI writes without the X. */
+const PACKAGES = new Map(Object.entries({ XPP: 'EA', XBG: 'BG', XBO: 'BO', XBX: 'BX', XCT: 'CT', XPK: 'PK' }));
+
+const unitOf = (code: string) => PACKAGES.get(code) ?? edifactUnit(code);
+
+/** In plain notation, with the decimals that were written. */
+const decimalOf = (term: Term | undefined): Decimal | undefined =>
+  term && numberOf(term)?.toFixed(decimalsOf(term.text));
+
+const textOf = (term: Term | undefined) => term?.text || undefined;
+/** `checkKeys` reports what this cuts. */
+export const keyOf = (term: Term | undefined) =>
+  textOf(term)
+    ?.slice(0, MAX_KEY_LENGTH)
+    .replace(/[\ud800-\udbff]$/, '');
+const references = (terms: (Term | undefined)[]) => distinct(terms.map(keyOf)).filter((text) => !isPlaceholder(text));
+const ordersOf = (terms: (Term | undefined)[]): OrderReference[] => references(terms).map((number) => ({ number }));
+
+/** Identifiers that are unique in the world come before those that only two partners know. */
+function partyOf(party: TradeParty | undefined): Party | undefined {
+  if (!party) return undefined;
+  const under = (wanted: (scheme?: string) => boolean) =>
+    party.identifiers.filter(({ scheme }) => wanted(scheme?.text)).map(({ value }) => value);
+  return {
+    name: textOf(party.name) ?? textOf(party.tradingName),
+    identifiers: references([
+      party.endpoint?.value,
+      ...under((scheme) => scheme === GLN_SCHEME),
+      ...party.vatIds,
+      party.legalId?.value,
+      ...under((scheme) => scheme !== CREDITOR_SCHEME),
+      party.taxRegistration,
+    ]),
+  };
+}
+
+const taxRateOf = (tax: Tax | undefined): TaxRate | undefined =>
+  tax && { category: textOf(tax.category), rate: decimalOf(tax.rate) };
+
+function adjustmentOf({ allowances, charges }: Adjusted): Decimal | undefined {
+  if (allowances.length + charges.length === 0) return undefined;
+  return money(sumOf(charges.map(({ amount }) => amount)).minus(sumOf(allowances.map(({ amount }) => amount))));
+}
+
+function lineOf(line: InvoiceLine): Line {
+  return {
+    number: keyOf(line.id),
+    order: ordersOf([line.order])[0],
+    orderLine: references([line.orderLine])[0],
+    items: references([line.standardIds[0]?.value, line.buyerItemId, line.sellerItemId]),
+    description: textOf(line.name),
+    quantity: decimalOf(line.quantity),
+    unit: unitOf(keyOf(line.unit)?.toUpperCase() ?? ''),
+    price: decimalOf(line.price),
+    priceBase: priceBaseOf(positive(decimalOf(line.priceBase))),
+    amount: decimalOf(line.amount),
+    adjustment: adjustmentOf(line),
+    tax: taxRateOf(line.taxes.find(({ isVat }) => isVat)),
+  };
+}
+
+/** Numbers are stored and matched on, so one that had to be cut must not pass for whole. */
+export function checkKeys({ number, order, lines }: Invoice, report: Report): void {
+  for (const key of [number, order, ...lines.map((line) => line.order)]) {
+    if (key && key.text.length > MAX_KEY_LENGTH) {
+      report('key-too-long', key, `The value has ${key.text.length} characters; a number may have ${MAX_KEY_LENGTH}.`);
+    }
+  }
+}
+
+type Source = Pick<BusinessDocument, 'standard' | 'type' | 'interchange' | 'digest' | 'problems'>;
+
+export function documentOf(invoice: Invoice, source: Source): DocumentOf<'invoice'> {
+  const { totals } = invoice;
+  const lines = billedLinesOf(invoice);
+  const prepaid = decimalOf(totals.prepaid);
+  return {
+    ...source,
+    kind: 'invoice',
+    nature:
+      source.type === 'CreditNote' ? 'credit-note' : (INVOICE_NATURES.get(invoice.typeCode?.text ?? '') ?? 'invoice'),
+    version: keyOf(invoice.specification),
+    test: invoice.test,
+    number: keyOf(invoice.number),
+    date: dayOf(invoice.issueDate),
+    purpose: invoice.copy ? 'copy' : 'original',
+    buyer: partyOf(invoice.buyer),
+    supplier: partyOf(invoice.seller),
+    orders: ordersOf([invoice.order, ...lines.map(({ order }) => order)]),
+    invoices: references(invoice.earlierInvoices.map(({ number }) => number)),
+    shipments: references(invoice.despatches),
+    dueDate: dayOf(invoice.dueDate),
+    currency: keyOf(invoice.currency)?.toUpperCase(),
+    total: decimalOf(totals.payable),
+    prepaid: prepaid && !isZero(prepaid) ? prepaid : undefined,
+    amounts: {
+      lines: decimalOf(totals.lines),
+      allowances: decimalOf(totals.allowances),
+      charges: decimalOf(totals.charges),
+      net: decimalOf(totals.net),
+      tax: decimalOf(invoice.vatTotals.find(({ currency }) => currency === invoice.currency?.text)?.amount),
+      gross: decimalOf(totals.gross),
+      rounding: decimalOf(totals.rounding),
+    },
+    taxes: invoice.breakdowns.map(({ tax, base, amount }) => ({
+      ...taxRateOf(tax),
+      base: decimalOf(base),
+      amount: decimalOf(amount),
+    })),
+    lines: lines.map(lineOf),
+  };
+}

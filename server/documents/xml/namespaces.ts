@@ -1,0 +1,30 @@
+const UBL = 'urn:oasis:names:specification:ubl:schema:xsd';
+const UNECE = 'urn:un:unece:uncefact:data:standard';
+
+/** The prefixes that the code writes its paths with. */
+export const NAMESPACES = {
+  ubl: `${UBL}:Invoice-2`,
+  cn: `${UBL}:CreditNote-2`,
+  cac: `${UBL}:CommonAggregateComponents-2`,
+  cbc: `${UBL}:CommonBasicComponents-2`,
+  rsm: `${UNECE}:CrossIndustryInvoice:100`,
+  ram: `${UNECE}:ReusableAggregateBusinessInformationEntity:100`,
+  udt: `${UNECE}:UnqualifiedDataType:100`,
+  qdt: `${UNECE}:QualifiedDataType:100`,
+  sbdh: 'http://www.unece.org/cefact/namespaces/StandardBusinessDocumentHeader',
+};
+
+const PREFIXES = new Map(Object.entries(NAMESPACES).map(([prefix, uri]) => [uri, prefix]));
+
+/** `cbc:ID` in a namespace that we know, and `{uri}ID` in any other. */
+export function qualifiedName(uri: string, localName: string): string {
+  const prefix = PREFIXES.get(uri);
+  return prefix ? `${prefix}:${localName}` : `{${uri}}${localName}`;
+}
+
+export const isForeign = (name: string): boolean => name.startsWith('{');
+
+export function namespaceOf(name: string): string {
+  if (isForeign(name)) return name.slice(1, name.lastIndexOf('}'));
+  return Object.entries(NAMESPACES).find(([prefix]) => name.startsWith(`${prefix}:`))?.[1] ?? '';
+}

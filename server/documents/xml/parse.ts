@@ -1,0 +1,73 @@
+import { SaxesParser, type SaxesTagNS } from 'saxes';
+import { XmlElement } from './element';
+import { qualifiedName } from './namespaces';
+import { decodeXml } from './text';
+import { Unreadable } from './unreadable';
+
+export const MAX_XML_BYTES = 64 * 2 ** 20;
+export const MAX_DEPTH = 100;
+export const MAX_ELEMENTS = 2_000_000;
+export const MAX_CHILDREN = 200_000;
+
+function plainAttributes(tag: SaxesTagNS): Map<string, string> | undefined {
+  let attributes: Map<string, string> | undefined;
+  for (const name in tag.attributes) {
+    const attribute = tag.attributes[name];
+    if (attribute?.uri !== '') continue;
+    attributes ??= new Map();
+    attributes.set(name, attribute.value.trim());
+  }
+  return attributes;
+}
+
+function explain(error: Error): string {
+  const cause = error.message.replace(/^\d+:\d+: /, '').replace(/\.$/, '');
+  return /entity/.test(cause)
+    ? `${cause}. Write an ampersand as &amp;. Entities that a DTD declares are never expanded`
+    : cause;
+}
+
+/** The root element. saxes reads no DTD, so nothing is fetched and no entity is expanded. */
+export function parseXml(bytes: Buffer): XmlElement {
+  if (bytes.length > MAX_XML_BYTES) {
+    throw new Unreadable('xml-too-large', `The XML is larger than ${MAX_XML_BYTES / 2 ** 20} MB.`, 'the whole file');
+  }
+  const text = decodeXml(bytes);
+  // XML allows nothing before its declaration, but templates and pasting put blank lines there.
+  const content = text.trimStart();
+  const linesSkipped = text.slice(0, text.length - content.length).split('\n').length - 1;
+
+  const parser = new SaxesParser({ xmlns: true });
+  const refuse = (code: string, message: string): never => {
+    throw new Unreadable(code, message, `line ${parser.line + linesSkipped}, column ${parser.column}`);
+  };
+  let root: XmlElement | undefined;
+  let open: XmlElement | undefined;
+  let depth = 0;
+  let elements = 0;
+  const addText = (piece: string) => {
+    if (open?.children.length === 0) open.text += piece;
+  };
+
+  parser.on('opentag', (tag) => {
+    if (++depth > MAX_DEPTH) refuse('xml-too-deep', `Elements are nested more than ${MAX_DEPTH} deep.`);
+    if (++elements > MAX_ELEMENTS) refuse('xml-too-large', `The XML has more than ${MAX_ELEMENTS} elements.`);
+    const name = qualifiedName(tag.uri, tag.local);
+    const element = new XmlElement(name, tag.local, plainAttributes(tag), parser.line + linesSkipped, open);
+    if (open && open.children.push(element) > MAX_CHILDREN) {
+      refuse('xml-too-large', `${open.localName} holds more than ${MAX_CHILDREN} elements.`);
+    }
+    root ??= element;
+    open = element;
+  });
+  parser.on('closetag', () => {
+    depth--;
+    if (open) open.text = open.text.trim();
+    open = open?.parent;
+  });
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.on('error', (error) => refuse('xml-malformed', `The XML is not well formed: ${explain(error)}.`));
+  parser.write(content).close();
+  return root ?? refuse('xml-malformed', 'The XML has no root element.');
+}

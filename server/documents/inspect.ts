@@ -24,10 +24,12 @@ export function inspect(bytes: Buffer): Inspection {
   // The documents of one envelope share its problems, as the same objects.
   const problems = new Set<Problem>();
   for (const document of reading.documents) {
+    // The sender and receiver here are those of an EDI envelope, which Peppol's wrapper is not.
+    const envelope = document.interchange?.delimiters && document.interchange;
     documents.push({
       type: document.type,
-      sender: document.interchange?.sender?.id ?? null,
-      receiver: document.interchange?.receiver?.id ?? null,
+      sender: envelope?.sender?.id ?? null,
+      receiver: envelope?.receiver?.id ?? null,
       number: document.number ?? null,
       orderNumbers: [...new Set(document.orders.map(({ number }) => number))],
       total: document.total ?? null,

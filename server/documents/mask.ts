@@ -1,8 +1,14 @@
 import { maskInterchanges } from './edi/mask';
 import { edifact } from './edifact/dialect';
+import { isPdf } from './pdf/embedded-xml';
 import { x12 } from './x12/dialect';
+import { maskPdf, maskXml } from './xml/mask';
+import { isXml } from './xml/text';
 
-/** A copy of the file, of the same length and layout, with passwords and bank accounts masked. */
+/** A copy of the file with passwords and bank accounts masked. EDI keeps its length and layout. */
 export function maskSecrets(bytes: Buffer): Buffer {
-  return maskInterchanges([x12, edifact], bytes);
+  if (isPdf(bytes)) return maskPdf(bytes);
+  const masked = maskInterchanges([x12, edifact], bytes);
+  // A closing tag gives away XML that cannot be read, such as one saved with its mail headers.
+  return isXml(bytes) || bytes.includes('</') ? maskXml(masked) : masked;
 }

@@ -67,7 +67,7 @@ export function readInterchanges(dialects: readonly Dialect[], file: Buffer): Re
     const cause =
       file.length === 0
         ? 'The file is empty.'
-        : 'No complete X12 (ISA, GS, ST) or EDIFACT (UNB, UNH) header was found.';
+        : 'No complete X12 (ISA, GS, ST) or EDIFACT (UNB, UNH) header was found, and the file is neither XML nor a PDF.';
     problems.report('unknown-format', cause, 'the file');
     return { documents: [], problems: problems.list };
   }

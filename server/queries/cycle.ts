@@ -45,7 +45,8 @@ async function loadEvents(services: Services, id: string, lastSeq: number) {
   });
 }
 
-async function loadUnapplied(services: Services, cycle: CycleSummary, own: string[]): Promise<DocumentSummary[]> {
+async function loadUnapplied(services: Services, cycle: CycleSummary, its: DocumentSummary[]) {
+  const own = its.map(({ id }) => id);
   const term = searchTerm(cycle.key);
   const documents = await loadDocuments(
     services,
@@ -72,11 +73,12 @@ export async function getCycle(services: Services, id: string): Promise<CycleDet
   if (!cycle) return null;
   const { summary, definition, snapshot, figures } = cycle;
   const events = await loadEvents(services, id, cycle.seq);
-  const own = [...new Set(events.flatMap(({ entry }) => (entry.status !== 'rejected' && entry.document) || []))];
-  const [documents, unapplied] = await Promise.all([
-    loadDocuments(services, sql`SELECT unnest(${own}::uuid[])`),
-    loadUnapplied(services, summary, own),
-  ]);
+  const reached = [...new Set(events.flatMap(({ entry }) => (entry.status !== 'rejected' && entry.document) || []))];
+  // The history also tells of a document that conflicts with one of the cycle's own.
+  const documents = (await loadDocuments(services, sql`SELECT unnest(${reached}::uuid[])`)).filter(
+    ({ status, original }) => status !== 'rejected' && !(status === 'held' && original),
+  );
+  const unapplied = await loadUnapplied(services, summary, documents);
   return {
     ...summary,
     answer: answerFor(cycle),

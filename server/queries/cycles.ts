@@ -15,17 +15,8 @@ export interface CycleFilter extends Paging {
 }
 
 export async function listCycles(services: Services, filter: CycleFilter = {}): Promise<Page<CycleSummary>> {
-  const { process, state, key, limit = DEFAULT_LIMIT } = filter;
-  const conditions = allOf(
-    process !== undefined && sql`process = ${process}`,
-    state !== undefined && sql`state = ${state}`,
-    key !== undefined && sql`key = ${key}`,
-    holds(filter.test, sql`test`),
-    holds(filter.escalated, sql`escalated`),
-    olderThan(sql`id`, filter.after),
-  );
-  const byState = key === undefined && (process !== undefined || state !== undefined);
-  const source = byState ? await newestOfEachState(services, filter, limit + 1) : sql`cycle WHERE ${conditions}`;
+  const { limit = DEFAULT_LIMIT } = filter;
+  const source = await sourceOf(services, filter, limit + 1);
   const cycles = await loadCycles(services, sql`SELECT id FROM ${source} ORDER BY id DESC LIMIT ${limit + 1}`);
   return pageById(
     cycles.map((cycle) => cycle.summary),
@@ -34,21 +25,27 @@ export async function listCycles(services: Services, filter: CycleFilter = {}): 
 }
 
 /**
- * Reads one short run of the state index for each state and version. Walking the ids instead would pass over the
- * whole table to find the few cycles of a small process or a rare state.
+ * Leads the planner to the narrowest index. Left to itself it may walk all the ids, newest first, to find the few
+ * cycles of one key, a small process or a rare state.
  */
-async function newestOfEachState(services: Services, filter: CycleFilter, count: number): Promise<Sql> {
-  const runs = (await storedVersions(services, filter.process)).flatMap(({ id, definition }) =>
-    [...definition.states.keys()].filter((state) => state === (filter.state ?? state)).map((state) => ({ id, state })),
+async function sourceOf(services: Services, filter: CycleFilter, count: number): Promise<Sql> {
+  const { process, state, key, test, escalated } = filter;
+  const rest = allOf(holds(test, sql`test`), holds(escalated, sql`escalated`), olderThan(sql`id`, filter.after));
+  const all = allOf(
+    process !== undefined && sql`process = ${process}`,
+    state !== undefined && sql`state = ${state}`,
+    rest,
   );
-  const conditions = allOf(
-    holds(filter.test, sql`test`),
-    holds(filter.escalated, sql`escalated`),
-    olderThan(sql`id`, filter.after),
+  // OFFSET keeps the outer order and limit out of this plan.
+  if (key !== undefined) return sql`(SELECT id FROM cycle WHERE key = ${key} AND ${all} OFFSET 0) namesakes`;
+  if (test || escalated || (process === undefined && state === undefined)) return sql`cycle WHERE ${all}`;
+
+  const runs = (await storedVersions(services, process)).flatMap(({ id, definition }) =>
+    [...definition.states.keys()].filter((name) => name === (state ?? name)).map((name) => ({ id, name })),
   );
-  // Only the state index gives this order, which keeps the planner from walking the ids.
-  return sql`unnest(${runs.map((run) => run.state)}::text[], ${runs.map((run) => run.id)}::int[]) AS run (name, version),
+  // One short run for each state and version. BETWEEN keeps definition_id in the order, which only that index gives.
+  return sql`unnest(${runs.map((run) => run.name)}::text[], ${runs.map((run) => run.id)}::int[]) AS run (name, version),
     LATERAL (SELECT id FROM cycle
-             WHERE state = run.name AND definition_id BETWEEN run.version AND run.version AND ${conditions}
+             WHERE state = run.name AND definition_id BETWEEN run.version AND run.version AND ${rest}
              ORDER BY definition_id DESC, id DESC LIMIT ${count}) newest`;
 }

@@ -35,6 +35,7 @@ function whole({ text, term }: SearchReading): Sql {
 
 function controlNumber({ text }: SearchReading): Sql {
   const control = controlKey(text);
+  // BETWEEN keeps the column in the order, so that only its own index will do.
   const newestWith = (column: Sql) =>
     sql`(SELECT id, status, original_id FROM document WHERE ${column} BETWEEN ${control} AND ${control}
          ORDER BY ${column} DESC, id DESC LIMIT ${MOST_MATCHES})`;

@@ -1,5 +1,6 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import { printable } from './terminal';
 
 export const STANDARD_INPUT = '-';
 
@@ -30,6 +31,6 @@ export function causeOf(error: unknown): string {
 /** For `catch`: fails with the file's name in front of the cause. */
 export function blame(path: string): (error: unknown) => never {
   return (cause) => {
-    throw new Error(`${path}: ${causeOf(cause)}`, { cause });
+    throw new Error(printable(`${path}: ${causeOf(cause)}`), { cause });
   };
 }

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { ROLES } from '../auth/roles';
+import { createUser } from '../auth/users';
+import { order, play, receive } from '../queries/testing/traffic';
+import { routes } from './routes';
+import { testApi } from './testing/client';
+
+const EVERYONE = ['manager', 'support', 'operator', 'service', 'admin'];
+const SENDERS = ['service', 'operator', 'admin'];
+const RESOLVERS = ['operator', 'admin'];
+
+// Written out, not derived from the table, so that a new or changed call has to be decided here too.
+const ALLOWED = {
+  'POST /events': SENDERS,
+  'POST /interchanges': SENDERS,
+  'GET /interchanges': EVERYONE,
+  'GET /interchanges/{id}': EVERYONE,
+  'GET /interchanges/{id}/content': EVERYONE,
+  'GET /search': EVERYONE,
+  'GET /cycles': EVERYONE,
+  'GET /cycles/{id}': EVERYONE,
+  'GET /documents': EVERYONE,
+  'GET /documents/{id}': EVERYONE,
+  'GET /held-events': EVERYONE,
+  'GET /parties': EVERYONE,
+  'GET /stats/states': EVERYONE,
+  'GET /stats/attention': EVERYONE,
+  'GET /feed': EVERYONE,
+  'POST /cycles/{id}/cancel': ['support', 'operator', 'admin'],
+  'POST /cycles/{id}/escalations/resolve': RESOLVERS,
+  'POST /documents/{id}/accept': RESOLVERS,
+  'POST /documents/{id}/dismiss': RESOLVERS,
+  'POST /held-events/{id}/dismiss': RESOLVERS,
+};
+
+test('the rules above cover every route', () => {
+  expect(routes.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(Object.keys(ALLOWED).sort());
+});
+
+test('every route lets in its roles, and nobody else', async () => {
+  const { services, as, client } = await testApi();
+  const file = await receive(services, order('PO-1'));
+  const ids = { interchanges: file.id, documents: file.documents[0].id, cycles: file.documents[0].cycles[0] };
+  const callers = { nobody: client(), stranger: client('edi_unknown') };
+  for (const role of ROLES) callers[role] = await as(role, `the ${role}`);
+
+  for (const [name, allowed] of Object.entries(ALLOWED)) {
+    const [method, pattern] = name.split(' ');
+    const path = pattern.replace('{id}', ids[pattern.split('/')[1]] ?? randomUUID()).replace('search', 'search?q=PO');
+    // An empty body gets past the roles and no further.
+    const admitted = method === 'GET' ? 200 : name === 'POST /interchanges' ? 422 : 400;
+    for (const [who, { call }] of Object.entries(callers)) {
+      const { status, headers } = await call(method, path, method === 'POST' ? {} : undefined);
+      const expected = allowed.includes(who) ? admitted : ROLES.includes(who) ? 403 : 401;
+      expect(`${name} as ${who}: ${status}`).toBe(`${name} as ${who}: ${expected}`);
+      expect(headers.has('www-authenticate')).toBe(status === 401);
+    }
+  }
+});
+
+test("a session reads from anywhere, and writes only from the console's own origin", async () => {
+  const { services, client } = await testApi();
+  const user = await createUser(services, { name: 'desk', role: 'operator', password: 'a long enough password' });
+  const { get, post } = client(undefined, user);
+  const write = async (headers) => (await post('/events', [], { host: 'edi.example', ...headers })).status;
+
+  expect((await get('/cycles')).status).toBe(200);
+  expect(await write({ 'sec-fetch-site': 'same-origin' })).toBe(200);
+  expect(await write({ origin: 'http://edi.example' })).toBe(200);
+  expect(await write({ 'sec-fetch-site': 'same-site', origin: 'http://edi.example' })).toBe(403);
+  expect(await write({ origin: 'http://edi.example:8080' })).toBe(403);
+  expect(await write({ origin: 'null' })).toBe(403);
+  expect(await write({})).toBe(403);
+  expect((await client('edi_unknown', user).get('/cycles')).status).toBe(401);
+});
+
+test('only an admin gets the secrets in a file, and that is logged', async () => {
+  const { services, as, get } = await testApi();
+  const text = order('PO-1').replace(/\*00\* {10}\*ZZ/, '*01*OPENSESAME*ZZ');
+  const { id } = await receive(services, text, 'in/commande "été".edi');
+
+  const masked = await (await as('operator')).get(`/interchanges/${id}/content`);
+  expect(masked.body).toContain('BEG*00*SA*PO-1');
+  expect(masked.body).not.toContain('OPENSESAME');
+  expect(await services.prisma.audit.count()).toBe(0);
+
+  const original = await get(`/interchanges/${id}/content`);
+  expect(original.body).toBe(text);
+  expect(Object.fromEntries(original.headers)).toMatchObject({
+    'content-disposition': `attachment; filename="commande __t__.edi"; filename*=UTF-8''commande%20%22%C3%A9t%C3%A9%22.edi`,
+    'x-content-type-options': 'nosniff',
+  });
+  expect(await services.prisma.audit.findMany()).toMatchObject([{ action: 'read original', subject: id }]);
+});
+
+test('support cancels an order in its own name', async () => {
+  const { services, as } = await testApi();
+  const { cycle } = await play(services, 'PO-1');
+  const { post } = await as('support', 'desk');
+  const { status, body } = await post(`/cycles/${cycle.toUpperCase()}/cancel`, { reason: 'Ordered twice' });
+  expect(status).toBe(200);
+  expect(body).toMatchObject({ id: cycle, state: 'CANCELLED', next: null, compensation: null });
+  expect(body.history.at(-1)).toMatchObject({ state: 'CANCELLED', by: 'desk' });
+});

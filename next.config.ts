@@ -3,6 +3,8 @@ import type { NextConfig } from 'next';
 const config: NextConfig = {
   distDir: process.env.EDICYCLE_CONSOLE_DIR ?? '.next',
   poweredByHeader: false,
+  // Bundled by webpack, it loses node:stream and fails to load.
+  serverExternalPackages: ['iconv-lite'],
   agentRules: false,
   experimental: { agentUpgrade: false },
   // `npm run typecheck` checks the types. Next rewrites any tsconfig that does not extend another.

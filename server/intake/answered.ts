@@ -107,10 +107,20 @@ function byNumber(inquiry: Inquiry, advice: Advice, number: string, numbered: St
   return { inquiry, document, verdict: advice.verdict, reasons: advice.reasons };
 }
 
+/** One file may hold an envelope and its correction, under the same numbers. */
+function meantAmong(enclosed: StoredDocument[], answerId: string): StoredDocument[] {
+  const meant = new Map<string, StoredDocument>();
+  for (const document of enclosed) {
+    const place = `${document.model.group?.control} ${document.model.control}`;
+    if (!meant.has(place) || (document.id < answerId && document.status !== 'held')) meant.set(place, document);
+  }
+  return [...meant.values()];
+}
+
 function* inEnvelope({ inquiry, envelope, control }: Lookup, enclosed: StoredDocument[]): Generator<Finding | Wait> {
   const subject = subjectOf(inquiry);
   const only = 'messageControl' in subject ? subject.messageControl : undefined;
-  const documents = enclosed.filter(
+  const documents = meantAmong(enclosed, inquiry.documentId).filter(
     ({ model }) =>
       (!subject.groupControl || controlKey(model.group?.control) === controlKey(subject.groupControl)) &&
       (!only || model.control === only),

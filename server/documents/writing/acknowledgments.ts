@@ -1,0 +1,36 @@
+import { acknowledgeEdifact } from './edifact/acknowledgment';
+import { gather } from './faults';
+import type { Precedent, Stamp, Written } from './types';
+import { acknowledgeX12 } from './x12/acknowledgment';
+
+export interface Acknowledgment {
+  /** Indexes of the documents that it answers. */
+  covers: number[];
+  precedent: Precedent;
+  write(stamp: Stamp): Written;
+}
+
+const ACKNOWLEDGMENT_TYPES = ['997', '999', 'TA1', 'CONTRL'];
+
+const isOwed = ({ standard, type, interchange, group }: Precedent): boolean =>
+  (standard === 'x12' || standard === 'edifact') &&
+  interchange !== undefined &&
+  !ACKNOWLEDGMENT_TYPES.includes(type) &&
+  group?.code !== 'FA';
+
+/**
+ * One acknowledgment for each interchange of a file. Two envelopes can be equal in every value, so they are told apart
+ * by identity: the documents must share their `interchange` and `group` objects, as the reader gives them.
+ */
+export function acknowledgmentsFor(received: Precedent[]): Acknowledgment[] {
+  const owed = received.flatMap((document, index) => (isOwed(document) ? [{ document, index }] : []));
+  return gather(owed, ({ document }) => document.interchange).map((entries) => {
+    const [{ document: precedent }, ...others] = entries;
+    const acknowledge = precedent.standard === 'x12' ? acknowledgeX12 : acknowledgeEdifact;
+    return {
+      covers: entries.map(({ index }) => index),
+      precedent,
+      write: (stamp) => acknowledge([precedent, ...others.map(({ document }) => document)], stamp),
+    };
+  });
+}

@@ -1,0 +1,13 @@
+import iconv from 'iconv-lite';
+import { decode } from '../edi/charset';
+
+export const isAscii = (text: string): boolean => !/[^\p{ASCII}]/u.test(text);
+
+/** Whether the text comes back the same. Bytes that happen to be valid UTF-8 would be taken for it, and do not. */
+export function survives(text: string, charset: string, declared?: string): boolean {
+  return isAscii(text) || decode(Buffer.from(iconv.encode(text, charset)), declared).text === text;
+}
+
+/** Other programs take a delimiter for one byte, and learn it before they know the character set. */
+export const isOneByte = (delimiter: string, charset: string): boolean =>
+  isAscii(delimiter) || (['latin1', 'windows-1252'].includes(charset) && survives(delimiter, charset));

@@ -1,0 +1,2 @@
+export { acknowledgmentsFor } from './acknowledgments';
+export { writeRejection } from './rejection';

@@ -37,7 +37,7 @@ export function parseTrigger(text: string): Pick<Transition, 'event' | 'guard' |
   };
 }
 
-function parseDuration(text: string): number {
+export function parseDuration(text: string): number {
   const [, amount, unit] = /^(\d+(?:\.\d+)?) ?([smhd])$/.exec(text) ?? [];
   const ms = Math.round(Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS]);
   if (!(ms > 0)) throw new NotationError(`"${text}" is not a duration, such as 30s, 15m, 4h or 7d`);

@@ -8,8 +8,8 @@ export interface Notice extends Message {
 
 const INSERT_OUTBOX = {
   name: 'insert outbox',
-  text: `insert into outbox (recorded_at, types, cycle_ids, seqs, notices, counts)
-    values (to_timestamp($1 / 1000::float8), $2, $3, $4, $5, $6)`,
+  text: `insert into outbox (recorded_at, types, cycle_ids, seqs, notices, counts, silent_ids)
+    values (to_timestamp($1 / 1000::float8), $2, $3, $4, $5, $6, $7)`,
 };
 
 /** All that one commit has to say, as one row. */
@@ -17,11 +17,15 @@ export class OutboxRow {
   private readonly types = new Set<string>();
   private readonly cycleIds: string[] = [];
   private readonly seqs: number[] = [];
+  private readonly silentIds: string[] = [];
   private readonly notices: Notice[] = [];
   private readonly counts = new Map<string, { process: string; state: string; change: number }>();
 
   addHistory(cycleId: string, seq: number, messages: Message[]): void {
-    if (messages.length === 0) return;
+    if (messages.length === 0) {
+      this.silentIds.push(cycleId);
+      return;
+    }
     for (const { type } of messages) this.types.add(type);
     this.cycleIds.push(cycleId);
     this.seqs.push(seq);
@@ -52,6 +56,7 @@ export class OutboxRow {
       `{${this.seqs.join(',')}}`,
       JSON.stringify(this.notices),
       JSON.stringify([...this.counts.values()]),
+      `{${this.silentIds.join(',')}}`,
     ]);
   }
 }

@@ -61,6 +61,9 @@ export interface Group {
 export interface Party {
   name?: string;
   identifiers: string[];
+  /** These two are read from invoices only. */
+  country?: string;
+  vatId?: string;
 }
 
 export interface OrderReference {
@@ -79,6 +82,16 @@ export interface TaxRate {
 export interface TaxShare extends TaxRate {
   base?: Decimal;
   amount?: Decimal;
+  /** Why no tax is charged. */
+  exemption?: string;
+}
+
+/** An allowance or a charge on the whole invoice. */
+export interface InvoiceAdjustment {
+  /** Negative for an allowance. */
+  amount?: Decimal;
+  reason?: string;
+  tax?: TaxRate;
 }
 
 /** The figures on the way to an invoice's total, each only where the invoice gives it. */
@@ -91,6 +104,10 @@ export interface InvoiceAmounts {
   tax?: Decimal;
   gross?: Decimal;
   rounding?: Decimal;
+  /** Offered for early payment. */
+  discount?: Decimal;
+  /** The invoice has amounts, or rates without amounts, that these figures leave out. */
+  incomplete?: true;
 }
 
 export interface Line {
@@ -232,6 +249,7 @@ export type DocumentBody =
       /** Already paid, and so not part of `total`. */
       prepaid?: Decimal;
       amounts?: InvoiceAmounts;
+      adjustments?: InvoiceAdjustment[];
       taxes?: TaxShare[];
     }
   | { kind: 'adjustment'; direction?: 'credit' | 'debit'; invoices: string[] }

@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Opening } from './dialect';
 import type { Message } from './message';
-import { ELEMENT_END } from './tokenizer';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: canonical text is delimited by control characters
 const DECIMAL_COMMA = /([\x1d\x1f]-?\d*),(?=\d+[\x1c-\x1f])/g;
@@ -14,12 +13,7 @@ function bodyOf({ segments, neutralPurpose }: Message, text: string): string {
   const end = (segments.at(-1)?.end ?? -1) + 1;
   if (!neutralPurpose) return text.slice(start, end);
   const { segment, element } = neutralPurpose;
-  const elements = segment.elements();
-  if (element < elements.length) elements[element] = '';
-  while (elements.at(-1) === '') elements.pop();
-  return (
-    text.slice(start, segment.start) + elements.join(String.fromCharCode(ELEMENT_END)) + text.slice(segment.end, end)
-  );
+  return text.slice(start, segment.start) + segment.without(element) + text.slice(segment.end, end);
 }
 
 export function digestOf({ dialect, interchange }: Opening, type: string, message: Message, text: string): string {
@@ -27,8 +21,9 @@ export function digestOf({ dialect, interchange }: Opening, type: string, messag
   for (const name of ['component', 'repetition'] as const) {
     const used = interchange.delimiters[name];
     const usual = dialect.usualDelimiters[name];
-    if (used && usual && used !== usual) body = body.replaceAll(used, usual);
+    // The tokenizer has already replaced a control character.
+    if (used && usual && used !== usual && used > ' ') body = body.replaceAll(used, usual);
   }
-  if (body.includes(',')) body = body.replace(DECIMAL_COMMA, '$1.');
+  if (dialect.standard === 'edifact' && body.includes(',')) body = body.replace(DECIMAL_COMMA, '$1.');
   return sha256(`${type}\n${body}`);
 }

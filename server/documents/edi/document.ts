@@ -1,6 +1,6 @@
 import type { BusinessDocument } from '../model';
 import { decode } from './charset';
-import type { Content, Opening } from './dialect';
+import type { Opening } from './dialect';
 import { digestOf, sha256 } from './digest';
 import type { Batch } from './envelope';
 import { boundedKey } from './header';
@@ -10,8 +10,6 @@ import { Problems } from './problems';
 import { INVALID_TAG, Segment, segmentsOf } from './segment';
 import { SEGMENT_END } from './tokenizer';
 import { checkTrailer, reportMissingTrailer } from './trailer';
-
-const UNMAPPED: Content = { kind: 'other' };
 
 function hasTooManySegments(canonical: Buffer): boolean {
   if (canonical.length <= MAX_MESSAGE_SEGMENTS) return false;
@@ -26,6 +24,20 @@ function unterminatedEnd({ tokenizer }: Opening, start: number, end: number): nu
   let last = start;
   for (let at = start; at < end; at = tokenizer.segmentStart(last)) last = tokenizer.segmentEnd(at);
   return last;
+}
+
+/** Explains a wrong count: in a file of one segment a line, a line that runs into the next has lost its terminator. */
+function reportRunOns({ tokenizer }: Opening, segments: Segment[], start: number, problems: Problems): void {
+  const { bytes, syntax } = tokenizer;
+  let at = start;
+  for (const segment of segments) {
+    const end = tokenizer.segmentEnd(at);
+    const [, next, separator] = /[\r\n][ \t]*([A-Z][A-Z0-9]{1,2})(.)/.exec(bytes.toString('latin1', at, end)) ?? [];
+    if (separator === syntax.element && /[\r\n]/.test(bytes.toString('latin1', end, end + 5))) {
+      problems.report('missing-terminator', `The segment has no terminator and runs into ${next}.`, segment.place());
+    }
+    at = tokenizer.segmentStart(end);
+  }
 }
 
 /** Checks the message's frame and returns what lies inside it. */
@@ -63,7 +75,7 @@ export function readDocument(opening: Opening, batch: Batch, start: number, end:
 
   const problems = new Problems();
   const identity = lone ? { type: header.tag } : dialect.identify(header, batch.group);
-  const bounded = (value?: string) => boundedKey(value, problems, () => header.place());
+  const bounded = (value?: string) => boundedKey(value, problems, header.place());
   const type = bounded(identity.type) ?? header.tag;
   const control = bounded(identity.control);
   if (control) problems.within = `${dialect.message.name} ${control}`;
@@ -83,9 +95,11 @@ export function readDocument(opening: Opening, batch: Batch, start: number, end:
 
   const body =
     lone || refused ? segments : bodyOf(opening, segments, control, unterminatedEnd(opening, start, end), problems);
+  if (problems.list.some(({ code }) => code === 'segment-count')) reportRunOns(opening, segments, start, problems);
   const message = new Message(body, text, interchange.delimiters, dialect.standard, problems);
-  const content = (refused ? undefined : dialect.mappings.get(type)?.(message)) ?? UNMAPPED;
-  return {
+  const content = refused ? undefined : dialect.mappings.get(type)?.(message);
+  const document: BusinessDocument = {
+    kind: 'other',
     standard: dialect.standard,
     type,
     interchange: opening.enveloped ? interchange : undefined,
@@ -96,8 +110,9 @@ export function readDocument(opening: Opening, batch: Batch, start: number, end:
     purpose: 'original',
     orders: [],
     lines: [],
-    ...content,
+
     digest: refused ? sha256(tokenizer.bytes.subarray(start, end)) : digestOf(opening, type, message, text),
     problems: problems.list.concat(batch.problems.list, opening.problems.list),
   };
+  return Object.assign(document, content);
 }

@@ -35,16 +35,22 @@ export function readSegment(tokenizer: Tokenizer, start: number, end: number, ch
   return new Segment(text, 0, text.length - 1);
 }
 
+const fitsKey = (value = ''): boolean => value.length <= MAX_KEY_LENGTH;
+
+function cutKey(value: string | undefined, problems: Problems, place: Place): string | undefined {
+  const message = `The value has ${value?.length} characters; a number or identifier may have ${MAX_KEY_LENGTH}.`;
+  problems.report('key-too-long', message, place);
+  return value?.slice(0, MAX_KEY_LENGTH).replace(/[\ud800-\udbff]$/, '');
+}
+
 /** A value that is stored and matched on. One past the limit is an error, and is cut so that it can still be shown. */
-export function boundedKey(value: string | undefined, problems: Problems, place: () => Place): string | undefined {
-  if (value === undefined || value.length <= MAX_KEY_LENGTH) return value;
-  const message = `The value has ${value.length} characters; a number or identifier may have ${MAX_KEY_LENGTH}.`;
-  problems.report('key-too-long', message, place());
-  return value.slice(0, MAX_KEY_LENGTH).replace(/[\ud800-\udbff]$/, '');
+export function boundedKey(value: string | undefined, problems: Problems, place: Place): string | undefined {
+  return fitsKey(value) ? value : cutKey(value, problems, place);
 }
 
 export function keyAt(segment: Segment, problems: Problems, element: number, component?: number): string | undefined {
-  return boundedKey(segment.at(element, component), problems, () => segment.place(element, component));
+  const value = segment.at(element, component);
+  return fitsKey(value) ? value : cutKey(value, problems, segment.place(element, component));
 }
 
 export function addressOf(

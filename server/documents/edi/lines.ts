@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import type { Decimal, DocumentOf, Line, OrderReference } from '../model';
-import { absolute, isZero } from './numbers';
+import { absolute, decimalsOf, fromCents, isZero, minus, sum } from './numbers';
 
 /** An allowance or a charge, as an amount or else as a percentage of the line. */
 export interface Adjustment {
@@ -9,12 +9,20 @@ export interface Adjustment {
   percent?: Decimal;
 }
 
+/** The usual line, a whole quantity at a price in cents, needs no decimal arithmetic: small integers are exact. */
+function wholeCents(quantity: Decimal, price: Decimal): number | undefined {
+  if (quantity.length + price.length > 12 || decimalsOf(quantity) > 0 || decimalsOf(price) > 2) return undefined;
+  return Number(quantity) * Math.round(Number(price) * 100);
+}
+
 /** Quantity times price, with allowances and charges, rounded to hundredths with halves away from zero. */
 export function lineAmount(
   { quantity, price, priceBase }: Line,
   adjustments: readonly Adjustment[] = [],
 ): Decimal | undefined {
   if (quantity === undefined || price === undefined) return undefined;
+  const simple = priceBase || adjustments.length > 0 ? undefined : wholeCents(quantity, price);
+  if (simple !== undefined) return fromCents(String(simple));
   let gross = new Big(quantity).times(price);
   if (priceBase) gross = gross.div(priceBase);
   let net = gross;
@@ -29,6 +37,20 @@ export function lineAmount(
     net = allowance === gross.gte(0) ? net.minus(size) : net.plus(size);
   }
   return net.round(2, Big.roundHalfUp).toFixed(2);
+}
+
+/** A line's charges less its allowances. */
+export function netAdjustment(line: Line, adjustments: readonly Adjustment[]): Decimal | undefined {
+  const net = adjustments.length > 0 ? lineAmount(line, adjustments) : undefined;
+  return net && minus(net, lineAmount(line) ?? net);
+}
+
+/** The allowances, or the charges, on a whole invoice. */
+export function totalOf(adjustments: readonly Adjustment[], kind: 'allowances' | 'charges'): Decimal | undefined {
+  const amounts = adjustments.flatMap(({ allowance, amount }) =>
+    amount && allowance === (kind === 'allowances') ? absolute(amount) : [],
+  );
+  return amounts.length > 0 ? sum(amounts) : undefined;
 }
 
 export const priceBaseOf = (base: Decimal | undefined): Decimal | undefined =>

@@ -1,8 +1,8 @@
 import { narrow, wideEncodingOf } from './charset';
 import type { Dialect, Opening } from './dialect';
-import { DELIMITER } from './header';
+import { DELIMITER, unwrapped } from './header';
 import { findOpening } from './openings';
-import { qualifierLength, SECRETS } from './secrets';
+import { qualifierLength, SECRETS, SIGNATURES } from './secrets';
 import type { Syntax } from './tokenizer';
 
 // Masking does not trust the envelope: it looks for the secret segments' tags anywhere, through any wrapping, and a
@@ -10,6 +10,7 @@ import type { Syntax } from './tokenizer';
 
 const MASK = 0x58;
 const LONGEST_SEGMENT = 600;
+const LONGEST_LEAD = 8192;
 const MOST_ELEMENTS = 22;
 const GAP = '[\\r\\n\\0]{0,8}';
 const TAGS = ['UNA', ...Object.keys(SECRETS)].map((tag) => [...tag].join(GAP)).join('|');
@@ -24,6 +25,12 @@ function endsSegment(text: string, at: number, { element, segment }: Syntax): bo
   if (!text.startsWith(segment, at) && !(segment === '\n' && text[at] === '\r')) return false;
   NEXT_TAG.lastIndex = at + segment.length;
   return NEXT_TAG.test(text) && text.startsWith(element, NEXT_TAG.lastIndex);
+}
+
+function followsTerminator(text: string, at: number, syntax: Syntax | undefined): boolean {
+  const before = text.slice(Math.max(0, at - 20), at);
+  if (!syntax) return /(?:^|[^\w ])\s*$/.test(before);
+  return syntax.segment === '\n' ? /[\r\n]\s*$/.test(before) : before.trimEnd().endsWith(syntax.segment);
 }
 
 /** Where each element's characters lie, from the first element on. Unescaped component separators are negative. */
@@ -62,7 +69,7 @@ function maskSegment(text: string, out: Buffer, tag: string, start: number, synt
 
 /** A file that starts in mid-segment may start in a secret one; transport headers may carry credentials. */
 function maskLead(lead: string, out: Buffer): void {
-  const fragment = /^(?!\W*[A-Z][A-Z0-9]{1,2}[*+|~^])[^~']{0,300}?(?=[~'\n]\s*[A-Z][A-Z0-9]{1,2}[*+|~^])/.exec(lead);
+  const fragment = /^(?!\W*[A-Z][A-Z0-9]{1,2}[*+|~^])[^]{0,300}?(?=[~'\n]\s*[A-Z][A-Z0-9]{1,2}[*+|~^])/.exec(lead);
   const cut = fragment ?? /^[^\n]*[*+|][^\n]*[~']\s*$/.exec(lead);
   const spans = [
     ...lead.matchAll(/(?<=^[\w-]{0,20}(?:authorization|password|secret|cookie|api-key):).*/gim),
@@ -75,7 +82,9 @@ function maskNarrow(dialects: readonly Dialect[], bytes: Buffer): Buffer {
   const out = Buffer.from(bytes);
   const text = bytes.toString('latin1');
   const first = findOpening(dialects, bytes, 0, bytes.length);
-  maskLead(text.slice(0, Math.min(first?.at ?? text.length, 8192)), out);
+  // A header that is not an interchange's may only be the first that survived, so its tag ends the fragment.
+  const leadEnd = first ? first.at + (first.opening.enveloped || first.at === 0 ? 0 : 4) : text.length;
+  maskLead(text.slice(0, Math.min(leadEnd, LONGEST_LEAD)), out);
   let opening: Opening | undefined;
   for (const { index, 0: matched, 1: spelled = '', 2: element = '' } of text.matchAll(CANDIDATE)) {
     if (first && index >= first.at) opening ??= first.opening;
@@ -83,11 +92,11 @@ function maskNarrow(dialects: readonly Dialect[], bytes: Buffer): Buffer {
     const opens = (tag === 'ISA' || tag === 'UNA' || tag === 'UNB') && index >= (opening?.next ?? 0);
     const found = opens ? findOpening(dialects, bytes, index, index + 1, true) : undefined;
     opening = found?.opening ?? opening;
-    // A tag at the end of a word, as in VISA, starts a segment only if what follows says so.
-    const inWord = /[A-Za-z]/.test(text[index - 1] ?? '') && !found;
+    const start = index + matched.length;
+    const startsSegment = found || followsTerminator(text, index, opening?.tokenizer.syntax);
     if (
       tag === 'UNA' ||
-      (inWord && tag === 'ISA' && !/^[\d\r\n]{2}/.test(text.slice(index + matched.length, index + matched.length + 2)))
+      !(startsSegment || (SIGNATURES[tag]?.test(unwrapped(bytes, start, 120).replace(GAPS, '')) ?? true))
     )
       continue;
     const known = opening?.tokenizer.syntax;
@@ -97,7 +106,7 @@ function maskNarrow(dialects: readonly Dialect[], bytes: Buffer): Buffer {
         : { element, segment: element === '~' ? '\n' : '~' };
     const syntax = known?.element === element ? known : guessed;
     // An ISA's terminator is declared only at its end, so a password may hold it.
-    maskSegment(text, out, tag, index + matched.length, tag === 'ISA' ? { element, segment: '\u0100' } : syntax);
+    maskSegment(text, out, tag, start, tag === 'ISA' ? { element, segment: '\u0100' } : syntax);
   }
   return out;
 }

@@ -25,7 +25,7 @@ export class Message {
     /** Without the header and the trailer. */
     readonly segments: Segment[],
     private readonly text: string,
-    readonly delimiters: Delimiters,
+    private readonly delimiters: Delimiters,
     private readonly standard: 'x12' | 'edifact',
     private readonly problems: Problems,
   ) {}

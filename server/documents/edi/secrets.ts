@@ -2,8 +2,8 @@
 type Rule = (values: string[], index: number) => boolean;
 
 /** Qualifiers of bank routing, account and card numbers: X12's element 128 and EDIFACT's 1153. */
-const X12_ACCOUNTS = /^(?:01|02|03|04|11|13|14|8V|ABA|DNR|E4|IBN|PB|PSM|PY|RT|SG)$/i;
-const EDIFACT_ACCOUNTS = /^(?:ADE|AGC|AIU|PB|PY|RT)\W/i;
+const X12_ACCOUNTS = /^(?:01|02|03|04|05|11|13|14|8V|ABA|BKT|DNR|E4|IBN|PB|PSM|PY|RR|RT|SG)$/i;
+const EDIFACT_ACCOUNTS = /^(?:AAF|ADE|AIU|ATJ|ATK|PB|PY|RR|RT)\W/i;
 
 const fits = (value: string | undefined, length: number): boolean => (value ?? '').length <= length;
 
@@ -28,6 +28,8 @@ const payment: Rule = (values, index) => {
 
 const reference: Rule = (values, index) => index > 1 && X12_ACCOUNTS.test(values[1] ?? '');
 
+const badValue: Rule = (values, index) => index === 4 && /^(?:507|508|I02|I04)$/.test(values[2] ?? '');
+
 /** Where each segment keeps secrets. Receipts and advices quote bad values, which can be any of them. */
 export const SECRETS: Record<string, Rule> = {
   ISA: isa,
@@ -35,9 +37,9 @@ export const SECRETS: Record<string, Rule> = {
   BPS: payment,
   REF: reference,
   N9: reference,
-  N1: (values, index) => index === 4 && values[3] === '13',
-  AK4: (values, index) => index === 4 && /^(?:507|508|I02|I04)$/.test(values[2] ?? ''),
-  IK4: (values, index) => index === 4 && /^(?:507|508|I02|I04)$/.test(values[2] ?? ''),
+  N1: (values, index) => index === 4 && /^(?:13|31|CF|SW)$/.test(values[3] ?? ''),
+  AK4: badValue,
+  IK4: badValue,
   TED: (values, index) => index >= 7 && /^BP[RS]$/.test(values[3] ?? ''),
   UNB: afterControl(6),
   UNG: afterControl(8),
@@ -47,3 +49,15 @@ export const SECRETS: Record<string, Rule> = {
 
 /** How many of a secret value's first characters are its qualifier, which stays readable. */
 export const qualifierLength = (tag: string, value: string): number => (tag === 'RFF' ? value.search(/\W/) : 0);
+
+const PAYMENT_START = /^[A-Z]\W[\d.,-]+\W[CD]\W/i;
+
+/** How the segments go on whose tags also end words, as in VISA or LIEFERUNG, and whose rules look at no qualifier. */
+export const SIGNATURES: Record<string, RegExp> = {
+  ISA: /^0\d\W.{0,12}\W0\d/,
+  BPR: PAYMENT_START,
+  BPS: PAYMENT_START,
+  UNB: /^[A-Z]{4}\W\d/i,
+  UNG: /^[A-Z]{6}\W.*\W\d{6,8}\W\d{4}/i,
+  FII: /^[A-Z]{1,3}\+/i,
+};

@@ -2,7 +2,6 @@ import type { Place } from './problems';
 import { COMPONENT_END, ELEMENT_END, isTagCharacter, SEGMENT_END } from './tokenizer';
 
 const TERMINATOR = String.fromCharCode(SEGMENT_END);
-const SEPARATOR = String.fromCharCode(ELEMENT_END);
 
 /** Valid tags are few, and one string for each makes comparing them cheap. */
 const tags = new Map<number, string>();
@@ -17,6 +16,7 @@ function tagOf(text: string, start: number, end: number): string {
   if (at - start < 2 || text.charCodeAt(at) > COMPONENT_END) return INVALID_TAG;
   let tag = tags.get(code);
   if (tag === undefined) {
+    // A symbol's key is interned, like the literals that it is compared with.
     tag = Symbol.keyFor(Symbol.for(text.slice(start, at))) ?? INVALID_TAG;
     tags.set(code, tag);
   }
@@ -64,9 +64,23 @@ export class Segment {
     return value;
   }
 
-  /** The tag and then each element, with its components still joined. */
-  elements(): string[] {
-    return this.text.slice(this.start, this.end).split(SEPARATOR);
+  /** The number of elements, without the tag. */
+  size(): number {
+    let count = 0;
+    for (let at = this.start; at < this.end; at++) if (this.text.charCodeAt(at) === ELEMENT_END) count++;
+    return count;
+  }
+
+  /** The segment's canonical text with one element emptied. */
+  without(element: number): string {
+    const { text, start, end } = this;
+    let from = start;
+    for (let left = element; left > 0 && from < end; from++) if (text.charCodeAt(from) === ELEMENT_END) left--;
+    let to = from;
+    while (to < end && text.charCodeAt(to) !== ELEMENT_END) to++;
+    if (to < end) return text.slice(start, from) + text.slice(to, end);
+    while (text.charCodeAt(from - 1) === ELEMENT_END) from--;
+    return text.slice(start, from);
   }
 
   /** An element's components from `first` to `last` as running text. */

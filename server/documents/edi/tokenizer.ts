@@ -7,6 +7,8 @@ export interface Syntax {
   /** X12 leaves it out: there it is common in plain text, and few composites matter. */
   component?: string;
   release?: string;
+  /** An X12 component separator that is a control character, which canonical text spells as a colon. */
+  colon?: string;
 }
 
 /** The delimiters of canonical text. The tokenizer turns control characters in data into blanks. */
@@ -17,12 +19,13 @@ export const COMPONENT_END = 0x1f;
 const TEXT = 0;
 const BLANK = 1;
 const BREAK = 2;
-const COMPONENT = 3;
-const ELEMENT = 4;
-const SEGMENT = 5;
-const RELEASE = 6;
+const COLON = 3;
+const COMPONENT = 4;
+const ELEMENT = 5;
+const SEGMENT = 6;
+const RELEASE = 7;
 /** The first byte of a delimiter of several bytes. */
-const WIDE = 7;
+const WIDE = 8;
 
 const PLAIN_KINDS = new Uint8Array(256).fill(BLANK, 0, 0x21);
 PLAIN_KINDS[0x0a] = BREAK;
@@ -43,6 +46,7 @@ export class Tokenizer {
     readonly bytes: Buffer,
     readonly syntax: Syntax,
   ) {
+    this.define(syntax.colon, COLON);
     this.define(syntax.release, RELEASE);
     this.define(syntax.component, COMPONENT);
     this.define(syntax.element, ELEMENT);
@@ -119,6 +123,9 @@ export class Tokenizer {
           out[length++] = SEGMENT_END;
         }
         componentStart = elementStart = segmentStart = length;
+      } else if (kind === COLON) {
+        out[length++] = 0x3a;
+        textEnd = length;
       } else if (kind === RELEASE) {
         at = this.pastWrapping(at + 1);
         if (at < end) out[length++] = Math.max(bytes[at] as number, 0x20);

@@ -25,10 +25,11 @@ export function readInventory(message: Message): Content {
   const stock = loops.flatMap((item) => {
     // A LOC before the quantities holds for all of them; one after a quantity holds for that one.
     const { header: own, loops: quantities } = sections(item, 'QTY');
+    const place = message.key(find(own, 'LOC'), 2) ?? site;
     const counts = quantities.map((group) => ({
       measure: MEASURES.get(group[0].code(1)),
       quantity: message.decimal(group[0], 1, 2),
-      location: message.key(find(group, 'LOC') ?? find(own, 'LOC'), 2) ?? site,
+      location: message.key(find(group, 'LOC'), 2) ?? place,
       unit: unitOf(group[0]),
     }));
     return stockOf(itemsOf(message, item), counts);

@@ -1,12 +1,13 @@
 import { codeList } from '../edi/codes';
 import { addDays, addMonths } from '../edi/dates';
 import type { Content } from '../edi/dialect';
+import { totalOf } from '../edi/lines';
 import type { Message } from '../edi/message';
-import { compare, isZero } from '../edi/numbers';
+import { compare, isZero, sum } from '../edi/numbers';
 import { find, type Segment, sections } from '../edi/segment';
-import type { Day, DocumentOf } from '../model';
+import type { Day, DocumentOf, InvoiceAmounts, TaxRate, TaxShare } from '../model';
 import { amountOf, citedOrders, dateOf, heading, referencesOf, SHIPMENT_REFERENCES, summaryOf, TOTALS } from './common';
-import { countedLine } from './line';
+import { adjustmentsOf, countedLine } from './line';
 
 /** Element 1001. */
 export const INVOICE_NATURES = codeList<DocumentOf<'invoice'>['nature']>({
@@ -19,6 +20,7 @@ export const INVOICE_NATURES = codeList<DocumentOf<'invoice'>['nature']>({
 });
 /** Element 4279: penalty and discount terms, whose dates are not the due date. */
 const SIDE_TERMS = ['20', '22'];
+const INVOICED = ['47', '46', '12', '61', '1'];
 
 function endOfPeriod(terms: Segment, from: Day): Day | undefined {
   const count = terms.code(3, 4);
@@ -35,6 +37,34 @@ function dueDateOf(message: Message, header: Segment[], date: Day | undefined): 
   const stated = dateOf(message, [...net.flat(), ...before], ['13', '140']);
   const counted = () => date && net.map(([terms]) => endOfPeriod(terms, date)).find(Boolean);
   return stated ?? counted() ?? dateOf(message, header, ['13']);
+}
+
+const rateOf = (message: Message, tax: Segment): TaxRate => ({ category: tax.at(6), rate: message.decimal(tax, 5, 4) });
+
+function figuresOf(
+  message: Message,
+  header: Segment[],
+  summary: Segment[],
+): { amounts: InvoiceAmounts; taxes: TaxShare[] } {
+  const { header: totals, loops } = sections(summary, 'TAX', ['ALC']);
+  const taxes = loops.flatMap((group) => {
+    const amount = amountOf(message, group, ['124']);
+    return amount ? { ...rateOf(message, group[0]), base: amountOf(message, group, ['125']), amount } : [];
+  });
+  const inHeader = adjustmentsOf(message, header);
+  // The summary's ALC groups repeat the header's.
+  const adjustments = inHeader.some(({ amount }) => amount) ? inHeader : adjustmentsOf(message, summary);
+  const amounts = {
+    lines: amountOf(message, totals, ['79']),
+    allowances: amountOf(message, totals, ['260']) ?? totalOf(adjustments, 'allowances'),
+    charges: amountOf(message, totals, ['259']) ?? totalOf(adjustments, 'charges'),
+    net: amountOf(message, totals, ['389', '125']),
+    tax:
+      amountOf(message, totals, ['176', '124']) ??
+      (taxes.length > 0 ? sum(taxes.map(({ amount }) => amount)) : undefined),
+    gross: amountOf(message, totals, ['388', '77', '86', '39', '128']),
+  };
+  return { amounts, taxes };
 }
 
 export function readInvoice(message: Message): Content {
@@ -64,6 +94,12 @@ export function readInvoice(message: Message): Content {
     dueDate: dueDateOf(message, header, common.date),
     total,
     prepaid: prepaid && !isZero(prepaid) && !included ? prepaid : undefined,
-    lines: loops.map((loop) => countedLine(message, loop, ['47', '46', '12', '61', '1'])),
+    ...figuresOf(message, header, summary),
+    lines: loops.map((loop) => {
+      const line = countedLine(message, loop, INVOICED);
+      const tax = find(loop, 'TAX');
+      if (tax) line.tax = rateOf(message, tax);
+      return line;
+    }),
   };
 }

@@ -1,4 +1,4 @@
-import { type Adjustment, lineAmount, priceBaseOf } from '../edi/lines';
+import { type Adjustment, lineAmount, netAdjustment, priceBaseOf } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { positive } from '../edi/numbers';
 import { find, type Loop, type Segment, sections } from '../edi/segment';
@@ -30,11 +30,11 @@ export function itemsOf(message: Message, loop: Loop): string[] {
   return items;
 }
 
-function adjustmentsOf(message: Message, loop: Loop): Adjustment[] {
-  return sections(loop, 'ALC').loops.flatMap((group) => {
+export function adjustmentsOf(message: Message, loop: Segment[]): Adjustment[] {
+  return sections(loop, 'ALC', ['UNS']).loops.flatMap((group) => {
     const indicator = group[0].code(1);
     if (indicator !== 'A' && indicator !== 'C') return [];
-    const amount = amountOf(message, group, ['8', '204', '23', '21']);
+    const amount = amountOf(message, group, ['8', '204', '23', '21', '131']);
     return { allowance: indicator === 'A', amount, percent: message.decimal(find(group, 'PCD'), 1, 2) };
   });
 }
@@ -64,6 +64,8 @@ export function lineOf(message: Message, loop: Loop, quantities: string[]): Line
     price: message.decimal(pri, 1, 2),
     priceBase: priceBaseOf(message.decimal(pri, 1, 5)),
     amount: undefined,
+    adjustment: undefined,
+    tax: undefined,
     action: undefined,
     deliveryDate: dateOf(message, loop, DELIVERY_DATES),
   };
@@ -78,7 +80,12 @@ export function withAmount(message: Message, loop: Loop, line: Line): Line {
   if (priceUnit && line.unit && priceUnit !== line.unit) {
     line.price = line.priceBase = undefined;
   } else {
-    line.amount ??= lineAmount(line, NET_PRICES.includes(pri.code(1)) ? [] : adjustmentsOf(message, loop));
+    const adjustments = adjustmentsOf(message, loop);
+    const net = NET_PRICES.includes(pri.code(1));
+    line.amount ??= lineAmount(line, net ? [] : adjustments);
+    // EN 16931 senders take a line's allowances off a net price too; the stated amount shows whether they did.
+    if (adjustments.length > 0 && (!net || Number(line.amount) !== Number(lineAmount(line))))
+      line.adjustment = netAdjustment(line, adjustments);
   }
   return line;
 }

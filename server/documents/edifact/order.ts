@@ -10,18 +10,18 @@ import { countedLine, lineOf, unitOf, withAmount } from './line';
 
 /** Element 1225. */
 const ANSWERS = codeList<DocumentOf<'order-response'>['answer']>({
-  accepted: '29 6',
-  changed: '4 5 28 30 34',
+  accepted: '29 6 44',
+  changed: '4 5 28 30 34 45',
   rejected: '27 1',
-  pending: '12 44',
+  pending: '12',
 });
 /** Element 1229. */
 const ACTIONS = codeList<NonNullable<Line['action']>>({
   add: '1',
   remove: '2 7 10',
-  change: '3 6',
+  change: '3 6 9 24',
   accept: '4 5 11',
-  hold: '8 9',
+  hold: '8',
 });
 const ORDERED = ['21', '1'];
 /** To be delivered, despatched, allocated. */

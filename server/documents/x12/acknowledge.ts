@@ -10,8 +10,8 @@ const STATUSES = codeList({
   accepted: 'IA AA AC AR',
   changed: 'IQ IB BP SP',
   described: 'IC IP IS DR IE',
-  held: 'IH IW',
-  rejected: 'IR ID IF R1 R2 R3 R4 R5 R6 R7 R8',
+  held: 'IF IH IW',
+  rejected: 'IR ID R1 R2 R3 R4 R5 R6 R7 R8',
 });
 
 const largest = (values: Decimal[]): Decimal =>
@@ -35,7 +35,7 @@ export function acknowledge(message: Message, line: Line, segments: Segment[]): 
   const quantities = (of: typeof acks) => of.flatMap(({ quantity }) => quantity ?? []);
   const ordered = line.quantity;
   const stated = quantities(standing);
-  const unit = unitAt(message, standing.find(({ quantity }) => quantity)?.segment, 3) ?? line.unit;
+  const unit = unitAt(standing.find(({ quantity }) => quantity)?.segment, 3) ?? line.unit;
   const comparable = ordered !== undefined && unit === (line.unit ?? unit);
   if (stated.length > 0) {
     line.quantity = sum(stated);

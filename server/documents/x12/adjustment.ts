@@ -17,7 +17,7 @@ export function readAdjustment(message: Message): Content {
     const line = lineOf(message, loop, message.key(cdd, 3));
     if (lin) addProductIds(message, line, lin, 2);
     line.quantity = message.decimal(cdd, 7);
-    line.unit = unitAt(message, cdd, 8);
+    line.unit = unitAt(cdd, 8);
     line.price = message.decimal(cdd, 11);
     line.amount = message.cents(cdd, 4) ?? lineAmount(line);
     return line;

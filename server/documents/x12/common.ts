@@ -9,8 +9,8 @@ const PURPOSES = codeList<Purpose>({ cancel: '01 03 17', change: '02 04', replac
 const BUYER_ROLES = ['BY', 'BT', 'PR'];
 const SUPPLIER_ROLES = ['SE', 'SU', 'VN', 'II', 'PE', 'RE', 'RI'];
 const REMIT_TO_ROLES = ['RE', 'RI'];
-/** N103 codes under which N104 is a bank's routing number or an account. */
-export const BANK_IDENTIFIERS = ['13', '18'];
+/** N103 codes under which N104 identifies a bank. */
+const BANK_IDENTIFIERS = ['13', '31', 'CF', 'SW'];
 
 export const DELIVERY_DATES = ['002', '067', '017', '074', '063', '069'];
 export const SHIPMENT_REFERENCES = ['SI', 'BM', 'PK', 'MA'];

@@ -33,7 +33,7 @@ function openInterchange(dialect: Dialect, bytes: Buffer, at: number, element: s
 
   const problems = new Problems();
   const value = (index: number) =>
-    boundedKey(spell(fields[index] ?? '').trim() || undefined, problems, () => ({ segment: 'ISA', element: index }));
+    boundedKey(spell(fields[index] ?? '').trim() || undefined, problems, { segment: 'ISA', element: index });
   const control = value(13);
   if (control) problems.within = `interchange ${control}`;
   const length = spell(head.slice(0, lastAt) + component).length + 1;
@@ -46,7 +46,7 @@ function openInterchange(dialect: Dialect, bytes: Buffer, at: number, element: s
   const repeats = (version ?? '') >= '00402' && ONE_DELIMITER.test(fields[11] ?? '');
   return {
     dialect,
-    tokenizer: new Tokenizer(bytes, { element, segment }),
+    tokenizer: new Tokenizer(bytes, { element, segment, colon: component < ' ' ? component : undefined }),
     next: advance(bytes, at, lastAt + matched.length),
     interchange: {
       sender: addressOf(value(6), value(5), problems, { segment: 'ISA', element: 6 }),

@@ -41,7 +41,7 @@ function countsOf(
   const [segment] = loop;
   const measure = measures.get(segment.code(1));
   if (!measure) return [];
-  const unit = unitAt(message, segment, 3) ?? unitAt(message, find(loop, 'UIT'), 1);
+  const unit = unitAt(segment, 3) ?? unitAt(find(loop, 'UIT'), 1);
   const counts: Count[] = [];
   for (const sdq of loop.filter(({ tag }) => tag === 'SDQ')) {
     for (let element = 3; element < 23 && sdq.at(element); element += 2) {
@@ -49,7 +49,7 @@ function countsOf(
         measure,
         quantity: message.decimal(sdq, element + 1),
         location: message.key(sdq, element),
-        unit: unitAt(message, sdq, 1) ?? unit,
+        unit: unitAt(sdq, 1) ?? unit,
       });
     }
   }

@@ -1,10 +1,11 @@
 import { codeList } from '../edi/codes';
 import { addDays, addMonths, endOfMonth } from '../edi/dates';
 import type { Content } from '../edi/dialect';
-import { distinctOrders } from '../edi/lines';
+import { distinctOrders, totalOf } from '../edi/lines';
 import type { Message } from '../edi/message';
-import { findAll, type Segment, sections } from '../edi/segment';
-import type { Day, DocumentOf } from '../model';
+import { sum } from '../edi/numbers';
+import { find, findAll, type Segment, sections } from '../edi/segment';
+import type { Day, Decimal, DocumentOf, InvoiceAmounts } from '../model';
 import {
   checkLineCount,
   citedOrders,
@@ -13,11 +14,11 @@ import {
   referencesOf,
   SHIPMENT_REFERENCES,
 } from './common';
-import { pricedLine, quantityAt, withAmount } from './line';
+import { adjustmentsOf, pricedLine, quantityAt, withAmount } from './line';
 
 /** Element 640. DI, "debit invoice", is the ordinary one. */
 const NATURES = codeList<DocumentOf<'invoice'>['nature']>({
-  'credit-note': 'CR CN',
+  'credit-note': 'CR CN CE MC',
   'debit-note': 'DR',
   corrected: 'CO',
 });
@@ -40,15 +41,25 @@ function dueDateOf(message: Message, terms: Segment[], date: Day | undefined): D
   return dayOfMonth ? addMonths(date, 1, dayOfMonth) : undefined;
 }
 
+/** From the segments outside the lines. A TXI of type TX sums up the others. */
+function amountsOf(message: Message, segments: Segment[], gross: Decimal | undefined): InvoiceAmounts {
+  const adjustments = adjustmentsOf(message, segments);
+  const all = find(segments, 'TXI', ['TX']);
+  const taxes = (all ? [all] : findAll(segments, 'TXI')).flatMap((txi) => message.decimal(txi, 2) ?? []);
+  const tax = taxes.length > 0 ? sum(taxes) : undefined;
+  return { allowances: totalOf(adjustments, 'allowances'), charges: totalOf(adjustments, 'charges'), tax, gross };
+}
+
 export function readInvoice(message: Message): Content {
   const big = message.require('BIG');
-  const { header, loops } = sections(message.segments, 'IT1', ['TDS', 'CTT']);
+  const { header, loops, rest } = sections(message.segments, 'IT1', ['TDS', 'CTT']);
   const lines = loops.map((loop) =>
     withAmount(message, loop, pricedLine(message, loop, quantityAt(message, loop[0], 2), 3)),
   );
   if (loops.length > 0) checkLineCount(message, loops.length);
   const tds = message.require('TDS');
   message.demand('invoice total', tds, 1);
+  const total = message.cents(tds, 1);
   const number = message.requiredKey('invoice number', big, 2);
   const date = message.day(big, 1);
   const order = message.order(big, 4, 5);
@@ -71,7 +82,8 @@ export function readInvoice(message: Message): Content {
     invoices,
     shipments: referencesOf(message, message.segments, SHIPMENT_REFERENCES),
     dueDate: dueDateOf(message, findAll(header, 'ITD'), date),
-    total: message.cents(tds, 1),
+    total,
+    amounts: amountsOf(message, [...header, ...rest], total),
     lines,
   };
 }

@@ -1,4 +1,4 @@
-import { type Adjustment, lineAmount, priceBaseOf } from '../edi/lines';
+import { type Adjustment, lineAmount, netAdjustment, priceBaseOf } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { positive, times } from '../edi/numbers';
 import { find, type Loop, type Segment } from '../edi/segment';
@@ -10,6 +10,8 @@ import { citedOrders, DELIVERY_DATES, dateOf } from './common';
 const DESCRIPTIVE = new Set(
   'B3 B4 B6 B8 BO C3 C4 CH CL CM CN CR DR EC GE IZ LT MF ON PR RN SM SN SZ TP VE VO'.split(' '),
 );
+/** LIN, the longest, has fifteen pairs. */
+const LAST_PRODUCT_ID = 31;
 /** Styles, which sizes and colours share: an item's code only where it has no other. */
 const STYLES = new Set(['IT', 'ST', 'VA']);
 
@@ -17,7 +19,7 @@ const STYLES = new Set(['IT', 'ST', 'VA']);
 const PRICE_BASES = new Map(
   Object.entries({
     10: 'PN',
-    12: 'PD',
+    12: 'PD RD TD WD',
     100: 'HF HP LC QH RC TC WC',
     1000: 'HT LM QS RM TF TM TP WM',
     10000: 'TT',
@@ -35,26 +37,25 @@ const OFF_THE_LINE = ['01', '03', '04', '05', '07', '15', '18', '25', 'CA', 'CC'
 
 /** Reads the qualifier and value pairs that start at element `first`. Some of them cite the order or its line. */
 export function addProductIds(message: Message, line: Line, segment: Segment, first: number): void {
-  const elements = segment.elements();
+  const last = Math.min(segment.size(), LAST_PRODUCT_ID);
   let style: string | undefined;
-  for (let element = first; element + 1 < elements.length; element += 2) {
-    if (!elements[element + 1]) continue;
-    const qualifier = (elements[element] ?? '').toUpperCase();
+  for (let element = first; element < last; element += 2) {
+    const qualifier = segment.code(element);
     if (qualifier === 'PD') line.description ??= segment.at(element + 1);
     else if (qualifier === 'PO') line.order ??= message.order(segment, element + 1);
     else if (qualifier === 'PL') line.orderLine ??= message.key(segment, element + 1);
     else if (STYLES.has(qualifier)) style ??= message.reference(segment, element + 1);
     else if (!DESCRIPTIVE.has(qualifier)) {
       const item = message.reference(segment, element + 1);
-      if (item && !line.items.includes(item) && line.items.length < 20) line.items.push(item);
+      if (item && !line.items.includes(item)) line.items.push(item);
     }
   }
   if (style && line.items.length === 0) line.items.push(style);
 }
 
-export function unitAt(message: Message, segment: Segment | undefined, element: number): string | undefined {
+export function unitAt(segment: Segment | undefined, element: number): string | undefined {
   const code = segment?.code(element) ?? '';
-  const end = code.indexOf(message.delimiters.component);
+  const end = code.length > 2 ? code.search(/\W/) : -1;
   return x12Unit(end < 0 ? code : code.slice(0, end));
 }
 
@@ -64,12 +65,12 @@ export function packOf(message: Message, po4: Segment | undefined): Decimal | un
   const pack = positive(message.decimal(po4, 1));
   const inner = positive(message.decimal(po4, 14));
   if (pack && inner) return times(pack, inner);
-  const size =
-    Number(pack ?? 1) === 1 && unitAt(message, po4, 3) === 'EA' ? positive(message.decimal(po4, 2)) : undefined;
+  const size = Number(pack ?? 1) === 1 && unitAt(po4, 3) === 'EA' ? positive(message.decimal(po4, 2)) : undefined;
   return size ?? pack;
 }
 
-function adjustmentsOf(message: Message, loop: Segment[]): Adjustment[] {
+/** `quantity` is what a rate applies to, where the segment gives none of its own. */
+export function adjustmentsOf(message: Message, loop: Segment[], quantity?: Decimal): Adjustment[] {
   const adjustments: Adjustment[] = [];
   for (const segment of loop) {
     if (segment.tag !== 'SAC' && segment.tag !== 'ITA') continue;
@@ -78,7 +79,7 @@ function adjustmentsOf(message: Message, loop: Segment[]): Adjustment[] {
     if ((indicator !== 'A' && indicator !== 'C') || OFF_THE_LINE.includes(segment.code(handling))) continue;
     let amount = message.cents(segment, total);
     const perUnit = amount ? undefined : message.decimal(segment, rate);
-    const units = perUnit && (message.decimal(segment, 10) ?? message.decimal(loop[0], loop[0]?.tag === 'POC' ? 3 : 2));
+    const units = perUnit && (message.decimal(segment, 10) ?? quantity);
     if (perUnit && units) amount = times(perUnit, units);
     adjustments.push({
       allowance: indicator === 'A',
@@ -104,6 +105,7 @@ export function lineOf(message: Message, loop: Segment[], number: string | undef
     price: undefined,
     priceBase: undefined,
     amount: undefined,
+    adjustment: undefined,
     action: undefined,
     deliveryDate: plain ? undefined : dateOf(message, loop, DELIVERY_DATES),
   };
@@ -114,7 +116,7 @@ export function pricedLine(message: Message, loop: Loop, quantity: Decimal | und
   const [segment] = loop;
   const line = lineOf(message, loop, message.key(segment, 1));
   line.quantity = quantity;
-  line.unit = unitAt(message, segment, unitElement);
+  line.unit = unitAt(segment, unitElement);
   line.price = message.decimal(segment, unitElement + 1);
   const base = PRICE_BASES.get(segment.code(unitElement + 2));
   line.priceBase = base === UNIT_SIZES.get(line.unit ?? '') ? undefined : priceBaseOf(base);
@@ -125,7 +127,9 @@ export function pricedLine(message: Message, loop: Loop, quantity: Decimal | und
 /** Sets the amount, once the line's quantity is final. */
 export function withAmount(message: Message, loop: Loop, line: Line): Line {
   const stated = line.action ? undefined : message.decimal(find(loop, 'AMT', ['1']), 2);
-  line.amount = stated ?? lineAmount(line, adjustmentsOf(message, loop));
+  const adjustments = adjustmentsOf(message, loop, line.quantity);
+  line.amount = stated ?? lineAmount(line, adjustments);
+  line.adjustment = netAdjustment(line, adjustments);
   return line;
 }
 

@@ -21,12 +21,12 @@ const ANSWERS = codeList<Answer>({
 /** Element 670 codes that leave the quantity alone, so that POC04 is only what is still to be received. */
 const OTHER_CHANGES = ['CT', 'MU', 'NC', 'PC', 'RS', 'RZ', 'TI'];
 
-/** BEG, BAK, BCH and BCA all have the purpose first, the order's number third and its release fourth. */
+/** BEG, BAK, BCH and BCA all have the purpose first, the order's number third and its release next (in BAK, after the date). */
 function heading(message: Message, tag: string, lineTag: string) {
   const start = message.require(tag);
   const { header, loops } = sections(message.segments, lineTag, ['CTT']);
   const number = message.requiredKey('order number', start, 3);
-  const order = message.order(start, 3, 4);
+  const order = message.order(start, 3, tag === 'BAK' ? 5 : 4);
   if (number && !order) message.report('missing-element', 'The order number is only a placeholder.', start, 3);
   if (loops.length > 0) checkLineCount(message, loops.length);
   const { buyer, supplier, currency } = partiesAndCurrency(message, header);

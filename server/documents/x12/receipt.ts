@@ -18,7 +18,7 @@ function verdictOf(message: Message, segment: Segment, element: number): Verdict
 }
 
 function reasonsIn(segment: Segment | undefined, first: number, words: Record<string, string>): string[] {
-  const codes = segment?.elements().slice(first, first + 5) ?? [];
+  const codes = [0, 1, 2, 3, 4].map((offset) => segment?.code(first + offset) ?? '');
   return codes.filter(Boolean).map((code) => explain(words, code.replace(/^0+(?=.)/, '')));
 }
 
@@ -66,7 +66,8 @@ export function readGroupReceipt(message: Message): Content {
       groupControl: message.requiredKey("acknowledged group's control number", group[0], 2),
       verdict,
       reasons: reasonsIn(ak9, 5, GROUP_ERRORS),
-      messages,
+      // A rejected group takes its sound sets with it.
+      messages: verdict === 'rejected' ? messages.map((set) => ({ ...set, verdict })) : messages,
     };
   });
   return { kind: 'receipt', receipts };

@@ -76,7 +76,7 @@ function shippedLines(message: Message, level: Level): Line[] {
     line.pack ??= several ? undefined : packOf(message, level.po4);
     if (sn1) line.quantity = quantityAt(message, sn1, 2);
     else message.report('missing-value', 'The item has no SN1 segment to give its quantity.', loop[0]);
-    line.unit = unitAt(message, sn1, 3);
+    line.unit = unitAt(sn1, 3);
     return line;
   });
 }
@@ -129,7 +129,7 @@ export function readGoodsReceipt(message: Message): Content {
     if (lin) addProductIds(message, line, lin, 2);
     // A line of returned or questioned goods alone received none.
     line.quantity = message.decimal(rcd, 2) ?? (rcd.at(4) || rcd.at(6) ? '0' : quantityAt(message, rcd, 2));
-    line.unit = unitAt(message, rcd, 3) ?? unitAt(message, rcd, 5) ?? unitAt(message, rcd, 7);
+    line.unit = unitAt(rcd, 3) ?? unitAt(rcd, 5) ?? unitAt(rcd, 7);
     return line;
   });
   return {
@@ -149,7 +149,7 @@ export function readReturn(message: Message): Content {
     const line = lineOf(message, loop, undefined);
     line.items = distinct([2, 9, 11, 13].map((element) => message.reference(bli, element)));
     line.quantity = quantityAt(message, bli, 3);
-    line.unit = unitAt(message, bli, 4);
+    line.unit = unitAt(bli, 4);
     line.price = message.decimal(bli, 6);
     line.amount = lineAmount(line);
     return line;

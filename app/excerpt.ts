@@ -1,6 +1,6 @@
 import { decode, narrow } from '@/server/documents/edi/charset';
 import { maskSecrets } from '@/server/documents/mask';
-import type { Interchange } from '@/server/documents/model';
+import type { Delimiters, Interchange } from '@/server/documents/model';
 
 export const SHOWN_BYTES = 128 * 1024;
 
@@ -17,7 +17,7 @@ function startOf(bytes: Buffer): Buffer {
 }
 
 /** Adds line breaks only: each character of the file stays on show. */
-function segmentALine(text: string, { segment, release }: Interchange['delimiters']): string {
+function segmentALine(text: string, { segment, release }: Delimiters): string {
   if (/[\r\n]/.test(segment)) return text;
   const parts = text.split(segment);
   return parts.reduce((lines, part, index) => {
@@ -29,7 +29,10 @@ function segmentALine(text: string, { segment, release }: Interchange['delimiter
 /** The start of a file, with its secrets masked. `envelope` is that of a document in it. */
 export function excerptOf(file: Buffer, envelope?: Interchange): Excerpt {
   // EDI is masked segment by segment, so the rest of a large file can be spared. Other formats need all of it.
-  const masked = narrow(maskSecrets(envelope ? file.subarray(0, 4 * SHOWN_BYTES) : file));
+  const masked = narrow(maskSecrets(envelope?.delimiters ? file.subarray(0, 4 * SHOWN_BYTES) : file));
   const { text } = decode(startOf(masked), envelope?.version?.split(':')[0]);
-  return { text: envelope ? segmentALine(text, envelope.delimiters) : text, cut: masked.length > SHOWN_BYTES };
+  return {
+    text: envelope?.delimiters ? segmentALine(text, envelope.delimiters) : text,
+    cut: masked.length > SHOWN_BYTES,
+  };
 }

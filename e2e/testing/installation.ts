@@ -18,7 +18,7 @@ export async function install() {
   chmodSync(folder, 0o711);
   const data = ['--data', join(folder, 'data')];
   const server = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...data], { env });
-  const ended = once(server, 'close');
+  const ended = once(server, 'close').then(() => rmSync(folder, { recursive: true, force: true }));
   let printed = '';
   server.stderr.on('data', (text) => (printed += text));
   const [, url, password] = await new Promise<string[]>((started, failed) => {
@@ -53,7 +53,6 @@ export async function install() {
     async remove() {
       server.kill('SIGTERM');
       await ended;
-      rmSync(folder, { recursive: true, force: true });
     },
   };
 }

@@ -69,8 +69,8 @@ function maskSegment(text: string, out: Buffer, tag: string, start: number, synt
 
 /** A file that starts in mid-segment may start in a secret one; transport headers may carry credentials. */
 function maskLead(lead: string, out: Buffer): void {
-  const fragment = /^(?!\W*[A-Z][A-Z0-9]{1,2}[*+|~^])[^]{0,300}?(?=[~'\n]\s*[A-Z][A-Z0-9]{1,2}[*+|~^])/.exec(lead);
-  const cut = fragment ?? /^[^\n]*[*+|][^\n]*[~']\s*$/.exec(lead);
+  const fragment = /^(?!\W*(?:ISA|UN[AB])\W).{0,300}?(?=[~'\n]\s*[A-Z][A-Z0-9]{1,2}[*+|~^])/s.exec(lead);
+  const cut = fragment ?? /^(?=.*[*+|]).*[~']\s*$/.exec(lead);
   const spans = [
     ...lead.matchAll(/(?<=^[\w-]{0,20}(?:authorization|password|secret|cookie|api-key):).*/gim),
     ...(cut ? [cut] : []),

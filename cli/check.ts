@@ -28,7 +28,7 @@ async function run(file: string, _options: unknown, command: Command): Promise<v
 export function register(program: Command): void {
   program
     .command('check')
-    .description('Check a process definition. Needs no database.')
+    .description('check a process definition (needs no database)')
     .argument('<definition>', 'NAME.yaml, which defines the process NAME')
     .option('--json', 'print one JSON value')
     .action(run);

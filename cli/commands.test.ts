@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { principalOfToken } from '../server/auth/tokens';
 import { signIn } from '../server/auth/users';
+import { receipt } from '../server/intake/testing/x12';
 import { invoice, order, play, receive, shipment, TICKET } from '../server/queries/testing/traffic';
 import { runCli, tempFolder, testServices } from '../server/runtime/testing';
 
@@ -86,6 +87,14 @@ describe('ingest', () => {
     expect([status, stderr]).toEqual([0, '']);
     expect(stdout).toMatch(/a\.edi +856 +ASN-1 +applied\n/);
     expect(stdout).toMatch(/\n601 files \(601 read\), 601 documents \(601 applied\)\.\n$/);
+  });
+
+  test('reports a document as dismissed when a later file corrected it', async () => {
+    const { run } = await installation();
+    const files = [order('PO-1', { control: 41 }), receipt('PO', 41, 'R'), order('PO-1', { quantity: 11 })];
+    const { stdout } = await run(['ingest', folderOf(files), '--json']);
+    const statuses = JSON.parse(stdout).files.map(({ documents }) => documents[0].status);
+    expect(statuses).toEqual(['dismissed', 'applied', 'applied']);
   });
 
   test('takes standard input, and the same bytes again are no fault', async () => {

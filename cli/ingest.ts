@@ -31,7 +31,7 @@ async function run(paths: string[], { backfill }: { backfill?: true }, command: 
 export function register(program: Command): void {
   program
     .command('ingest')
-    .description('Take in files and folders.')
+    .description('take in files and folders')
     .argument('<path...>', 'a file, a folder, or - for standard input')
     .option('--backfill', 'past files: their documents count from their own dates')
     .option('--json', 'print one JSON value')

@@ -31,7 +31,7 @@ async function run(file: string, _options: unknown, command: Command): Promise<v
 export function register(program: Command): void {
   program
     .command('inspect')
-    .description('Say what a file holds. Needs no database.')
+    .description('say what a file holds (needs no database)')
     .argument('<file>', 'an EDI or e-invoice file, or - for standard input')
     .option('--json', 'print one JSON value')
     .action(run);

@@ -30,17 +30,17 @@ function parseId(text: string): number {
 }
 
 export function register(program: Command): void {
-  const token = program.command('token').description('Manage API tokens.');
+  const token = program.command('token').description('manage API tokens');
   token
     .command('create')
-    .description('Print a new token. It cannot be shown again.')
+    .description('print a new token; it cannot be shown again')
     .requiredOption('--name <name>', 'who uses it, as histories will say')
     .addOption(roleOption())
     .action(create);
-  token.command('list').description('List the tokens, without their secrets.').action(list);
+  token.command('list').description('list the tokens, without their secrets').action(list);
   token
     .command('revoke')
-    .description('Revoke one token, or all of one name.')
+    .description('revoke one token, or all of one name')
     .option('--name <name>', 'all the tokens of this name')
     .addOption(new Option('--id <id>', 'one token').argParser(parseId).conflicts('name'))
     .action(revoke);

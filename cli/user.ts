@@ -62,21 +62,21 @@ async function list(_options: unknown, command: Command): Promise<void> {
 }
 
 export function register(program: Command): void {
-  const user = program.command('user').description("Manage the console's users.");
+  const user = program.command('user').description("manage the console's users");
   const about = (action: string, description: string) =>
     user.command(action).description(description).requiredOption('--name <name>', 'the name to sign in with');
   const fromInput = ['--password-stdin', 'read the password from standard input, in place of making one'] as const;
 
-  about('add', 'Add a user, and print the password.')
+  about('add', 'add a user, and print the password')
     .addOption(roleOption())
     .option(...fromInput)
     .action(add);
-  user.command('list').description('List the users.').action(list);
-  about('role', "Change a user's role.").addOption(roleOption()).action(changeRole);
-  about('password', 'Give a user a new password, and end their sessions.')
+  user.command('list').description('list the users').action(list);
+  about('role', "change a user's role").addOption(roleOption()).action(changeRole);
+  about('password', 'give a user a new password, and end their sessions')
     .option(...fromInput)
     .action(changePassword);
-  about('disable', 'Keep a user from signing in, and end their sessions.').action(disable);
-  about('enable', 'Let a disabled user sign in again.').action(enable);
+  about('disable', 'keep a user from signing in, and end their sessions').action(disable);
+  about('enable', 'let a disabled user sign in again').action(enable);
   for (const command of user.commands) command.option('--json', 'print one JSON value');
 }

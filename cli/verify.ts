@@ -17,7 +17,7 @@ async function run(_options: unknown, command: Command): Promise<void> {
 export function register(program: Command): void {
   program
     .command('verify')
-    .description("Check every cycle's history.")
+    .description("check every cycle's history")
     .option('--json', 'print one JSON value')
     .action(run);
 }

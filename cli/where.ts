@@ -31,7 +31,7 @@ async function run(words: string[], _options: unknown, command: Command): Promis
 export function register(program: Command): void {
   program
     .command('where')
-    .description('Answer "where is it" for an order, a document or a control number.')
+    .description('answer "where is it" for an order, a document or a control number')
     .argument('<reference...>', 'any reference, whole or in part')
     .option('--json', 'print the body of GET /search')
     .action(run);

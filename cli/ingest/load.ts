@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import sql from 'sql-template-tag';
 import { MAX_FILE_BYTES } from '../../server/intake/content';
-import { loadDocuments } from '../../server/queries/documents';
+import { IS_UNAPPLIED, loadDocuments } from '../../server/queries/documents';
 import type { Services } from '../../server/runtime/services';
 import { COMMAND_LINE_ACTOR } from '../../server/store/types';
 import { causeOf, readInput, STANDARD_INPUT } from '../input';
@@ -57,12 +57,19 @@ async function receiveAll(services: Services, files: FileReport[], { backfill, s
   while (inFlight.files > 0) await oneDone();
 }
 
-/** A later file may have brought what a held document waited for. */
-async function refreshHeld(services: Services, files: FileReport[]): Promise<void> {
-  const held = files.flatMap((file) => file.documents.filter(({ status }) => status === 'held'));
-  for (let start = 0; start < held.length; start += REFRESH_BATCH) {
-    const batch = held.slice(start, start + REFRESH_BATCH);
-    const current = await loadDocuments(services, sql`SELECT unnest(${batch.map(({ id }) => id)}::uuid[])`);
+/** A later file may have released a held document, or taken the place of an applied one. */
+async function refresh(services: Services, files: FileReport[]): Promise<void> {
+  const open = files.flatMap((file) =>
+    file.documents.filter(({ status }) => status === 'held' || status === 'applied'),
+  );
+  for (let start = 0; start < open.length; start += REFRESH_BATCH) {
+    const batch = open.slice(start, start + REFRESH_BATCH);
+    const ids = batch.map(({ id }) => id);
+    const held = batch.filter(({ status }) => status === 'held').map(({ id }) => id);
+    const current = await loadDocuments(
+      services,
+      sql`SELECT id FROM document d WHERE id = ANY(${ids}::uuid[]) AND (id = ANY(${held}::uuid[]) OR ${IS_UNAPPLIED})`,
+    );
     const byId = new Map(current.map(({ id, status, reason, cycles }) => [id, { status, reason, cycles }]));
     for (const document of batch) Object.assign(document, byId.get(document.id));
   }
@@ -71,5 +78,5 @@ async function refreshHeld(services: Services, files: FileReport[]): Promise<voi
 /** Takes the files in, starting them in order, and fills in each one's report. */
 export async function load(services: Services, files: FileReport[], options: Load): Promise<void> {
   await receiveAll(services, files, options);
-  await refreshHeld(services, files);
+  await refresh(services, files);
 }

@@ -32,6 +32,9 @@ export interface Written {
   charset: string;
 }
 
+/** How much of one line is undone. */
+export type Share = Pick<Line, 'orderLine' | 'items' | 'description' | 'quantity' | 'unit' | 'price'>;
+
 /** What undoes a step of an order. `lines` and `amount` are this order's share alone. */
 export interface Undoing {
   action: 'cancel-order' | 'return-goods' | 'cancel-invoice';
@@ -43,9 +46,18 @@ export interface Undoing {
   order: OrderReference & { date?: Day };
   /** The shipment or the invoice that is undone. */
   undoes?: { number: string; date?: Day };
-  lines: Pick<Line, 'orderLine' | 'items' | 'description' | 'quantity' | 'unit' | 'price'>[];
+  lines: Share[];
   amount?: Decimal;
   currency?: string;
   /** The order's changes so far, plus one. */
   sequence: number;
+}
+
+/** An undoing with all that its document needs. */
+export interface Reversal extends Undoing {
+  precedent: Precedent;
+  /** The day of writing. */
+  today: Day;
+  /** A cancellation leaves nothing of the order. */
+  whole: boolean;
 }

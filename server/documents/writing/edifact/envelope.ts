@@ -5,9 +5,16 @@ import { delimitersFor, syntaxFor } from './syntax';
 
 const CONTRL_VERSIONS: Partial<Record<string, string[]>> = { 3: ['D', '3'], 4: ['4', '1'] };
 
-/** The partner's directory, or D.96A where that is older and lacks some of our messages. */
-export function directoryOf({ version }: Precedent): string[] {
-  return ['D', /^D:((?:9[6-9]|[0-4]\d)[A-C])/.exec(version ?? '')?.[1] ?? '96A'];
+const releaseOf = ({ version }: Precedent): string => /^D:(\d\d[A-C])\b/.exec(version ?? '')?.[1] ?? '96A';
+
+/** Whether the partner's directory is older than a release of the 1990s. */
+export const predates = (precedent: Precedent, release: string): boolean =>
+  releaseOf(precedent) >= '88' && releaseOf(precedent) < release;
+
+/** The partner's directory or, where that lacks the message or its layout, the usual one that has it. */
+function directoryOf(precedent: Precedent, type: string): string[] {
+  const [earliest, usual] = type.startsWith('RET') ? ['97B', '01B'] : ['96A', '96A'];
+  return ['D', predates(precedent, earliest) ? usual : releaseOf(precedent)];
 }
 
 export function writeInterchange(
@@ -26,7 +33,7 @@ export function writeInterchange(
 
   const control = String(stamp.control);
   const moment = [digitsOf(todayOf(stamp)).slice(syntax.version === '4' ? 0 : 2), clockOf(stamp)];
-  const directory = type === 'CONTRL' ? (CONTRL_VERSIONS[syntax.version] ?? ['2', '2']) : directoryOf(precedent);
+  const directory = type === 'CONTRL' ? (CONTRL_VERSIONS[syntax.version] ?? ['2', '2']) : directoryOf(precedent, type);
   const message: Segment[] = [['UNH', '1', [type, ...directory, 'UN']], ...body, ['UNT', String(body.length + 2), '1']];
   const group: Segment[] = [
     ['UNG', type, groupSender, groupReceiver, moment, control, 'UN', directory],

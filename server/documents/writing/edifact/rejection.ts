@@ -3,14 +3,16 @@ import { todayOf } from '../route';
 import type { Segment } from '../segments';
 import type { Precedent, Stamp, Written } from '../types';
 import { date, freeText, parties, reference } from './common';
-import { writeInterchange } from './envelope';
+import { predates, writeInterchange } from './envelope';
 
+/** Element 1001 has had this code since D.99B. */
+const ERROR_MESSAGE = '313';
 const NOT_ACCEPTED = '27';
 const MOST_ERRORS = 999;
 
 export function rejectEdifact(invoice: Precedent, reasons: Reason[], stamp: Stamp): Written {
   const body: Segment[] = [
-    ['BGM', '313', String(stamp.control), NOT_ACCEPTED],
+    ['BGM', predates(invoice, '99B') ? undefined : ERROR_MESSAGE, String(stamp.control), NOT_ACCEPTED],
     ...date('137', todayOf(stamp)),
     ...reference('IV', invoice),
     // An invoice without a number is known only by the interchange that brought it.

@@ -225,6 +225,10 @@ describe('limits', () => {
     expect(document.problems.at(-1)).toMatchObject({ severity: 'error', code: 'too-many-errors' });
   });
 
+  test('a header that never completes is given up', () => {
+    expect(codes(read('GS*PO*'.repeat(5000)))).toEqual(['unknown-format']);
+  });
+
   test('a segment or a set past its limit is refused', () => {
     expect(codes(readSet('864', `BMG*00~MSG*${'x'.repeat(MAX_SEGMENT_BYTES)}`))).toContain('limit-exceeded');
     expect(codes(readSet('864', `${'MSG~'.repeat(MAX_MESSAGE_SEGMENTS)}MSG`))).toEqual(['limit-exceeded']);

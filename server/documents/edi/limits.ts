@@ -8,3 +8,5 @@ export const MAX_INTERCHANGE_GROUPS = 99_999;
 export const MAX_PROBLEMS = 100;
 export const MAX_KEY_LENGTH = 200;
 export const MAX_NUMBER_LENGTH = 40;
+/** For one line; further codes are not kept. */
+export const MAX_ITEM_CODES = 20;

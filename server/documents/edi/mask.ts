@@ -15,7 +15,7 @@ const MOST_ELEMENTS = 22;
 const GAP = '[\\r\\n\\0]{0,8}';
 const TAGS = ['UNA', ...Object.keys(SECRETS)].map((tag) => [...tag].join(GAP)).join('|');
 const CANDIDATE = new RegExp(`(${TAGS})${GAP}(?![\\0.,/-])(${DELIMITER})`, 'gi');
-const NEXT_TAG = /[\s\0]*[A-Z][\r\n\0]*[A-Z0-9][\r\n\0]*(?:[A-Z0-9][\r\n\0]*)?/y;
+const NEXT_TAG = /[\s\0]{0,200}[A-Z][\r\n\0]*[A-Z0-9][\r\n\0]*(?:[A-Z0-9][\r\n\0]*)?/y;
 const GAPS = /[\r\n\0]/g;
 
 const isGap = (character: string | undefined): boolean =>

@@ -26,6 +26,7 @@ function tagOf(text: string, start: number, end: number): string {
 /** A view of one segment in canonical text. Values are cut out only when asked for; positions count from 1. */
 export class Segment {
   readonly tag: string;
+  private firstCode: string | undefined;
 
   constructor(
     private readonly text: string,
@@ -55,6 +56,12 @@ export class Segment {
     const value = text.slice(from, to);
     // The tokenizer trims ASCII blanks only, which leaves no-break spaces.
     return text.charCodeAt(from) < 0xa0 && text.charCodeAt(to - 1) < 0xa0 ? value : value.trim() || undefined;
+  }
+
+  /** The first element's code, by which segments are looked up again and again. */
+  get qualifier(): string {
+    this.firstCode ??= this.code(1);
+    return this.firstCode;
   }
 
   /** A coded value, which is the same in either case. */
@@ -113,7 +120,7 @@ export function find(segments: Segment[], tag: string, qualifiers?: readonly str
   let bestRank = Number.POSITIVE_INFINITY;
   for (const segment of segments) {
     if (segment.tag !== tag) continue;
-    const rank = qualifiers ? qualifiers.indexOf(segment.code(1)) : 0;
+    const rank = qualifiers ? qualifiers.indexOf(segment.qualifier) : 0;
     if (rank === 0) return segment;
     if (rank > 0 && rank < bestRank) {
       best = segment;
@@ -124,7 +131,7 @@ export function find(segments: Segment[], tag: string, qualifiers?: readonly str
 }
 
 export function findAll(segments: Segment[], tag: string, qualifiers?: readonly string[]): Segment[] {
-  return segments.filter((segment) => segment.tag === tag && (!qualifiers || qualifiers.includes(segment.code(1))));
+  return segments.filter((segment) => segment.tag === tag && (!qualifiers || qualifiers.includes(segment.qualifier)));
 }
 
 /** A segment and those that belong to it. */

@@ -106,6 +106,7 @@ export class Tokenizer {
       }
       if (kind === TEXT) {
         out[length++] = byte;
+        while (at + 1 < end && kinds[bytes[at + 1] as number] === TEXT) out[length++] = bytes[++at] as number;
         textEnd = length;
       } else if (kind === ELEMENT) {
         length = Math.max(textEnd, elementStart);

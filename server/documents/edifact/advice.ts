@@ -52,11 +52,11 @@ function reasonsOf(segments: Segment[]): string[] {
 export function readAdvice(message: Message): Content {
   const { segments } = message;
   const bgm = find(segments, 'BGM');
-  const stated = FUNCTIONS.get(bgm?.code(3) ?? '') ?? NAMES.get(bgm?.code(1) ?? '');
+  const stated = FUNCTIONS.get(bgm?.code(3) ?? '') ?? NAMES.get(bgm?.qualifier ?? '');
   const verdict = stated ?? (find(segments, 'ERC') ? 'rejected' : 'received');
   const reasons = reasonsOf(segments).slice(0, MAX_PROBLEMS);
   const documents = findAll(segments, 'DOC').map((doc) => ({
-    type: DOCUMENT_TYPES.get(doc.code(1)),
+    type: DOCUMENT_TYPES.get(doc.qualifier),
     number: message.reference(doc, 2),
   }));
   const named = documents.filter(({ number }) => number);

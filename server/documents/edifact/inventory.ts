@@ -27,7 +27,7 @@ export function readInventory(message: Message): Content {
     const { header: own, loops: quantities } = sections(item, 'QTY');
     const place = message.key(find(own, 'LOC'), 2) ?? site;
     const counts = quantities.map((group) => ({
-      measure: MEASURES.get(group[0].code(1)),
+      measure: MEASURES.get(group[0].qualifier),
       quantity: message.decimal(group[0], 1, 2),
       location: message.key(find(group, 'LOC'), 2) ?? place,
       unit: unitOf(group[0]),

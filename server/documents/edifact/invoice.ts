@@ -33,7 +33,7 @@ function endOfPeriod(terms: Segment, from: Day): Day | undefined {
 
 function dueDateOf(message: Message, header: Segment[], date: Day | undefined): Day | undefined {
   const { header: before, loops } = sections(header, find(header, 'PYT') ? 'PYT' : 'PAT');
-  const net = loops.filter(([terms]) => !SIDE_TERMS.includes(terms.code(1)));
+  const net = loops.filter(([terms]) => !SIDE_TERMS.includes(terms.qualifier));
   const stated = dateOf(message, [...net.flat(), ...before], ['13', '140']);
   const counted = () => date && net.map(([terms]) => endOfPeriod(terms, date)).find(Boolean);
   return stated ?? counted() ?? dateOf(message, header, ['13']);
@@ -80,13 +80,13 @@ export function readInvoice(message: Message): Content {
   else message.reportMissing('MOA', "No MOA segment after UNS gives the invoice's total.");
   const total = message.decimal(moa, 1, 2);
   // Only an amount payable that is less than the gross amount leaves the prepayment out.
-  const prepaid = moa?.code(1) === '9' ? amountOf(message, summary, ['113']) : undefined;
+  const prepaid = moa?.qualifier === '9' ? amountOf(message, summary, ['113']) : undefined;
   const gross = prepaid && amountOf(message, summary, ['388', '77', '86']);
   const included = gross && total && compare(gross, total) === 0;
   return {
     kind: 'invoice',
     ...common,
-    nature: INVOICE_NATURES.get(find(header, 'BGM')?.code(1) ?? '') ?? 'invoice',
+    nature: INVOICE_NATURES.get(find(header, 'BGM')?.qualifier ?? '') ?? 'invoice',
     currency: common.currency ?? message.key(moa, 1, 3)?.toUpperCase(),
     orders: citedOrders(message, message.segments),
     invoices: referencesOf(message, message.segments, ['IV', 'OI']).filter((cited) => cited !== common.number),

@@ -1,3 +1,4 @@
+import { MAX_ITEM_CODES } from '../edi/limits';
 import { type Adjustment, lineAmount, netAdjustment, priceBaseOf } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { positive } from '../edi/numbers';
@@ -13,7 +14,6 @@ const IDENTIFYING = ['1', '3', '4', '5'];
 const PRICES = ['AAA', 'NTP', 'INV', 'CAL', 'AAB', 'CON'];
 /** Prices that already include the line's allowances and charges. */
 const NET_PRICES = ['AAA', 'NTP'];
-const MAX_ITEM_CODES = 20;
 
 export function itemsOf(message: Message, loop: Loop): string[] {
   const items: string[] = [];
@@ -24,7 +24,7 @@ export function itemsOf(message: Message, loop: Loop): string[] {
   };
   add(loop[0], 3);
   for (const segment of loop) {
-    if (segment.tag !== 'PIA' || !IDENTIFYING.includes(segment.code(1))) continue;
+    if (segment.tag !== 'PIA' || !IDENTIFYING.includes(segment.qualifier)) continue;
     for (let element = 2; element <= 6 && (element === 2 || segment.at(element)); element++) add(segment, element);
   }
   return items;
@@ -32,7 +32,7 @@ export function itemsOf(message: Message, loop: Loop): string[] {
 
 export function adjustmentsOf(message: Message, loop: Segment[]): Adjustment[] {
   return sections(loop, 'ALC', ['UNS']).loops.flatMap((group) => {
-    const indicator = group[0].code(1);
+    const indicator = group[0].qualifier;
     if (indicator !== 'A' && indicator !== 'C') return [];
     const amount = amountOf(message, group, ['8', '204', '23', '21', '131']);
     return { allowance: indicator === 'A', amount, percent: message.decimal(find(group, 'PCD'), 1, 2) };
@@ -81,7 +81,7 @@ export function withAmount(message: Message, loop: Loop, line: Line): Line {
     line.price = line.priceBase = undefined;
   } else {
     const adjustments = adjustmentsOf(message, loop);
-    const net = NET_PRICES.includes(pri.code(1));
+    const net = NET_PRICES.includes(pri.qualifier);
     line.amount ??= lineAmount(line, net ? [] : adjustments);
     // EN 16931 senders take a line's allowances off a net price too; the stated amount shows whether they did.
     if (adjustments.length > 0 && (!net || Number(line.amount) !== Number(lineAmount(line))))

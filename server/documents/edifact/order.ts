@@ -55,7 +55,7 @@ export function readOrder(message: Message): Content {
 function totalOf(message: Message, loop: Loop, qualifiers: string[]): Decimal | undefined {
   const best = find(loop, 'QTY', qualifiers);
   if (!best) return undefined;
-  const alike = (segments: Segment[]) => findAll(segments, 'QTY', [best.code(1)]);
+  const alike = (segments: Segment[]) => findAll(segments, 'QTY', [best.qualifier]);
   const own = alike(sections(loop, 'SCC', ['LOC']).header);
   return sum((own.length > 0 ? own : alike(loop)).flatMap((qty) => message.decimal(qty, 1, 2) ?? []));
 }

@@ -33,7 +33,7 @@ function messagesOf(message: Message, loops: Loop[]): Receipt['messages'] {
     const { verdict, reasons } = outcomeOf(message, ucm, 3);
     let place: string | undefined;
     for (const note of loop) {
-      if (note.tag === 'UCS') place = `Segment ${note.code(1)}`;
+      if (note.tag === 'UCS') place = `Segment ${note.qualifier}`;
       const reason =
         note.tag === 'UCS'
           ? errorAt(note, 2, place)

@@ -14,7 +14,7 @@ const REMITTED = ['12', '11'];
 
 function reasonOf(group: Loop): string | undefined {
   const ftx = find(group, 'FTX');
-  return phrase(': ', group[0].at(1) && explain(ADJUSTMENT_REASONS, group[0].code(1)), ftx && textOf(ftx));
+  return phrase(': ', group[0].at(1) && explain(ADJUSTMENT_REASONS, group[0].qualifier), ftx && textOf(ftx));
 }
 
 function itemOf(message: Message, loop: Loop): Item {
@@ -24,8 +24,8 @@ function itemOf(message: Message, loop: Loop): Item {
   const { header: own, loops: stated } = sections(detail.header, 'AJT');
   const adjustments = stated.length > 0 ? stated : detail.loops.flatMap((line) => sections(line, 'AJT').loops);
   const number = message.reference(doc, 2);
-  const isOrder = ORDERS.includes(doc.code(1));
-  const creditNote = CREDIT_NOTES.includes(doc.code(1)) || undefined;
+  const isOrder = ORDERS.includes(doc.qualifier);
+  const creditNote = CREDIT_NOTES.includes(doc.qualifier) || undefined;
   const discount = amountOf(message, own, ['52', '21', '138']);
   const item: Item = {
     invoice: isOrder ? referencesOf(message, own, ['IV'])[0] : number,

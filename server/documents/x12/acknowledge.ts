@@ -55,13 +55,13 @@ export function acknowledge(message: Message, line: Line, segments: Segment[]): 
   if (all('held')) line.action = 'hold';
   else if (line.quantity !== undefined && isZero(line.quantity)) {
     // "Backordered, none now" keeps the line open in full.
-    const backordered = standing.some(({ segment }) => segment.code(1) === 'IB');
+    const backordered = standing.some(({ segment }) => segment.qualifier === 'IB');
     line.action = backordered ? 'change' : 'remove';
     if (backordered) line.quantity = comparable ? ordered : undefined;
   } else line.action = all('accepted') && asOrdered ? 'accept' : 'change';
 
   for (const { segment } of standing) {
     line.deliveryDate = message.day(segment, 5) ?? line.deliveryDate;
-    if (segment.code(1) === 'IS') addProductIds(message, line, segment, 7);
+    if (segment.qualifier === 'IS') addProductIds(message, line, segment, 7);
   }
 }

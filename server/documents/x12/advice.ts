@@ -24,7 +24,7 @@ const TYPES = new Map([
 
 function reasonOf(segment: Segment): string | undefined {
   if (segment.tag === 'TED')
-    return phrase(': ', segment.at(1) && explain(APPLICATION_ERRORS, segment.code(1)), segment.at(2));
+    return phrase(': ', segment.at(1) && explain(APPLICATION_ERRORS, segment.qualifier), segment.at(2));
   if (segment.tag === 'NTE') return segment.at(2);
   return segment.tag === 'RED' ? segment.at(1) : undefined;
 }

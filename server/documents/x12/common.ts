@@ -21,7 +21,7 @@ export const purposeOf = (message: Message, segment: Segment, element: number): 
 function isBank(n1: Segment): boolean {
   return (
     BANK_IDENTIFIERS.includes(n1.code(3)) ||
-    (REMIT_TO_ROLES.includes(n1.code(1)) && /\bban(?:k|que|co)\b/i.test(n1.at(2) ?? ''))
+    (REMIT_TO_ROLES.includes(n1.qualifier) && /\bban(?:k|que|co)\b/i.test(n1.at(2) ?? ''))
   );
 }
 
@@ -52,7 +52,7 @@ const isReference = ({ tag }: Segment): boolean => tag === 'REF' || tag === 'N9'
 
 /** The values of the REF and N9 segments with one of the qualifiers. */
 export function referencesOf(message: Message, segments: Segment[], qualifiers: string[]): string[] {
-  const found = segments.filter((segment) => isReference(segment) && qualifiers.includes(segment.code(1)));
+  const found = segments.filter((segment) => isReference(segment) && qualifiers.includes(segment.qualifier));
   return distinct(found.map((segment) => message.reference(segment, 2)));
 }
 

@@ -12,7 +12,7 @@ const ISA_END = new RegExp(`^(${DELIMITER}|[^]|$)(?: *(${DELIMITER}))?`);
 const ONE_DELIMITER = new RegExp(`^${DELIMITER}$`);
 /** The headers that can start a file without an ISA, each up to the last element that it must have. */
 const BARE_START = new RegExp(
-  `^(?:GS(${DELIMITER})[A-Z]{2}\\1(?:.*?\\1){4}\\d+\\1[XT]\\1\\w+|ST(${DELIMITER})\\d{3}\\2[\\w.-]+(?:\\2\\w*)*) *(${DELIMITER})?`,
+  `^(?:GS(${DELIMITER})[A-Z]{2}\\1(?:(?:(?!\\1).)*\\1){4}\\d+\\1[XT]\\1\\w+|ST(${DELIMITER})\\d{3}\\2[\\w.-]+(?:\\2\\w*)*) *(${DELIMITER})?`,
 );
 
 function openInterchange(dialect: Dialect, bytes: Buffer, at: number, element: string): Opening | undefined {

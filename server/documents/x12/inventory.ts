@@ -39,7 +39,7 @@ function countsOf(
   location: string | undefined,
 ): Count[] {
   const [segment] = loop;
-  const measure = measures.get(segment.code(1));
+  const measure = measures.get(segment.qualifier);
   if (!measure) return [];
   const unit = unitAt(segment, 3) ?? unitAt(find(loop, 'UIT'), 1);
   const counts: Count[] = [];
@@ -83,7 +83,7 @@ export function readProductActivity(message: Message): Content {
   const xq = message.require('XQ');
   // A location's N1 comes before its items, and holds until the next one.
   const { header, loops } = sections(message.segments, 'LIN', ['CTT']);
-  let place = header.findLast((segment) => segment.tag === 'N1' && LOCATION_ROLES.includes(segment.code(1)));
+  let place = header.findLast((segment) => segment.tag === 'N1' && LOCATION_ROLES.includes(segment.qualifier));
   const stock = loops.flatMap((item) => {
     const { header: own, loops: activities } = sections(item, 'ZA');
     const location = locationOf(message, find(own, 'N1', LOCATION_ROLES) ?? place);

@@ -34,7 +34,7 @@ function dueDateOf(message: Message, terms: Segment[], date: Day | undefined): D
     /^\d{1,4}$/.test(itd.at(element) ?? '') ? Number(itd.at(element)) : undefined;
   for (const itd of terms) {
     const days = whole(itd, 7);
-    const from = itd.code(1) === END_OF_MONTH_TERMS ? endOfMonth(date) : date;
+    const from = itd.qualifier === END_OF_MONTH_TERMS ? endOfMonth(date) : date;
     if (days !== undefined && from) return addDays(from, days);
   }
   const dayOfMonth = terms.map((itd) => whole(itd, 13)).find(Boolean);

@@ -1,3 +1,4 @@
+import { MAX_ITEM_CODES } from '../edi/limits';
 import { type Adjustment, lineAmount, netAdjustment, priceBaseOf } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { positive, times } from '../edi/numbers';
@@ -47,7 +48,7 @@ export function addProductIds(message: Message, line: Line, segment: Segment, fi
     else if (STYLES.has(qualifier)) style ??= message.reference(segment, element + 1);
     else if (!DESCRIPTIVE.has(qualifier)) {
       const item = message.reference(segment, element + 1);
-      if (item && !line.items.includes(item)) line.items.push(item);
+      if (item && line.items.length < MAX_ITEM_CODES && !line.items.includes(item)) line.items.push(item);
     }
   }
   if (style && line.items.length === 0) line.items.push(style);
@@ -75,7 +76,7 @@ export function adjustmentsOf(message: Message, loop: Segment[], quantity?: Deci
   for (const segment of loop) {
     if (segment.tag !== 'SAC' && segment.tag !== 'ITA') continue;
     const [handling, total, percent, rate] = segment.tag === 'SAC' ? [12, 5, 7, 8] : [4, 7, 9, 6];
-    const indicator = segment.code(1);
+    const indicator = segment.qualifier;
     if ((indicator !== 'A' && indicator !== 'C') || OFF_THE_LINE.includes(segment.code(handling))) continue;
     let amount = message.cents(segment, total);
     const perUnit = amount ? undefined : message.decimal(segment, rate);

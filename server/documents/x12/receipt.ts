@@ -27,11 +27,11 @@ function notesOf(loop: Loop): string[] {
   let place = '';
   return loop.flatMap((note) => {
     if (note.tag === 'AK3' || note.tag === 'IK3') {
-      place = note.at(2) ? `Segment ${note.at(2)} (${note.code(1)})` : `Segment ${note.code(1)}`;
+      place = note.at(2) ? `Segment ${note.at(2)} (${note.qualifier})` : `Segment ${note.qualifier}`;
       return phrase(': ', place, note.at(4) && explain(SEGMENT_ERRORS, note.code(4))) ?? [];
     }
     if (note.tag !== 'AK4' && note.tag !== 'IK4') return [];
-    return `${phrase(', ', place, `element ${/^\d*/.exec(note.code(1))?.[0]}`)}: ${explain(ELEMENT_ERRORS, note.code(3))}`;
+    return `${phrase(', ', place, `element ${/^\d*/.exec(note.qualifier)?.[0]}`)}: ${explain(ELEMENT_ERRORS, note.code(3))}`;
   });
 }
 

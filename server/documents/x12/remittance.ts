@@ -32,7 +32,7 @@ function deductionOf(message: Message, loop: Loop): LooseDeduction[] {
 function itemOf(message: Message, loop: Loop, loose: LooseDeduction[]): Item {
   const [rmr] = loop;
   const { header: own, loops: adjustments } = sections(loop, 'ADX');
-  const qualifier = rmr.code(1);
+  const qualifier = rmr.qualifier;
   const creditNote = qualifier === 'CM' || undefined;
   const paid = message.decimal(rmr, 4);
   const discount = message.decimal(rmr, 6);
@@ -92,7 +92,7 @@ export function readRemittance(message: Message): Content {
       (/^(?:19|20)\d\d[01]\d[0-3]\d$|^\d\d[01]\d[0-3]\d$/.test(bpr.at(16) ?? '') ? message.day(bpr, 16) : undefined) ??
       dateOf(message, header, ['097', '020', '007']),
     ...partiesAndCurrency(message, header),
-    prenotification: bpr.code(1) === 'P' || undefined,
+    prenotification: bpr.qualifier === 'P' || undefined,
     orders: distinctOrders([
       ...settlements.map(({ order }) => order),
       ...referencesOf(message, message.segments, ['PO'])

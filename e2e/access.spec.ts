@@ -1,4 +1,12 @@
-import { expect, expectAccessible, needBrowserAndDatabase, openAs, submitSignIn, test } from './testing/fixtures';
+import {
+  expect,
+  expectAccessible,
+  needBrowserAndDatabase,
+  openAs,
+  scriptsStarted,
+  submitSignIn,
+  test,
+} from './testing/fixtures';
 import { ENVELOPE_PASSWORD, order } from './testing/x12';
 
 needBrowserAndDatabase();
@@ -21,8 +29,9 @@ test('signing in returns to the page asked for, and signing out ends it', async 
   await expect(page.getByText('The name or the password is wrong.')).toBeVisible();
   await expectAccessible(page);
 
-  await openAs(page, site.admin, address);
+  await submitSignIn(page, site.admin);
   await expect(page).toHaveURL(address);
+  await scriptsStarted(page);
   await page.getByRole('button', { name: 'Account' }).click();
   await page.getByRole('button', { name: 'Sign out' }).click();
   await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();

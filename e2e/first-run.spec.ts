@@ -1,4 +1,12 @@
-import { expect, expectAccessible, needBrowserAndDatabase, openAs, test } from './testing/fixtures';
+import {
+  expect,
+  expectAccessible,
+  needBrowserAndDatabase,
+  openAs,
+  scriptsStarted,
+  submitSignIn,
+  test,
+} from './testing/fixtures';
 import { install } from './testing/installation';
 
 needBrowserAndDatabase();
@@ -7,8 +15,10 @@ test('a newcomer goes from the empty console to two closed orders', async ({ pag
   const fresh = await install();
   try {
     await openAs(page, site.admin, '/');
-    await openAs(page, fresh.admin, fresh.url);
+    await page.goto(fresh.url);
+    await submitSignIn(page, fresh.admin);
     await expect(page.getByRole('heading', { name: 'No cycles yet' })).toBeVisible();
+    await scriptsStarted(page);
     await expectAccessible(page);
 
     await page.getByRole('button', { name: 'Load the examples' }).click();

@@ -30,7 +30,7 @@ async function drop(page: Page, files: string[]) {
 test('a file dropped on any page shows its order, state, documents and deadline', async ({ page, site }) => {
   await openAs(page, site.admin, '/parties');
   await drop(page, [saved('my order.edi', order('PO-DROPPED'))]);
-  await expect(page.getByRole('status')).toHaveText('1 file: 1 applied');
+  await expect(page.getByRole('status')).toHaveText('1 file: 1 document applied');
   await page.getByRole('link', { name: 'Open the cycle' }).click();
   await expect(page.getByRole('heading', { name: 'PO-DROPPED' })).toBeVisible();
   await expect(page.locator('[aria-current=step]')).toContainText('SENT');
@@ -44,7 +44,7 @@ test('in a dropped folder, a later file releases an earlier one', async ({ page,
   saved('inbox/.DS_Store', 'clutter');
   await openAs(page, site.admin, '/');
   await drop(page, [test.info().outputPath('inbox')]);
-  await expect(page.getByRole('status')).toHaveText('2 files: 2 applied');
+  await expect(page.getByRole('status')).toHaveText('2 files: 2 documents applied');
   await expect(page.getByRole('link', { name: 'Open the cycle' })).toHaveCount(2);
 });
 
@@ -56,7 +56,7 @@ test('a file that is unreadable or too large says so, and stops no other', async
   await page
     .getByLabel('Choose files')
     .setInputFiles([huge, saved('notes.txt', 'Call the supplier'), saved('order.edi', order('PO-PICKED'))]);
-  await expect(page.getByRole('status')).toHaveText('3 files: 1 not sent, 1 unreadable, 1 applied');
+  await expect(page.getByRole('status')).toHaveText('3 files: 1 not sent, 1 unreadable, 1 document applied');
   await expect(page.getByText('It is too large')).toBeVisible();
   await expectAccessible(page);
 

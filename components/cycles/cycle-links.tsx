@@ -21,10 +21,9 @@ export function CycleLinks({ ids }: { ids: string[] }) {
 export function Candidates({ ids }: { ids: string[] }) {
   return (
     ids.length > 0 && (
-      <>
-        {' '}
+      <span className="block">
         It may belong to {ids.length === 1 ? 'this cycle' : 'one of these'}: <CycleLinks ids={ids} />
-      </>
+      </span>
     )
   );
 }

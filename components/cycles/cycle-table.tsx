@@ -3,27 +3,19 @@
 import type { CycleSummary } from '@/server/queries/views';
 import { formatMoney } from '../format';
 import { Timestamp } from '../time/timestamp';
-import { TestBadge } from '../ui/badge';
-import { Link } from '../ui/link';
-import { Clipped, type Column, Table } from '../ui/table';
+import { Clipped, PartyName, Subject } from '../ui/cells';
+import { type Column, Table } from '../ui/table';
 import { CycleStatus, NextStep } from './status';
 import { cycleName } from './words';
 
 const COLUMNS: Column<CycleSummary>[] = [
   {
     title: 'Reference',
-    cell: (cycle) => (
-      <span className="lg:whitespace-nowrap">
-        <Link href={`/cycles/${cycle.id}`}>
-          <Clipped text={cycleName(cycle)} className="reference font-medium" />
-        </Link>{' '}
-        <TestBadge test={cycle.test} />
-      </span>
-    ),
+    cell: (cycle) => <Subject href={`/cycles/${cycle.id}`} name={cycleName(cycle)} test={cycle.test} />,
   },
   { title: 'State', cell: (cycle) => <CycleStatus cycle={cycle} /> },
-  { title: 'Buyer', cell: ({ buyer, buyerName }) => <Clipped text={buyerName ?? buyer} /> },
-  { title: 'Supplier', cell: ({ supplier, supplierName }) => <Clipped text={supplierName ?? supplier} /> },
+  { title: 'Buyer', cell: ({ buyer, buyerName }) => <PartyName text={buyerName ?? buyer} /> },
+  { title: 'Supplier', cell: ({ supplier, supplierName }) => <PartyName text={supplierName ?? supplier} /> },
   { title: 'Progress', cell: ({ progress }) => progress },
   { title: 'Amount', figure: true, cell: ({ amount, currency }) => amount && formatMoney(amount, currency) },
   { title: 'Since', cell: ({ since }) => <Timestamp at={since} /> },

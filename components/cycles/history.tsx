@@ -3,9 +3,10 @@ import type { CycleDetail, EventEntry } from '@/server/queries/views';
 import { documentName } from '../documents/words';
 import { Timestamp } from '../time/timestamp';
 import { Badge } from '../ui/badge';
+import { Clipped } from '../ui/cells';
 import { Section } from '../ui/layout';
 import { Link } from '../ui/link';
-import { Clipped, type Column, Table } from '../ui/table';
+import { type Column, Table } from '../ui/table';
 
 function Outcome({ entry: { status, entered, emitted } }: { entry: EventEntry }) {
   if (status === 'rejected') return <Badge tone="error">Rejected</Badge>;

@@ -2,8 +2,9 @@ import Big from 'big.js';
 import type { LineFigures, Totals } from '@/server/processes/types';
 import { formatDecimal, formatMoney, sentenceCase } from '../format';
 import { Badge } from '../ui/badge';
+import { Clipped } from '../ui/cells';
 import { Facts, Section } from '../ui/layout';
-import { Clipped, type Column, Table } from '../ui/table';
+import { type Column, Table } from '../ui/table';
 
 type Stage = 'confirmed' | 'shipped' | 'received' | 'invoiced';
 

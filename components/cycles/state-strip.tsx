@@ -32,7 +32,7 @@ export function StateStrip({ cycle }: { cycle: CycleDetail }) {
             className={`border-t-4 pt-1.5 text-xs ${current ? CURRENT[cycle.phase] : passed}`}
           >
             <div className={`wrap-anywhere ${current ? 'font-bold' : 'font-medium'}`}>{state}</div>
-            <div className="text-muted *:whitespace-normal!">
+            <div className="text-muted">
               {at ? <Timestamp at={at} /> : <span className="sr-only">not reached</span>}
             </div>
           </li>

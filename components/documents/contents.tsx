@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import type { Advice, BusinessDocument, Line, Receipt, Settlement, StockItem, Verdict } from '@/server/documents/model';
 import { formatDay, formatDecimal, formatMoney, sentenceCase } from '../format';
 import { Badge } from '../ui/badge';
+import { Clipped } from '../ui/cells';
 import { Section } from '../ui/layout';
-import { Clipped, type Column, Table } from '../ui/table';
+import { type Column, Table } from '../ui/table';
 import { VERDICT_TONES } from './words';
 
 function code(text: string | undefined): ReactNode {

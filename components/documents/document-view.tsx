@@ -73,8 +73,9 @@ export function DocumentView({ snapshot }: { snapshot: Snapshot<DocumentDetail> 
       </PageHeading>
       {reason && (
         <Callout tone={STATUS_TONES[document.status]}>
+          <p className="first-letter:uppercase">{reason}</p>
           <p>
-            {reason} {original && <Link href={`/documents/${original}`}>Open the earlier document</Link>}
+            {original && <Link href={`/documents/${original}`}>Open the earlier document</Link>}
             <Candidates ids={document.candidates} />
           </p>
         </Callout>

@@ -8,14 +8,14 @@ export function Problems({ problems, most = 200 }: { problems: Problem[]; most?:
   const errorsFirst = problems.toSorted((one, other) => one.severity.localeCompare(other.severity));
   return (
     problems.length > 0 && (
-      <ul aria-label="Problems" className="grid gap-1.5 text-[0.8125rem] wrap-anywhere">
+      <ul aria-label="Problems" className="grid gap-1.5 text-[0.8125rem] leading-5 wrap-anywhere">
         {errorsFirst.slice(0, most).map(({ severity, code, message, where }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: problems have no id, and never change order
           <li key={index}>
             <Badge tone={severity === 'error' ? 'error' : 'late'}>{sentenceCase(severity)}</Badge>{' '}
             <span className="text-ink">{message}</span>{' '}
             <span className="text-muted">
-              {where} · <span className="reference">{code}</span>
+              · {where} · <span className="reference">{code}</span>
             </span>
           </li>
         ))}

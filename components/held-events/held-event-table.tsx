@@ -6,18 +6,14 @@ import { Candidates } from '../cycles/cycle-links';
 import { useMay } from '../shell/providers';
 import { Timestamp } from '../time/timestamp';
 import { ActionDialog } from '../ui/action-dialog';
-import { Link } from '../ui/link';
-import { Clipped, type Column, Table } from '../ui/table';
+import { Clipped, Subject } from '../ui/cells';
+import { type Column, Table } from '../ui/table';
 import { href } from '../url';
 
 const COLUMNS: Column<HeldEvent>[] = [
   {
     title: 'Cites',
-    cell: ({ cites }) => (
-      <Link href={href('/search', { q: cites })}>
-        <Clipped text={cites} className="reference font-medium" />
-      </Link>
-    ),
+    cell: ({ cites }) => <Subject href={href('/search', { q: cites })} name={cites} />,
   },
   { title: 'Event', cell: ({ event }) => <Clipped text={event} /> },
   { title: 'Held', cell: ({ since }) => <Timestamp at={since} /> },

@@ -5,7 +5,8 @@ import type { PartyView } from '@/server/queries/views';
 import { useMay } from '../shell/providers';
 import { ActionDialog } from '../ui/action-dialog';
 import { Badge } from '../ui/badge';
-import { Clipped, type Column, Table } from '../ui/table';
+import { Clipped } from '../ui/cells';
+import { type Column, Table } from '../ui/table';
 
 function Side({ party: { identifier, name, ours } }: { party: PartyView }) {
   const mayClaim = useMay('administer');
@@ -25,7 +26,7 @@ function Side({ party: { identifier, name, ours } }: { party: PartyView }) {
 
 const COLUMNS: Column<PartyView>[] = [
   { title: 'Identifier', cell: ({ identifier }) => <Clipped text={identifier} className="reference font-medium" /> },
-  { title: 'Name', cell: ({ name }) => <Clipped text={name} /> },
+  { title: 'Name', prose: true, cell: ({ name }) => name },
   {
     title: 'Also seen as',
     prose: true,

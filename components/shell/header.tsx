@@ -71,7 +71,7 @@ function SearchBox() {
           aria-label="Search by reference"
           aria-keyshortcuts="/ Control+K Meta+K"
           placeholder="Order, invoice or shipment number"
-          className="field w-full border-line bg-page px-8"
+          className="field w-full border-line bg-page px-8 text-ellipsis"
         />
         <kbd className="pointer-events-none absolute right-2 max-sm:hidden">/</kbd>
       </Form>

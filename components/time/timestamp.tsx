@@ -7,11 +7,20 @@ import { formatExact, formatRelative } from './format';
 export function Timestamp({ at, exact }: { at: string; exact?: boolean }) {
   const clock = useClock();
   const instant = Date.parse(at);
-  const forms = [formatRelative(instant, clock.now), formatExact(instant, clock.zone)];
-  const [shown, other] = exact || clock.exact ? forms.toReversed() : forms;
+  const relative = formatRelative(instant, clock.now);
+  const precise = formatExact(instant, clock.zone);
+  if (!exact && !clock.exact) {
+    return (
+      <time dateTime={at} title={precise} className="whitespace-nowrap">
+        {relative}
+      </time>
+    );
+  }
+  // Where room is short, it breaks after the day and nowhere else.
+  const [day, ...time] = precise.split(' ');
   return (
-    <time dateTime={at} title={other} className="tabular-nums lg:whitespace-nowrap">
-      {shown}
+    <time dateTime={at} title={relative} className="whitespace-normal tabular-nums *:whitespace-nowrap">
+      <span>{day}</span> <span>{time.join(' ')}</span>
     </time>
   );
 }

@@ -16,7 +16,7 @@ export const TONES: Record<Tone, string> = {
 export function Badge({ tone, icon, children }: { tone: Tone; icon?: IconName; children: ReactNode }) {
   return (
     <span
-      className={`inline-flex h-5 items-center gap-1 rounded px-1.5 align-middle font-sans text-xs font-medium whitespace-nowrap ${TONES[tone]}`}
+      className={`inline-flex h-5 items-center gap-1 rounded px-1.5 align-top font-sans text-xs font-medium whitespace-nowrap ${TONES[tone]}`}
     >
       {icon && <Icon name={icon} className="size-3" />}
       {children}

@@ -29,7 +29,7 @@ export function FilterSelect({ name, label, options, filters }: FilterSelectProp
       aria-label={label}
       value={value}
       onChange={(event) => choose(event.target.value)}
-      className={`field max-w-56 ${value ? 'border-accent' : 'text-muted'}`}
+      className={`field max-sm:grow max-sm:basis-36 sm:max-w-56 ${value ? 'border-accent' : 'text-muted'}`}
     >
       <option value="">{label}: all</option>
       {value && !Object.hasOwn(options, value) && <option>{value}</option>}

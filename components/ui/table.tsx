@@ -52,7 +52,9 @@ export function Table<Row>({ label, columns, rows, rowKey, note }: TableProps<Ro
               </tr>
               {remark && (
                 <tr data-note>
-                  <td colSpan={used.length}>{remark}</td>
+                  <td colSpan={used.length}>
+                    <div className="contain-inline-size">{remark}</div>
+                  </td>
                 </tr>
               )}
             </Fragment>
@@ -69,19 +71,5 @@ export function Table<Row>({ label, columns, rows, rowKey, note }: TableProps<Ro
         )}
       </tbody>
     </table>
-  );
-}
-
-/** Text of any length, kept to one line of a cell. */
-export function Clipped({ text, className = '' }: { text: string | null | undefined; className?: string }) {
-  return (
-    text && (
-      <span
-        title={text}
-        className={`inline-block max-w-full truncate align-bottom lg:max-w-40 xl:max-w-56 ${className}`}
-      >
-        {text}
-      </span>
-    )
   );
 }

@@ -22,7 +22,10 @@ function DocumentRow({ document }: { document: SentDocument }) {
         </Link>
         <CycleLinks ids={document.cycles} />
       </div>
-      {document.reason && <p className="text-muted">{document.reason}</p>}
+      {/* A rejection's reason is its first error, which follows. */}
+      {document.reason && !(document.status === 'rejected' && document.problems.length > 0) && (
+        <p className="text-muted">{document.reason}</p>
+      )}
       <Problems problems={document.problems} most={MOST_PROBLEMS} />
     </li>
   );
@@ -60,7 +63,7 @@ function Result({ sent: { id, documents, problems, failure } }: { sent: Sent }) 
 export const UploadRow = memo(function UploadRow({ upload: { name, progress, sent } }: { upload: Upload }) {
   const underWay = progress < 1 ? `Sending, ${Math.round(progress * 100)}%` : 'Reading…';
   return (
-    <li className="grid gap-x-6 gap-y-1 px-4 py-2.5 text-[0.8125rem] wrap-anywhere md:grid-cols-[18rem_1fr]">
+    <li className="grid gap-x-6 gap-y-1 px-4 py-2.5 text-[0.8125rem] leading-5 wrap-anywhere md:grid-cols-[18rem_1fr]">
       <div className="font-medium">
         {sent?.id ? (
           <Link href={`/files/${sent.id}`} className="hover:underline">

@@ -1,6 +1,7 @@
 'use client';
 
 import { type ChangeEvent, useSyncExternalStore } from 'react';
+import { STATUS_TONES } from '../documents/words';
 import { counted, formatCount } from '../format';
 import { Section } from '../ui/layout';
 import { Callout, Placeholder } from '../ui/notice';
@@ -26,7 +27,7 @@ function Picker({ label, folder }: { label: string; folder?: boolean }) {
   );
 }
 
-/** Such as `3 files: 4 applied, 1 held, 1 unreadable`. */
+/** Such as `3 files: 1 unreadable, 4 documents applied, 1 document held`. */
 function tally(uploads: Upload[]): string {
   const counts = new Map<string, number>();
   const count = (outcome: string) => counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
@@ -35,7 +36,9 @@ function tally(uploads: Upload[]): string {
     else if (sent?.documents.length === 0) count('unreadable');
     for (const { status } of sent?.documents ?? []) count(status);
   }
-  const outcomes = [...counts].map(([outcome, times]) => `${formatCount(times)} ${outcome}`);
+  const outcomes = [...counts].map(
+    ([outcome, times]) => `${outcome in STATUS_TONES ? counted(times, 'document') : formatCount(times)} ${outcome}`,
+  );
   return `${counted(uploads.length, 'file')}: ${outcomes.join(', ')}`;
 }
 

@@ -47,11 +47,11 @@ export async function submitSignIn(page: Page, { name, password }: { name: strin
   await page.getByRole('button', { name: 'Sign in' }).click();
 }
 
-/** Opens the address by way of the sign-in page. */
+/** Signs in with the calls that the form makes, which spares each test a page. */
 export async function openAs(page: Page, user: { name: string; password: string }, address: string) {
+  const { csrfToken } = await (await page.request.get('/api/auth/csrf')).json();
+  await page.request.post('/api/auth/callback/credentials', { form: { ...user, csrfToken, json: true } });
   await page.goto(address);
-  await submitSignIn(page, user);
-  await expect(page.getByRole('navigation', { name: 'Main' })).toBeVisible();
   await scriptsStarted(page);
 }
 

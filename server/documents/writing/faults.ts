@@ -37,7 +37,8 @@ const FRAME_SEGMENTS = ['ST', 'SE', 'UNH', 'UNT'];
 
 /** A message's faults: those of its header and trailer, and the others by segment. */
 export function messageFaultsOf(document: Precedent): { frame: Problem[]; bySegment: Run<Problem>[] } {
-  const faults = faultsOf(document, 'message');
+  const repeats = gather(faultsOf(document, 'message'), ({ code, where }) => `${code} ${where}`);
+  const faults = repeats.map(([fault]) => fault);
   const inBody = ({ place }: Problem) => place !== undefined && !FRAME_SEGMENTS.includes(place.segment);
   const bySegment = gather(faults.filter(inBody), ({ place }) => place?.position ?? place?.segment);
   return {

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import iconv from 'iconv-lite';
 import { scanEnvelope } from '../edi/envelope';
 import { findOpening } from '../edi/openings';
 import { edifact } from '../edifact/dialect';
@@ -40,5 +41,5 @@ export function writeResend(bytes: Buffer, document: Precedent): Written | undef
   const [interchange] = candidates;
   if (!interchange || new Set(candidates.map((each) => each.toString('latin1').trimEnd())).size > 1) return undefined;
   const charset = isUtf8(interchange) ? 'utf-8' : 'latin1';
-  return { type: document.type, content: interchange.toString(charset), charset };
+  return { type: document.type, content: iconv.decode(interchange, charset), charset };
 }

@@ -48,7 +48,7 @@ function groupSegments(group: FunctionalGroup, direction: Direction, stamp: Stam
   ];
 }
 
-const fixed = (value: string, width: number): string => [...value.padEnd(2 * width)].slice(0, width).join('');
+const fixed = (value: string, width: number): string => value.padEnd(width).slice(0, width);
 
 const partyOf = ({ id, qualifier = 'ZZ' }: Address): string[] => [fixed(qualifier, 2), fixed(id, 15)];
 

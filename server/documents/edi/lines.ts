@@ -1,12 +1,16 @@
 import Big from 'big.js';
-import type { Decimal, DocumentOf, Line, OrderReference } from '../model';
-import { absolute, decimalsOf, fromCents, isZero, minus, sum } from './numbers';
+import type { Decimal, DocumentOf, InvoiceAdjustment, Line, OrderReference, TaxRate } from '../model';
+import { absolute, decimalsOf, fromCents, isZero, minus, negate, sumIfAny } from './numbers';
+import type { Segment } from './segment';
 
 /** An allowance or a charge, as an amount or else as a percentage of the line. */
 export interface Adjustment {
   allowance: boolean;
   amount?: Decimal;
   percent?: Decimal;
+  reason?: string;
+  /** Its TAX or TXI. */
+  tax?: Segment;
 }
 
 /** The usual line, a whole quantity at a price in cents, needs no decimal arithmetic: small integers are exact. */
@@ -50,7 +54,18 @@ export function totalOf(adjustments: readonly Adjustment[], kind: 'allowances' |
   const amounts = adjustments.flatMap(({ allowance, amount }) =>
     amount && allowance === (kind === 'allowances') ? absolute(amount) : [],
   );
-  return amounts.length > 0 ? sum(amounts) : undefined;
+  return sumIfAny(amounts);
+}
+
+export function invoiceAdjustments(
+  adjustments: readonly Adjustment[],
+  rateOf: (tax: Segment | undefined) => TaxRate | undefined,
+): InvoiceAdjustment[] {
+  return adjustments.map(({ allowance, amount, reason, tax }) => ({
+    amount: amount && (allowance ? negate(absolute(amount)) : absolute(amount)),
+    reason,
+    tax: rateOf(tax),
+  }));
 }
 
 export const priceBaseOf = (base: Decimal | undefined): Decimal | undefined =>

@@ -52,6 +52,11 @@ export function sum(values: readonly Decimal[]): Decimal {
   return values.reduce((total, value) => total.plus(value), new Big(0)).toFixed(decimals);
 }
 
+export function sumIfAny(values: (Decimal | undefined)[]): Decimal | undefined {
+  const found = values.filter((value) => value !== undefined);
+  return found.length > 0 ? sum(found) : undefined;
+}
+
 export const isZero = (value: Decimal): boolean => Number(value) === 0;
 export const compare = (left: Decimal, right: Decimal): number => (left === right ? 0 : new Big(left).cmp(right));
 export const absolute = (value: Decimal): Decimal => (value.startsWith('-') ? value.slice(1) : value);

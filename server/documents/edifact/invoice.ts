@@ -1,13 +1,13 @@
 import { codeList } from '../edi/codes';
 import { addDays, addMonths } from '../edi/dates';
 import type { Content } from '../edi/dialect';
-import { totalOf } from '../edi/lines';
 import type { Message } from '../edi/message';
-import { compare, isZero, sum } from '../edi/numbers';
+import { compare, isZero } from '../edi/numbers';
 import { find, type Segment, sections } from '../edi/segment';
-import type { Day, DocumentOf, InvoiceAmounts, TaxRate, TaxShare } from '../model';
+import type { Day, DocumentOf } from '../model';
 import { amountOf, citedOrders, dateOf, heading, referencesOf, SHIPMENT_REFERENCES, summaryOf, TOTALS } from './common';
-import { adjustmentsOf, countedLine } from './line';
+import { figuresOf, taxRateOf, withTaxDetails } from './invoice-figures';
+import { countedLine } from './line';
 
 /** Element 1001. */
 export const INVOICE_NATURES = codeList<DocumentOf<'invoice'>['nature']>({
@@ -39,34 +39,6 @@ function dueDateOf(message: Message, header: Segment[], date: Day | undefined): 
   return stated ?? counted() ?? dateOf(message, header, ['13']);
 }
 
-const rateOf = (message: Message, tax: Segment): TaxRate => ({ category: tax.at(6), rate: message.decimal(tax, 5, 4) });
-
-function figuresOf(
-  message: Message,
-  header: Segment[],
-  summary: Segment[],
-): { amounts: InvoiceAmounts; taxes: TaxShare[] } {
-  const { header: totals, loops } = sections(summary, 'TAX', ['ALC']);
-  const taxes = loops.flatMap((group) => {
-    const amount = amountOf(message, group, ['124']);
-    return amount ? { ...rateOf(message, group[0]), base: amountOf(message, group, ['125']), amount } : [];
-  });
-  const inHeader = adjustmentsOf(message, header);
-  // The summary's ALC groups repeat the header's.
-  const adjustments = inHeader.some(({ amount }) => amount) ? inHeader : adjustmentsOf(message, summary);
-  const amounts = {
-    lines: amountOf(message, totals, ['79']),
-    allowances: amountOf(message, totals, ['260']) ?? totalOf(adjustments, 'allowances'),
-    charges: amountOf(message, totals, ['259']) ?? totalOf(adjustments, 'charges'),
-    net: amountOf(message, totals, ['389', '125']),
-    tax:
-      amountOf(message, totals, ['176', '124']) ??
-      (taxes.length > 0 ? sum(taxes.map(({ amount }) => amount)) : undefined),
-    gross: amountOf(message, totals, ['388', '77', '86', '39', '128']),
-  };
-  return { amounts, taxes };
-}
-
 export function readInvoice(message: Message): Content {
   const { header, loops } = sections(message.segments, 'LIN', ['UNS']);
   const common = heading(message, header, 'invoice');
@@ -83,22 +55,27 @@ export function readInvoice(message: Message): Content {
   const prepaid = moa?.qualifier === '9' ? amountOf(message, summary, ['113']) : undefined;
   const gross = prepaid && amountOf(message, summary, ['388', '77', '86']);
   const included = gross && total && compare(gross, total) === 0;
+  const currency = common.currency ?? message.key(moa, 1, 3)?.toUpperCase();
+  // A TAX in the header, before any allowance or charge, holds for the lines that have none.
+  const usualTax = find(sections(header, 'ALC').header, 'TAX');
   return {
     kind: 'invoice',
     ...common,
+    buyer: withTaxDetails(header, common.buyer),
+    supplier: withTaxDetails(header, common.supplier),
     nature: INVOICE_NATURES.get(find(header, 'BGM')?.qualifier ?? '') ?? 'invoice',
-    currency: common.currency ?? message.key(moa, 1, 3)?.toUpperCase(),
+    currency,
     orders: citedOrders(message, message.segments),
     invoices: referencesOf(message, message.segments, ['IV', 'OI']).filter((cited) => cited !== common.number),
     shipments: referencesOf(message, message.segments, SHIPMENT_REFERENCES),
     dueDate: dueDateOf(message, header, common.date),
     total,
     prepaid: prepaid && !isZero(prepaid) && !included ? prepaid : undefined,
-    ...figuresOf(message, header, summary),
+    ...figuresOf(message, header, loops, currency),
     lines: loops.map((loop) => {
       const line = countedLine(message, loop, INVOICED);
-      const tax = find(loop, 'TAX');
-      if (tax) line.tax = rateOf(message, tax);
+      const tax = find(loop, 'TAX') ?? usualTax;
+      if (tax) line.tax = taxRateOf(message, tax);
       return line;
     }),
   };

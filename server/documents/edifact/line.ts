@@ -35,7 +35,13 @@ export function adjustmentsOf(message: Message, loop: Segment[]): Adjustment[] {
     const indicator = group[0].qualifier;
     if (indicator !== 'A' && indicator !== 'C') return [];
     const amount = amountOf(message, group, ['8', '204', '23', '21', '131']);
-    return { allowance: indicator === 'A', amount, percent: message.decimal(find(group, 'PCD'), 1, 2) };
+    return {
+      allowance: indicator === 'A',
+      amount,
+      percent: message.decimal(find(group, 'PCD'), 1, 2),
+      reason: group[0].words(5, 4, 5) ?? group[0].at(5) ?? group[0].at(2, 2),
+      tax: find(group, 'TAX'),
+    };
   });
 }
 

@@ -1,11 +1,10 @@
 import { codeList } from '../edi/codes';
 import { addDays, addMonths, endOfMonth } from '../edi/dates';
 import type { Content } from '../edi/dialect';
-import { distinctOrders, totalOf } from '../edi/lines';
+import { distinctOrders } from '../edi/lines';
 import type { Message } from '../edi/message';
-import { sum } from '../edi/numbers';
 import { find, findAll, type Segment, sections } from '../edi/segment';
-import type { Day, Decimal, DocumentOf, InvoiceAmounts } from '../model';
+import type { Day, DocumentOf } from '../model';
 import {
   checkLineCount,
   citedOrders,
@@ -14,7 +13,8 @@ import {
   referencesOf,
   SHIPMENT_REFERENCES,
 } from './common';
-import { adjustmentsOf, pricedLine, quantityAt, withAmount } from './line';
+import { figuresOf, taxRateOf, withTaxDetails } from './invoice-figures';
+import { pricedLine, quantityAt, withAmount } from './line';
 
 /** Element 640. DI, "debit invoice", is the ordinary one. */
 const NATURES = codeList<DocumentOf<'invoice'>['nature']>({
@@ -41,21 +41,15 @@ function dueDateOf(message: Message, terms: Segment[], date: Day | undefined): D
   return dayOfMonth ? addMonths(date, 1, dayOfMonth) : undefined;
 }
 
-/** From the segments outside the lines. A TXI of type TX sums up the others. */
-function amountsOf(message: Message, segments: Segment[], gross: Decimal | undefined): InvoiceAmounts {
-  const adjustments = adjustmentsOf(message, segments);
-  const all = find(segments, 'TXI', ['TX']);
-  const taxes = (all ? [all] : findAll(segments, 'TXI')).flatMap((txi) => message.decimal(txi, 2) ?? []);
-  const tax = taxes.length > 0 ? sum(taxes) : undefined;
-  return { allowances: totalOf(adjustments, 'allowances'), charges: totalOf(adjustments, 'charges'), tax, gross };
-}
-
 export function readInvoice(message: Message): Content {
   const big = message.require('BIG');
   const { header, loops, rest } = sections(message.segments, 'IT1', ['TDS', 'CTT']);
-  const lines = loops.map((loop) =>
-    withAmount(message, loop, pricedLine(message, loop, quantityAt(message, loop[0], 2), 3)),
-  );
+  const lines = loops.map((loop) => {
+    const line = withAmount(message, loop, pricedLine(message, loop, quantityAt(message, loop[0], 2), 3));
+    const txi = find(loop, 'TXI');
+    if (txi) line.tax = taxRateOf(message, txi);
+    return line;
+  });
   if (loops.length > 0) checkLineCount(message, loops.length);
   const tds = message.require('TDS');
   message.demand('invoice total', tds, 1);
@@ -75,15 +69,15 @@ export function readInvoice(message: Message): Content {
     number,
     date,
     purpose: purposeOf(message, big, 8),
-    buyer,
-    supplier,
+    buyer: withTaxDetails(header, buyer),
+    supplier: withTaxDetails(header, supplier),
     currency,
     orders: distinctOrders([...(order ? [order] : citedOrders(message, header)), ...lines.map((line) => line.order)]),
     invoices,
     shipments: referencesOf(message, message.segments, SHIPMENT_REFERENCES),
     dueDate: dueDateOf(message, findAll(header, 'ITD'), date),
     total,
-    amounts: amountsOf(message, [...header, ...rest], total),
+    ...figuresOf(message, { header, loops, rest }, tds, total),
     lines,
   };
 }

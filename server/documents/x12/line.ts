@@ -73,9 +73,9 @@ export function packOf(message: Message, po4: Segment | undefined): Decimal | un
 /** `quantity` is what a rate applies to, where the segment gives none of its own. */
 export function adjustmentsOf(message: Message, loop: Segment[], quantity?: Decimal): Adjustment[] {
   const adjustments: Adjustment[] = [];
-  for (const segment of loop) {
+  for (const [index, segment] of loop.entries()) {
     if (segment.tag !== 'SAC' && segment.tag !== 'ITA') continue;
-    const [handling, total, percent, rate] = segment.tag === 'SAC' ? [12, 5, 7, 8] : [4, 7, 9, 6];
+    const [handling, total, percent, rate, text] = segment.tag === 'SAC' ? [12, 5, 7, 8, 15] : [4, 7, 9, 6, 13];
     const indicator = segment.qualifier;
     if ((indicator !== 'A' && indicator !== 'C') || OFF_THE_LINE.includes(segment.code(handling))) continue;
     let amount = message.cents(segment, total);
@@ -86,6 +86,8 @@ export function adjustmentsOf(message: Message, loop: Segment[], quantity?: Deci
       allowance: indicator === 'A',
       amount,
       percent: amount ? undefined : message.decimal(segment, percent),
+      reason: segment.at(text) ?? segment.at(2),
+      tax: loop[index + 1]?.tag === 'TXI' ? loop[index + 1] : undefined,
     });
   }
   return adjustments;

@@ -1,0 +1,101 @@
+import { invoiceAdjustments, totalOf } from '../edi/lines';
+import type { Message } from '../edi/message';
+import { absolute, positive, sumIfAny } from '../edi/numbers';
+import { find, findAll, type Loop, type Segment, sections } from '../edi/segment';
+import type { DocumentOf, Party, TaxRate, TaxShare } from '../model';
+import { amountOf, summaryOf, textOf } from './common';
+import { adjustmentsOf } from './line';
+
+/** Element 5025. */
+const AMOUNTS = {
+  lines: ['79'],
+  allowances: ['260'],
+  charges: ['259'],
+  net: ['389', '125'],
+  tax: ['176', '124'],
+  gross: ['388', '77', '86', '39', '128'],
+  rounding: ['165', '366'],
+  discount: ['52'],
+};
+const NET_ADJUSTMENT = '131';
+/** Any other amount in the summary, such as freight or insurance, may or may not be part of the total. */
+const UNDERSTOOD = new Set([...Object.values(AMOUNTS).flat(), '9', NET_ADJUSTMENT, '113', '129', '2']);
+
+export const taxRateOf = (message: Message, tax: Segment | undefined): TaxRate | undefined =>
+  tax && { category: tax.code(6) || undefined, rate: message.decimal(tax, 5, 4) };
+
+function taxShareOf(message: Message, group: Loop, exemption: string | undefined): TaxShare {
+  const rate = taxRateOf(message, group[0]);
+  return {
+    ...rate,
+    base: amountOf(message, group, ['125']),
+    amount: amountOf(message, group, ['124']),
+    exemption: rate?.category === 'Z' || positive(rate?.rate) ? undefined : exemption,
+  };
+}
+
+/** What lies between an INVOIC's lines and its total. */
+export function figuresOf(
+  message: Message,
+  header: Segment[],
+  lines: Loop[],
+  currency: string | undefined,
+): Pick<DocumentOf<'invoice'>, 'amounts' | 'adjustments' | 'taxes'> {
+  // Tax is sometimes repeated in a second currency.
+  const summary = summaryOf(message).filter(
+    (segment) => segment.tag !== 'MOA' || !currency || ['', currency].includes(segment.code(1, 3)),
+  );
+  const { header: beforeTaxes, loops: taxGroups } = sections(summary, 'TAX', ['ALC']);
+  const { header: own } = sections(beforeTaxes, 'ALC');
+  const stated = (name: keyof typeof AMOUNTS) => amountOf(message, own, AMOUNTS[name]);
+  const size = (name: keyof typeof AMOUNTS) => {
+    const amount = stated(name);
+    return amount && absolute(amount);
+  };
+
+  // The summary's allowances and charges add up those of the header, if it has any.
+  const inHeader = adjustmentsOf(message, header);
+  const inSummary = adjustmentsOf(message, summary);
+  const adjustments = inSummary.length > 0 && !inHeader.some(({ amount }) => amount) ? inSummary : inHeader;
+  const netAdjustment = adjustments.length > 0 ? undefined : amountOf(message, own, [NET_ADJUSTMENT]);
+  const counted = netAdjustment ? [{ allowance: netAdjustment.startsWith('-'), amount: netAdjustment }] : adjustments;
+
+  const exemption = findAll(header, 'FTX', ['AGM', 'TXD']).map(textOf)[0];
+  const taxes = taxGroups
+    .map((group) => taxShareOf(message, group, exemption))
+    .filter(({ base, amount }) => base ?? amount);
+  const tax =
+    stated('tax') ??
+    sumIfAny(taxes.map(({ amount }) => amount)) ??
+    amountOf(message, taxGroups.flat(), ['176']) ??
+    sumIfAny(lines.map((line) => amountOf(message, line, ['124'])));
+  const incomplete =
+    adjustments.some(({ amount }) => !amount) ||
+    (!tax && findAll(message.segments, 'TAX').some((segment) => /[1-9]/.test(segment.code(5, 4)))) ||
+    findAll(own, 'MOA').some((moa) => !UNDERSTOOD.has(moa.qualifier) && /[1-9]/.test(moa.code(1, 2)));
+  return {
+    adjustments: invoiceAdjustments(adjustments, (segment) => taxRateOf(message, segment)),
+    taxes,
+    amounts: {
+      lines: stated('lines'),
+      allowances: size('allowances') ?? totalOf(counted, 'allowances'),
+      charges: size('charges') ?? totalOf(counted, 'charges'),
+      net: stated('net'),
+      tax,
+      gross: stated('gross'),
+      rounding: stated('rounding'),
+      discount: size('discount'),
+      incomplete: incomplete || undefined,
+    },
+  };
+}
+
+/** Adds the country and the VAT identifier from the party's NAD group. */
+export function withTaxDetails(header: Segment[], party: Party | undefined): Party | undefined {
+  if (!party) return undefined;
+  const [id] = party.identifiers;
+  const group = sections(header, 'NAD').loops.find(([nad]) =>
+    id ? nad.at(2) === id : (nad.words(4, 1, 5) ?? nad.at(3)) === party.name,
+  );
+  return group ? { ...party, country: group[0].at(9), vatId: find(group, 'RFF', ['VA'])?.at(1, 2) } : party;
+}

@@ -10,9 +10,9 @@ import { text, validate } from './validation';
 
 const MAX_ACTION_BYTES = 64 * 1024;
 const explanation = text(2000);
-const withReason = z.strictObject({ reason: explanation });
+export const withReason = z.strictObject({ reason: explanation });
 
-function action<Body>(
+export function action<Body>(
   description: { path: string; summary: string; permission: Permission; body: z.ZodType<Body> },
   act: (call: Call, body: Body) => Promise<unknown>,
 ): Route {

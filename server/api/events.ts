@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../auth/refusal';
+import type { Services } from '../runtime/services';
 import type { EventRequest, EventResult } from '../store/types';
 import { parseJson, readBytes } from './body';
 import { eventSchema, idOf, type PostedEvent } from './event-schema';
@@ -7,7 +8,7 @@ import { type ApiResponse, json, problem } from './exchange';
 import { type Call, route } from './route';
 import { describeFaults, validate } from './validation';
 
-const MOST_EVENTS = 10_000;
+export const MOST_EVENTS = 10_000;
 export const MAX_EVENTS_BYTES = 32 * 1024 * 1024;
 
 function requestFor({ id, name, at, data, target }: PostedEvent, actorId: number, receivedAt: number): EventRequest {
@@ -27,25 +28,29 @@ async function postOne({ services, principal }: Call, input: unknown): Promise<A
   return result.status === 'rejected' ? problem(409, result.reason ?? 'The event was rejected.', result) : json(result);
 }
 
-async function postMany({ services, principal }: Call, inputs: unknown[]): Promise<ApiResponse> {
+export function demandFewEnough(inputs: unknown[]): unknown[] {
   if (inputs.length > MOST_EVENTS) {
     throw new Refusal(413, `A call takes at most ${MOST_EVENTS} events, and this one has ${inputs.length}.`);
   }
+  return inputs;
+}
+
+/** Applies events in order. A malformed one is rejected on its own. */
+export async function submitEvents(services: Services, actorId: number, inputs: unknown[]) {
   const receivedAt = Date.now();
   const requests: EventRequest[] = [];
   const checked = inputs.map((input) => {
     const parsed = eventSchema.safeParse(input);
-    if (parsed.success) requests.push(requestFor(parsed.data, principal.actorId, receivedAt));
+    if (parsed.success) requests.push(requestFor(parsed.data, actorId, receivedAt));
     return parsed;
   });
   const outcomes = requests.length > 0 ? await services.store.submit(requests) : [];
   let taken = 0;
-  const results = checked.map(({ data, error }, index) =>
+  return checked.map(({ data, error }, index) =>
     error
       ? resultFor(idOf(inputs[index]), { status: 'rejected', cycle: null, state: null, reason: describeFaults(error) })
       : resultFor(data.id, outcomes[taken++]),
   );
-  return json({ results });
 }
 
 export const postEvents = route(
@@ -59,6 +64,7 @@ export const postEvents = route(
   },
   async (call) => {
     const body = parseJson(await readBytes(call.request, MAX_EVENTS_BYTES));
-    return Array.isArray(body) ? postMany(call, body) : postOne(call, body);
+    if (!Array.isArray(body)) return postOne(call, body);
+    return json({ results: await submitEvents(call.services, call.principal.actorId, demandFewEnough(body)) });
   },
 );

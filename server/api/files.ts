@@ -2,11 +2,20 @@ import { audit } from '../auth/audit';
 import { may } from '../auth/roles';
 import { maskSecrets } from '../documents/mask';
 import { MAX_FILE_BYTES, readContent } from '../intake/content';
+import type { Arrival } from '../intake/types';
 import { getInterchange } from '../queries/interchanges';
 import { readBytes } from './body';
-import { headersFor, json, problem } from './exchange';
+import { type ApiRequest, headersFor, json, problem } from './exchange';
 import { found, route } from './route';
 import { flag, text } from './validation';
+
+/** Without the <> around an id and the quotes around a name, as a gateway's folder gives them. */
+function transportOf(request: ApiRequest, given: NonNullable<Arrival['transport']>): Arrival['transport'] {
+  const messageId = (given.messageId ?? request.header('message-id'))?.replace(/^<(.*)>$/, '$1') || undefined;
+  const quoted = /^"(.*)"$/.exec(request.header('as2-from') ?? '')?.[1]?.replace(/\\(["\\])/g, '$1');
+  const sender = (given.sender ?? quoted ?? request.header('as2-from')) || undefined;
+  return messageId || sender ? { messageId, sender } : undefined;
+}
 
 export const postInterchange = route(
   {
@@ -14,12 +23,18 @@ export const postInterchange = route(
     path: '/interchanges',
     summary: 'Take in a file',
     permission: 'send',
-    query: { name: text(255).optional(), backfill: flag.optional() },
+    query: {
+      name: text(255).optional(),
+      backfill: flag.optional(),
+      messageId: text(998).optional(),
+      sender: text(255).optional(),
+    },
     body: 'bytes',
   },
-  async ({ services, principal, request }, { name, backfill }) => {
+  async ({ services, principal, request }, { name, backfill, ...given }) => {
+    const transport = transportOf(request, given);
     const bytes = await readBytes(request, MAX_FILE_BYTES);
-    const result = await services.intake.receive({ bytes, actorId: principal.actorId, name, backfill });
+    const result = await services.intake.receive({ bytes, actorId: principal.actorId, name, backfill, transport });
     if (result.documents.length > 0) return json(result);
     const cause = result.problems[0]?.message ?? 'It holds no document.';
     return problem(422, `Nothing in the file could be read, though it is kept. ${cause}`, result);

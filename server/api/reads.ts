@@ -17,13 +17,13 @@ import { found, type Route, route } from './route';
 import { flag, text } from './validation';
 
 const LIMIT_RANGE = `must be a whole number from 1 to ${MAX_LIMIT}`;
-const paging = {
+export const paging = {
   limit: z.coerce.number(LIMIT_RANGE).int(LIMIT_RANGE).min(1, LIMIT_RANGE).max(MAX_LIMIT, LIMIT_RANGE).optional(),
   after: z.string().optional(),
 };
 const exact = text(LONGEST_SEARCH).optional();
 
-function list<Shape extends z.ZodRawShape>(
+export function list<Shape extends z.ZodRawShape>(
   path: string,
   summary: string,
   query: Shape,

@@ -1,4 +1,5 @@
 import { actions } from './actions';
+import { deliveries } from './deliveries';
 import { postEvents } from './events';
 import { getContent, postInterchange } from './files';
 import { reads } from './reads';
@@ -7,4 +8,4 @@ import type { Route } from './route';
 export const API_ROOT = '/api/v1';
 
 /** Every call of the API. */
-export const routes: readonly Route[] = [postEvents, postInterchange, getContent, ...reads, ...actions];
+export const routes: readonly Route[] = [postEvents, postInterchange, getContent, ...reads, ...actions, ...deliveries];

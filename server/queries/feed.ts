@@ -10,6 +10,8 @@ import type { FeedEvent, Page } from './views';
 export interface FeedFilter extends Paging {
   type?: string;
   subject?: string;
+  /** Passes over the commits in which no type begins with one of these. */
+  prefixes?: string[];
 }
 
 /** A commit's position; an entry of it (0 for its notices, then its history rows); a message of that entry. */
@@ -43,11 +45,13 @@ function commitsFrom(from: Cursor, type: string | undefined): Sql {
 }
 
 /** Every commit that passes the filter has an entry, so one more commit than entries is always enough. */
-function allEntries(from: Cursor, { type, subject }: FeedFilter, count: number): Sql {
+function allEntries(from: Cursor, { type, subject, prefixes }: FeedFilter, count: number): Sql {
+  const wanted =
+    prefixes !== undefined && sql`EXISTS (SELECT FROM unnest(o.types) t WHERE t ^@ ANY(${prefixes}::text[]))`;
   const ofCycles = subject === undefined;
   return sql`
     SELECT o.id, o.position, o.recorded_at, e.*
-    FROM (SELECT * FROM outbox o WHERE ${allOf(commitsFrom(from, type), !ofCycles && sql`notices <> '[]'`)}
+    FROM (SELECT * FROM outbox o WHERE ${allOf(commitsFrom(from, type), wanted, !ofCycles && sql`notices <> '[]'`)}
           ORDER BY position LIMIT ${count + 1}) o,
     LATERAL (SELECT NULL::uuid AS cycle_id, NULL::int AS seq, 0 AS entry, o.notices WHERE o.notices <> '[]'
              UNION ALL

@@ -159,6 +159,10 @@ export interface Attention {
   unreadableFiles: number;
   /** `GET /held-events` */
   heldEvents: number;
+  /** `GET /deliveries?status=failed` */
+  failedDeliveries: number;
+  /** `GET /deliveries?status=parked` */
+  parkedDeliveries: number;
 }
 
 export interface InterchangeSummary {

@@ -26,7 +26,7 @@ test.each([
   ['a key with nothing after it', 'us:\n  identifiers:\n', []],
 ])('a file with %s is read as it was meant, and can be added to', async (_, text, identifiers) => {
   const { settings } = open(text);
-  expect(settings.current()).toEqual({ us: { identifiers } });
+  expect(settings.current().us).toEqual({ identifiers });
   await settings.addOwnIdentifiers(['007']);
   expect(settings.current().us.identifiers).toEqual([...identifiers, '007']);
 });

@@ -3,7 +3,7 @@
 import type { Transaction } from './transaction';
 
 const NAMESPACE = 0x65646963;
-export const LOCKS = { allKeys: 1, parties: 2, definitions: 3, positions: 4, documents: 5 } as const;
+export const LOCKS = { allKeys: 1, parties: 2, definitions: 3, positions: 4, documents: 5, deliveries: 30 } as const;
 
 /** PostgreSQL's lock table is small and shared, so a larger batch takes one lock on all keys instead. */
 export const MOST_KEY_LOCKS = 1000;

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { confirmDelivery, dropDelivery, retryDelivery, retryFailedDeliveries } from '../operations/deliveries';
+import { DELIVERY_STATUSES, getDelivery, listDeliveries } from '../queries/deliveries';
+import { isUuid } from '../queries/select';
+import { action, withReason } from './actions';
+import { json } from './exchange';
+import { list, paging } from './reads';
+import { found, type Route, route } from './route';
+import { text } from './validation';
+
+export const deliveryFilters = {
+  status: z.enum(DELIVERY_STATUSES).optional(),
+  cycle: z.string().refine(isUuid, "is not a cycle's id").optional(),
+  destination: text(300).optional(),
+};
+
+export const failedBefore = z.strictObject({
+  failedBefore: z.iso.datetime({ offset: true, error: 'must be ISO 8601 with a zone' }),
+});
+
+function decision(verb: string, summary: string, decide: typeof retryDelivery): Route {
+  const description = { method: 'POST', path: `/deliveries/{id}/${verb}`, summary, permission: 'resolve' } as const;
+  return route({ ...description, query: {} }, async ({ services, principal, id }) => {
+    await decide(services, principal, { delivery: id });
+    return json(await getDelivery(services, id));
+  });
+}
+
+export const deliveries: Route[] = [
+  list('/deliveries', 'Deliveries, newest first', { ...paging, ...deliveryFilters }, listDeliveries),
+  route(
+    { method: 'GET', path: '/deliveries/{id}', summary: 'One delivery', permission: 'read', query: {} },
+    async ({ services, id }) => json(found(await getDelivery(services, id), 'delivery', id)),
+  ),
+  decision('retry', 'Try a delivery again', retryDelivery),
+  decision('confirm', 'Let a parked delivery go', confirmDelivery),
+  action(
+    { path: '/deliveries/{id}/drop', summary: 'Give up on a delivery', permission: 'resolve', body: withReason },
+    async ({ services, principal, id }, { reason }) => {
+      await dropDelivery(services, principal, { delivery: id, reason });
+      return getDelivery(services, id);
+    },
+  ),
+  action(
+    {
+      path: '/deliveries/retry',
+      summary: 'Try all failed deliveries again',
+      permission: 'resolve',
+      body: failedBefore,
+    },
+    async ({ services, principal }, body) => {
+      await retryFailedDeliveries(services, principal, body);
+      return body;
+    },
+  ),
+];

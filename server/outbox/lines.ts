@@ -1,0 +1,50 @@
+// A destination's deliveries of one cycle form a line, of which only the first is ever due.
+import type pg from 'pg';
+import type { Sql } from 'sql-template-tag';
+import { LOCKS, lockStatement } from '../store/locks';
+import type { DeliveryOutcome } from './types';
+
+const ADVANCE = `
+  UPDATE delivery SET due_at = now()
+  WHERE id = ANY(ARRAY(
+    SELECT first.id FROM unnest($1::text[], $2::text[]) AS changed (destination, line),
+    LATERAL (SELECT id, status, due_at FROM delivery
+             WHERE destination = changed.destination AND line = changed.line AND status IN ('pending', 'failed')
+             ORDER BY seq LIMIT 1) first
+    WHERE first.status = 'pending' AND first.due_at IS NULL))`;
+
+// The table grows from empty faster than its statistics, and every statement here goes by key.
+const BEGIN = `BEGIN; SET LOCAL enable_seqscan = off; SET LOCAL jit = off; ${lockStatement(LOCKS.deliveries)}`;
+
+export interface Changed {
+  destination: string;
+  line: string;
+}
+
+/**
+ * Runs a statement that changes deliveries and returns their `destination` and `line`. With it, the next of each line
+ * becomes due and the outcomes are kept for the cycles.
+ */
+export async function changeDeliveries<Row extends Changed>(
+  db: pg.Pool,
+  change: Sql,
+  outcomesOf: (rows: Row[]) => DeliveryOutcome[] = () => [],
+): Promise<Row[]> {
+  const client = await db.connect();
+  try {
+    await client.query(BEGIN);
+    const { rows } = await client.query<Row>(change.text, change.values);
+    await client.query(ADVANCE, [rows.map(({ destination }) => destination), rows.map(({ line }) => line)]);
+    const outcomes = outcomesOf(rows);
+    if (outcomes[0]) {
+      const report = [outcomes[0].destination.name, JSON.stringify(outcomes)];
+      await client.query('INSERT INTO delivery_report (destination, outcomes) VALUES ($1, $2)', report);
+    }
+    await client.query('COMMIT');
+    client.release();
+    return rows;
+  } catch (error) {
+    client.release(true);
+    throw error;
+  }
+}

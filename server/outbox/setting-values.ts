@@ -1,0 +1,35 @@
+// The settings file is read as text throughout, so numbers and flags are parsed here.
+import { z } from 'zod';
+import { parseDuration } from '../engine/notation';
+
+export const word = z.string('expected a value').trim().min(1, 'cannot be empty');
+export const yesOrNo = z.stringbool('expected true or false');
+
+const WHOLE = 'expected a whole number from 1';
+export const count = z.coerce.number(WHOLE).int(WHOLE).min(1, WHOLE);
+
+/** In milliseconds. */
+export const duration = word.transform((text, context) => {
+  try {
+    return parseDuration(text);
+  } catch (error) {
+    context.addIssue((error as Error).message);
+    return z.NEVER;
+  }
+});
+
+/** One value needs no brackets. */
+export const listOf = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((value) => (value ? [value].flat() : []), z.array(item));
+
+/** A key with nothing after it means the defaults. */
+export const section = <Schema extends z.ZodType>(schema: Schema) => z.preprocess((value) => value || {}, schema);
+
+const VARIABLE = 'expected the name of an environment variable, such as HELPDESK_URL, and not its value';
+export const variable = z.string(VARIABLE).regex(/^(?!whsec_)[A-Za-z_]\w*$/, VARIABLE);
+
+export function fromEnvironment(name: string): string {
+  const value = process.env[name]?.trim();
+  if (!value) throw new Error(`The environment variable ${name} is not set.`);
+  return value;
+}

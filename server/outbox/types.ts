@@ -1,0 +1,38 @@
+import type { Profile } from '../processes/profile';
+import type { FeedEvent } from '../queries/views';
+import type { Destination } from './settings';
+
+/** A delivery that is due. */
+export interface Parcel {
+  id: string;
+  event: FeedEvent;
+  /** The partner that it is bound for. */
+  partner: string | null;
+  reminder: boolean;
+  failures: number;
+}
+
+/** `remark` qualifies a success. */
+export type Attempt = { parcel: Parcel } & ({ error: string } | { error?: undefined; remark?: string });
+
+/** An open way to one destination. */
+export interface Sender {
+  /** How many parcels it takes at once. No two are of one cycle, so their order is free. */
+  batch: number;
+  /** Gives an attempt for each parcel that it tried, a success only once the other side has the message. */
+  send(parcels: Parcel[]): Promise<Attempt[]>;
+  close?(): unknown;
+}
+
+export interface DeliveryOutcome {
+  event: FeedEvent;
+  destination: { name: string; kind: Destination['kind'] };
+  outcome: 'delivered' | 'failed' | 'gave-up';
+  error?: string;
+}
+
+export interface Profiles {
+  byIdentifier(identifiers: string[]): Promise<Map<string, Profile>>;
+  /** Whether any profile has a destination or takes reminders. */
+  anyDelivers(): Promise<boolean>;
+}

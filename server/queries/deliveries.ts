@@ -1,0 +1,77 @@
+import sql, { type Sql } from 'sql-template-tag';
+import type { Services } from '../runtime/services';
+import { DEFAULT_LIMIT, olderThan, type Paging, pageById } from './paging';
+import { allOf, isUuid, select } from './select';
+import type { Page } from './views';
+
+export const DELIVERY_STATUSES = ['pending', 'parked', 'failed', 'delivered', 'dropped', 'withdrawn'] as const;
+export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
+
+export interface Delivery {
+  id: string;
+  /** The feed's id of the message. */
+  event: string;
+  type: string;
+  /** The type of its document, or its reason. */
+  about: string | null;
+  destination: string;
+  kind: string;
+  /** The partner that it is bound for. */
+  partner: string | null;
+  cycle: string | null;
+  key: string | null;
+  status: DeliveryStatus;
+  note: string | null;
+  createdAt: string;
+  settledAt: string | null;
+  /** Null on a pending one while an earlier message of its cycle is undelivered. */
+  nextAttemptAt: string | null;
+  /** Oldest first. One without an error succeeded. */
+  attempts: { at: string; error: string | null }[];
+}
+
+export interface DeliveryFilter extends Paging {
+  status?: DeliveryStatus;
+  cycle?: string;
+  destination?: string;
+}
+
+type Row = Omit<Delivery, 'createdAt' | 'settledAt' | 'nextAttemptAt' | 'attempts'> & {
+  createdAt: Date;
+  settledAt: Date | null;
+  nextAttemptAt: Date | null;
+  attempts: { at: number; error: string | null }[];
+};
+
+async function loadDeliveries(services: Services, where: Sql, limit: number): Promise<Delivery[]> {
+  const rows = await select<Row>(
+    services,
+    sql`SELECT d.id, event_id AS event, type, about, destination, kind, partner, cycle_id AS cycle, c.key, status, note,
+               created_at AS "createdAt", settled_at AS "settledAt", d.due_at AS "nextAttemptAt", attempts
+        FROM delivery d LEFT JOIN cycle c ON c.id = cycle_id WHERE ${where} ORDER BY d.id DESC LIMIT ${limit}`,
+  );
+  return rows.map((row) => ({
+    ...row,
+    createdAt: row.createdAt.toISOString(),
+    settledAt: row.settledAt?.toISOString() ?? null,
+    nextAttemptAt: row.nextAttemptAt?.toISOString() ?? null,
+    attempts: row.attempts.map(({ at, error }) => ({ at: new Date(at).toISOString(), error })),
+  }));
+}
+
+export async function listDeliveries(
+  services: Services,
+  { status, cycle, destination, after, limit = DEFAULT_LIMIT }: DeliveryFilter = {},
+): Promise<Page<Delivery>> {
+  const where = allOf(
+    status !== undefined && sql`status = ${status}`,
+    cycle !== undefined && sql`cycle_id = ${cycle}`,
+    destination !== undefined && sql`destination = ${destination}`,
+    olderThan(sql`d.id`, after),
+  );
+  return pageById(await loadDeliveries(services, where, limit + 1), limit);
+}
+
+export async function getDelivery(services: Services, id: string): Promise<Delivery | null> {
+  return isUuid(id) ? ((await loadDeliveries(services, sql`d.id = ${id}`, 1))[0] ?? null) : null;
+}

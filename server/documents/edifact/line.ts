@@ -39,7 +39,7 @@ export function adjustmentsOf(message: Message, loop: Segment[]): Adjustment[] {
       allowance: indicator === 'A',
       amount,
       percent: message.decimal(find(group, 'PCD'), 1, 2),
-      reason: group[0].words(5, 4, 5) ?? group[0].at(5) ?? group[0].at(2, 2),
+      reason: group[0].words(5, 4, 5) ?? group[0].at(5) ?? group[0].words(2, 1, 2),
       tax: find(group, 'TAX'),
     };
   });

@@ -3,7 +3,7 @@ import { Unreadable } from '../xml/unreadable';
 import { pdfTools } from './parser';
 import { Inflater } from './streams';
 
-export const MAX_OBJECTS = 500_000;
+const MAX_OBJECTS = 500_000;
 
 const OBJECT_HEADER = String.raw`(?<!\d)(\d{1,10})\s{1,9}\d{1,5}\s{1,9}obj`;
 const MOST_NAMESAKES = 16;

@@ -1,6 +1,7 @@
 import type { Report } from '../en16931/findings';
 import type { Place } from '../en16931/invoice';
 import type { XmlElement } from './element';
+import { remembered } from './remembered';
 
 export type Check = (element: XmlElement, report: Report) => void;
 
@@ -64,12 +65,13 @@ export function everywhere(table: CheckTable): Check {
   const byEnding = [...byName]
     .filter(([name]) => name.startsWith('*'))
     .map(([name, checks]) => ({ ending: name.slice(1), checks }));
+  const checksFor = remembered((name) => [
+    ...(byName.get(name) ?? []),
+    ...byEnding.flatMap(({ ending, checks }) => (name.endsWith(ending) ? checks : [])),
+  ]);
   return (root, report) => {
     for (const element of root.descendants([root])) {
-      for (const check of byName.get(element.name) ?? []) check(element, report);
-      for (const { ending, checks } of byEnding) {
-        if (element.localName.endsWith(ending)) for (const check of checks) check(element, report);
-      }
+      for (const check of checksFor(element.name)) check(element, report);
     }
   };
 }

@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
 import type { XmlElement } from './element';
 
+/** Formatters wrap and indent long text, and editors compose accents in two ways. Most values need neither undone. */
+const plain = (text: string) => (/[^ -~]| {2}/.test(text) ? text.normalize().replace(/\s+/g, ' ') : text);
+
 /** The marks are control characters, which XML text cannot hold. */
 function canonical(element: XmlElement): string {
   let text = `\x01${element.name}`;
   if (element.attributes) {
     for (const name of [...element.attributes.keys()].sort()) text += `\x02${name}=${element.attributes.get(name)}`;
   }
-  // A formatter that wraps long text breaks and indents its lines.
-  text += `\x03${element.text.replace(/\s{2,}|[\t\n]/g, ' ')}`;
+  text += `\x03${plain(element.text)}`;
   for (const child of element.children) text += canonical(child);
   return `${text}\x04`;
 }

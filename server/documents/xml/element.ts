@@ -1,15 +1,7 @@
 import { isForeign } from './namespaces';
+import { interned, remembered } from './remembered';
 
-const stepsByPath = new Map<string, string[]>();
-
-function stepsOf(path: string): string[] {
-  let steps = stepsByPath.get(path);
-  if (!steps) {
-    steps = path.split('/');
-    stepsByPath.set(path, steps);
-  }
-  return steps;
-}
+const stepsOf = remembered((path) => path.split('/').map(interned));
 
 /** A value that is part of an element, such as an attribute. Its place is only put into words when asked for. */
 export class XmlValue {
@@ -32,7 +24,7 @@ export class XmlElement {
   private position: string | undefined;
 
   constructor(
-    /** With the usual prefix of its namespace, whatever the file calls it: see `qualifiedName`. */
+    /** With the usual prefix of its namespace, whatever the file calls it: see `namerFor`. */
     readonly name: string,
     readonly localName: string,
     /** Those in no namespace. */

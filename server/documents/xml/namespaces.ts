@@ -1,3 +1,5 @@
+import { interned, remembered } from './remembered';
+
 const UBL = 'urn:oasis:names:specification:ubl:schema:xsd';
 const UNECE = 'urn:un:unece:uncefact:data:standard';
 
@@ -14,15 +16,16 @@ export const NAMESPACES = {
   sbdh: 'http://www.unece.org/cefact/namespaces/StandardBusinessDocumentHeader',
 };
 
-const PREFIXES = new Map(Object.entries(NAMESPACES).map(([prefix, uri]) => [uri, prefix]));
+const NAMERS = new Map(
+  Object.entries(NAMESPACES).map(([prefix, uri]) => [uri, remembered((name) => interned(`${prefix}:${name}`))]),
+);
 
-/** `cbc:ID` in a namespace that we know, and `{uri}ID` in any other. */
-export function qualifiedName(uri: string, localName: string): string {
-  const prefix = PREFIXES.get(uri);
-  return prefix ? `${prefix}:${localName}` : `{${uri}}${localName}`;
+/** Gives `cbc:ID` in a namespace that we know, and `{uri}ID` in any other. */
+export function namerFor(uri: string): (localName: string) => string {
+  return NAMERS.get(uri) ?? ((localName) => `{${uri}}${localName}`);
 }
 
-export const isForeign = (name: string): boolean => name.startsWith('{');
+export const isForeign = (name: string): boolean => name[0] === '{';
 
 export function namespaceOf(name: string): string {
   if (isForeign(name)) return name.slice(1, name.lastIndexOf('}'));

@@ -1,12 +1,12 @@
 import { SaxesParser, type SaxesTagNS } from 'saxes';
 import { XmlElement } from './element';
-import { qualifiedName } from './namespaces';
+import { namerFor } from './namespaces';
 import { decodeXml } from './text';
 import { Unreadable } from './unreadable';
 
 export const MAX_XML_BYTES = 64 * 2 ** 20;
 export const MAX_DEPTH = 100;
-export const MAX_ELEMENTS = 2_000_000;
+const MAX_ELEMENTS = 2_000_000;
 export const MAX_CHILDREN = 200_000;
 
 function plainAttributes(tag: SaxesTagNS): Map<string, string> | undefined {
@@ -43,6 +43,8 @@ export function parseXml(bytes: Buffer): XmlElement {
   };
   let root: XmlElement | undefined;
   let open: XmlElement | undefined;
+  let uri = '';
+  let qualify = namerFor(uri);
   let depth = 0;
   let elements = 0;
   const addText = (piece: string) => {
@@ -52,7 +54,12 @@ export function parseXml(bytes: Buffer): XmlElement {
   parser.on('opentag', (tag) => {
     if (++depth > MAX_DEPTH) refuse('xml-too-deep', `Elements are nested more than ${MAX_DEPTH} deep.`);
     if (++elements > MAX_ELEMENTS) refuse('xml-too-large', `The XML has more than ${MAX_ELEMENTS} elements.`);
-    const name = qualifiedName(tag.uri, tag.local);
+    // Comparing long namespace names is slow, and one is usually the very string of the element before.
+    if (tag.uri !== uri) {
+      uri = tag.uri;
+      qualify = namerFor(uri);
+    }
+    const name = qualify(tag.local);
     const element = new XmlElement(name, tag.local, plainAttributes(tag), parser.line + linesSkipped, open);
     if (open && open.children.push(element) > MAX_CHILDREN) {
       refuse('xml-too-large', `${open.localName} holds more than ${MAX_CHILDREN} elements.`);

@@ -56,6 +56,10 @@ describe.each(SYNTAXES)('in $syntax', ({ write }) => {
     );
   });
 
+  test('wrapped text and decomposed accents give the same digest', () => {
+    expect(documentIn(xml.replace('Oak shelf', 'Oak\n    shelf').normalize('NFD')).digest).toBe(clean.digest);
+  });
+
   test('any other content gives another digest', () => {
     expect(documentIn(xml.replace('Oak', 'Elm')).digest).not.toBe(clean.digest);
     expect(documentIn(xml.replace('C62', 'H87')).digest).not.toBe(clean.digest);

@@ -5,6 +5,9 @@ import { readDocuments } from '../read';
 import { parseXml } from '../xml/parse';
 import { readElement } from '../xml/read';
 
+import { checkEuropeanInvoice } from './edi-invoice';
+import { checkPlainInvoice } from './plain-invoice';
+
 const samples = process.env.EDICYCLE_SAMPLES;
 const read = (...path) => readFileSync(join(samples, ...path));
 const childrenNamed = (element, name) => element.children.filter(({ localName }) => localName === name);
@@ -64,4 +67,29 @@ describe.skipIf(!samples)("the corpus's XML", () => {
       expect(new Set(broken)).toEqual(new Set(defects.map((defect) => /rule (\S+):/.exec(defect)[1])));
     },
   );
+});
+
+describe.skipIf(!samples)("the corpus's EDI invoices", () => {
+  const invoicesIn = (file) =>
+    [...readDocuments(read('corpus', file)).documents].filter(({ kind }) => kind === 'invoice');
+
+  test('only the two whose totals do not follow from their lines are rejected', () => {
+    const files = ['x12', 'edifact'].flatMap((folder) =>
+      readdirSync(join(samples, 'corpus', folder)).map((name) => `${folder}/${name}`),
+    );
+    const rejected = files.flatMap((file) =>
+      invoicesIn(file)
+        .flatMap(checkPlainInvoice)
+        .filter(({ severity }) => severity === 'error')
+        .map(({ message }) => [file, message]),
+    );
+    expect(rejected).toEqual([
+      ['x12/810-850-two-groups.edi', 'The total is 2554.38, but the lines add up to 1851.00.'],
+      ['x12/810-two-invoices.edi', 'The total is 1395.50, but the lines add up to 807.50.'],
+    ]);
+  });
+
+  test.each(['example4', 'example8-wrong-charset'])("CEN's %s meets EN 16931 in EDIFACT too", (name) => {
+    expect(invoicesIn(`edifact/invoic-en16931-${name}.edi`).map(checkEuropeanInvoice)).toEqual([[]]);
+  });
 });

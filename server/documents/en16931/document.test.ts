@@ -44,8 +44,13 @@ describe.each(SYNTAXES)('in $syntax', ({ syntax, write }) => {
       number: 'R-2026-17',
       date: '2026-03-01',
       dueDate: '2026-03-31',
-      supplier: { name: 'Tischlerei Süd GmbH', identifiers: ['991-01', '4000001000005', 'DE123456789', 'HRB 77'] },
-      buyer: { name: 'Librairie du Port', identifiers: ['FR32123456789'] },
+      supplier: {
+        name: 'Tischlerei Süd GmbH',
+        identifiers: ['991-01', '4000001000005', 'DE123456789', 'HRB 77'],
+        country: 'DE',
+        vatId: 'DE123456789',
+      },
+      buyer: { name: 'Librairie du Port', identifiers: ['FR32123456789'], country: 'FR', vatId: 'FR32123456789' },
       orders: [{ number: 'PO-9' }],
       shipments: ['LS-3'],
       invoices: ['R-2026-2'],
@@ -53,6 +58,7 @@ describe.each(SYNTAXES)('in $syntax', ({ syntax, write }) => {
       total: '105.00',
       prepaid: '20.00',
       amounts: { lines: '100.00', charges: '5.00', net: '105.00', tax: '19.95', gross: '124.95', rounding: '0.05' },
+      adjustments: [{ amount: '5.00', reason: 'Agreed', tax: { category: 'S', rate: '19' } }],
       taxes: [{ category: 'S', rate: '19', base: '105.00', amount: '19.95' }],
       lines: [
         {

@@ -1,12 +1,21 @@
 import { distinct, isPlaceholder } from '../edi/codes';
 import { MAX_KEY_LENGTH } from '../edi/limits';
 import { priceBaseOf } from '../edi/lines';
-import { decimalsOf, isZero, positive } from '../edi/numbers';
+import { decimalsOf, isZero, negate, positive } from '../edi/numbers';
 import { edifactUnit } from '../edi/units';
 import { INVOICE_NATURES } from '../edifact/invoice';
-import type { BusinessDocument, Decimal, DocumentOf, Line, OrderReference, Party, TaxRate } from '../model';
+import type {
+  BusinessDocument,
+  Decimal,
+  DocumentOf,
+  InvoiceAdjustment,
+  Line,
+  OrderReference,
+  Party,
+  TaxRate,
+} from '../model';
 import type { Report } from './findings';
-import type { Adjusted, Invoice, InvoiceLine, Tax, Term, TradeParty } from './invoice';
+import type { Adjusted, Adjustment, Invoice, InvoiceLine, Tax, Term, TradeParty } from './invoice';
 import { billedLinesOf } from './profiles';
 import { CREDITOR_SCHEME } from './rules/parties';
 import { dayOf, money, numberOf, sumOf } from './values';
@@ -37,6 +46,8 @@ function partyOf(party: TradeParty | undefined): Party | undefined {
     party.identifiers.filter(({ scheme }) => wanted(scheme?.text)).map(({ value }) => value);
   return {
     name: textOf(party.name) ?? textOf(party.tradingName),
+    country: keyOf(party.address?.country),
+    vatId: keyOf(party.vatIds[0]),
     identifiers: references([
       party.endpoint?.value,
       ...under((scheme) => scheme === GLN_SCHEME),
@@ -54,6 +65,15 @@ const taxRateOf = (tax: Tax | undefined): TaxRate | undefined =>
 function adjustmentOf({ allowances, charges }: Adjusted): Decimal | undefined {
   if (allowances.length + charges.length === 0) return undefined;
   return money(sumOf(charges.map(({ amount }) => amount)).minus(sumOf(allowances.map(({ amount }) => amount))));
+}
+
+function invoiceAdjustmentOf({ amount, reason, reasonCode, taxes }: Adjustment, allowance: boolean): InvoiceAdjustment {
+  const stated = decimalOf(amount);
+  return {
+    amount: stated && allowance ? negate(stated) : stated,
+    reason: textOf(reason) ?? textOf(reasonCode),
+    tax: taxRateOf(taxes[0]),
+  };
 }
 
 function lineOf(line: InvoiceLine): Line {
@@ -89,7 +109,6 @@ export function documentOf(invoice: Invoice, source: Source): DocumentOf<'invoic
   const lines = billedLinesOf(invoice);
   const prepaid = decimalOf(totals.prepaid);
   return {
-    ...source,
     kind: 'invoice',
     nature:
       source.type === 'CreditNote' ? 'credit-note' : (INVOICE_NATURES.get(invoice.typeCode?.text ?? '') ?? 'invoice'),
@@ -116,11 +135,18 @@ export function documentOf(invoice: Invoice, source: Source): DocumentOf<'invoic
       gross: decimalOf(totals.gross),
       rounding: decimalOf(totals.rounding),
     },
+    adjustments: [
+      ...invoice.allowances.map((each) => invoiceAdjustmentOf(each, true)),
+      ...invoice.charges.map((each) => invoiceAdjustmentOf(each, false)),
+    ],
     taxes: invoice.breakdowns.map(({ tax, base, amount }) => ({
-      ...taxRateOf(tax),
+      category: textOf(tax?.category),
+      rate: decimalOf(tax?.rate),
       base: decimalOf(base),
       amount: decimalOf(amount),
+      exemption: textOf(tax?.exemptionReason) ?? textOf(tax?.exemptionCode),
     })),
     lines: lines.map(lineOf),
+    ...source,
   };
 }

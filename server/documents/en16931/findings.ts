@@ -4,7 +4,7 @@ import type { Place, Term } from './invoice';
 export type Report = (rule: string, at: Place, message: string, severity?: Problem['severity']) => void;
 
 const LONGEST_QUOTE = 60;
-export const MAX_FINDINGS = 20_000;
+const MAX_FINDINGS = 20_000;
 
 export function quote({ text }: Pick<Term, 'text'>): string {
   if (text === '') return 'empty';

@@ -36,6 +36,17 @@ test('a rejected document shows its fault and its place, and can be accepted', a
   await expect(page.locator('[aria-current=step]')).toContainText('SENT');
 });
 
+test('a conflicting order, once accepted, takes the place of the earlier one', async ({ page, site }) => {
+  const { documents } = await site.sendFile(order('PO-TWICE'));
+  await site.sendFile(order('PO-TWICE', { description: 'Rubber mallet' }));
+  await openAs(page, site.admin, `/cycles/${documents[0].cycles[0]}`);
+  await page.getByRole('region', { name: 'do not apply' }).getByRole('link').click();
+  await act(page, 'Accept', 'The buyer confirms the second');
+  await page.getByRole('link', { name: 'Open the cycle' }).click();
+  await expect(page.getByRole('region', { name: 'Ledger' })).toContainText('Rubber mallet');
+  await expect(page.getByRole('region', { name: 'Open escalations' })).toBeHidden();
+});
+
 test('a held document and a held event can be dismissed', async ({ page, site }) => {
   const [document] = (await site.sendFile(confirmation('PO-STRAY'))).documents;
   await site.sendEvent({ event: 'receive 856', process, key: 'PO-STRAY' });

@@ -19,7 +19,15 @@ const COLUMNS: Column<CycleSummary>[] = [
   { title: 'Progress', cell: ({ progress }) => progress },
   { title: 'Amount', figure: true, cell: ({ amount, currency }) => amount && formatMoney(amount, currency) },
   { title: 'Since', cell: ({ since }) => <Timestamp at={since} /> },
-  { title: 'Next', cell: (cycle) => cycle.next && <NextStep cycle={cycle} /> },
+  {
+    title: 'Next',
+    cell: (cycle) =>
+      cycle.next && (
+        <span className="xl:whitespace-nowrap">
+          <NextStep cycle={cycle} />
+        </span>
+      ),
+  },
 ];
 
 const PROCESS: Column<CycleSummary> = { title: 'Process', cell: ({ process }) => <Clipped text={process} /> };

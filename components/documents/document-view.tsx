@@ -42,7 +42,7 @@ function factsOf(document: DocumentDetail) {
         ))}
       </span>
     ),
-    'Applied to': cycles.length > 0 && <CycleLinks ids={cycles} />,
+    Cycle: cycles.length > 0 && <CycleLinks ids={cycles} />,
     'Receiver’s answer': document.answer && <Acknowledgment answer={document.answer} />,
     'Control numbers': [model.interchange?.control, model.group?.control, model.control].filter(Boolean).join(' / '),
     File: <Link href={`/files/${document.interchange}`}>{document.fileName ?? 'Unnamed file'}</Link>,

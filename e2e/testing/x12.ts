@@ -21,11 +21,11 @@ function interchange(type: keyof typeof GROUPS, from: string, to: string, body: 
   ].join('~');
 }
 
-export function order(number: string, { description = 'Claw hammer', supplierName = 'Kestrel Tools' } = {}) {
+export function order(number: string, { description = 'Claw hammer' } = {}) {
   return interchange(850, BUYER, SUPPLIER, [
     `BEG*00*SA*${number}**20260301`,
     'CUR*BY*USD',
-    `N1*SE*${supplierName}`,
+    'N1*SE*Kestrel Tools',
     'PO1*1*10*EA*12.50**VP*HAM-16',
     `PID*F****${description}`,
     'CTT*1',

@@ -8,6 +8,7 @@ import { documentIn, refusalOf } from '../en16931/testing/read';
 import { maskSecrets } from '../mask';
 import { readDocuments } from '../read';
 import { MAX_XML_BYTES } from '../xml/parse';
+import { MAX_STRUCTURE_BYTES } from './objects';
 
 const xml = toCii(invoice({ payment: { means: '58', account: IBAN }, lines: [line({ name: 'Video stream' })] }));
 const expected = documentIn(xml);
@@ -69,6 +70,10 @@ test('an encrypted PDF and a damaged one are told apart', async () => {
 test('an attachment that unpacks past the limit is refused', () => {
   const packed = deflateSync(Buffer.alloc(MAX_XML_BYTES + 1), { level: 1 });
   expect(refusalOf(plain({ 'factur-x.xml': packed }, '/Filter /FlateDecode')).code).toBe('pdf-too-large');
+});
+
+test('a structure past the limit is refused', () => {
+  expect(refusalOf(`%PDF-1.7\n1 0 obj [${' '.repeat(MAX_STRUCTURE_BYTES)}]`).code).toBe('pdf-too-large');
 });
 
 test('masking leaves only the masked XML, or nothing of a PDF without any', async () => {

@@ -4,6 +4,8 @@ import { pdfTools } from './parser';
 import { Inflater } from './streams';
 
 const MAX_OBJECTS = 500_000;
+/** Parsed, a byte of structure takes twenty or more of memory. */
+export const MAX_STRUCTURE_BYTES = 16 * 2 ** 20;
 
 const OBJECT_HEADER = String.raw`(?<!\d)(\d{1,10})\s{1,9}\d{1,5}\s{1,9}obj`;
 const MOST_NAMESAKES = 16;
@@ -25,10 +27,16 @@ export class PdfObjects {
   catalog: PdfLib.PDFObject | undefined;
   private readonly byNumber = new Map<number, PdfLib.PDFObject>();
   private count = 0;
+  private parsedBytes = 0;
+  private readonly spend = () => {
+    if (++this.parsedBytes <= MAX_STRUCTURE_BYTES) return;
+    const message = `The PDF's structure, without its streams, is larger than ${MAX_STRUCTURE_BYTES / 2 ** 20} MB.`;
+    throw new Unreadable('pdf-too-large', message, 'the whole file');
+  };
 
   constructor(bytes: Buffer) {
     const text = bytes.toString('latin1');
-    const parser = new (pdfTools().Parser)(bytes, lengthsIn(text));
+    const parser = new (pdfTools().Parser)(bytes, this.spend, lengthsIn(text));
     const header = new RegExp(OBJECT_HEADER, 'g');
     for (let match = header.exec(text); match; match = header.exec(text)) {
       const object = parser.objectAt(header.lastIndex);
@@ -73,7 +81,7 @@ export class PdfObjects {
     }));
     entries.sort((a, b) => a.start - b.start);
     for (const [position, { number, start }] of entries.entries()) {
-      const parser = new (pdfTools().Parser)(content.subarray(start, entries[position + 1]?.start));
+      const parser = new (pdfTools().Parser)(content.subarray(start, entries[position + 1]?.start), this.spend);
       this.keep(number, parser.objectAt(0));
     }
   }

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type * as PdfLib from '@cantoo/pdf-lib';
+import { Unreadable } from '../xml/unreadable';
 
 export type Library = typeof PdfLib;
 
@@ -16,12 +17,21 @@ function defineParser({ PDFParser, PDFName, PDFRef }: Library) {
   return class extends PDFParser {
     private lastDictionary: PdfLib.PDFDict | undefined;
 
-    /** `lengths` gives the values that an object, known by its number, may have. */
+    /**
+     * `spend` is told of each byte that is parsed, which leaves out the content of streams, and may refuse it.
+     * `lengths` gives the values that an object, known by its number, may have.
+     */
     constructor(
       private readonly source: Buffer,
+      spend: () => void,
       private readonly lengths?: ReadonlyMap<number, number[]>,
     ) {
       super(source);
+      const next = this.bytes.next.bind(this.bytes);
+      this.bytes.next = () => {
+        spend();
+        return next();
+      };
     }
 
     /** Where the last object ended, or broke off. */
@@ -33,7 +43,8 @@ function defineParser({ PDFParser, PDFName, PDFRef }: Library) {
       this.bytes.moveTo(offset);
       try {
         return this.parseObject();
-      } catch {
+      } catch (error) {
+        if (error instanceof Unreadable) throw error;
         // A damaged font or page is no reason to give up on the invoice.
         return undefined;
       }

@@ -30,15 +30,18 @@ const documentType: Check = (reference, report) => {
 };
 
 /** Each of the payee's three cardinality rules also demands a name other than the seller's. */
-const payeeIsNotSeller: Check = (payee, report) => {
+const payeeIsNotSeller: Check = (root, report) => {
+  const payee = root.find('cac:PayeeParty');
+  if (!payee) return;
   const name = payee.find('cac:PartyName/cbc:Name');
-  if (name && name.text !== payee.parent?.find(`${SELLER}/cac:PartyLegalEntity/cbc:RegistrationName`)?.text) return;
+  if (name && name.text !== root.find(`${SELLER}/cac:PartyLegalEntity/cbc:RegistrationName`)?.text) return;
   for (const rule of ['UBL-SR-19', 'UBL-SR-20', 'UBL-SR-21']) {
     report(rule, name ?? payee, "The payee needs a name that differs from the seller's.");
   }
 };
 
 const DOCUMENT = [
+  payeeIsNotSeller,
   once('UBL-SR-01', 'cac:ContractDocumentReference/cbc:ID'),
   once('UBL-SR-02', 'cac:ReceiptDocumentReference/cbc:ID'),
   once('UBL-SR-03', 'cac:DespatchDocumentReference/cbc:ID'),
@@ -116,7 +119,6 @@ export const checkUblSyntax = everywhere({
   'cac:Delivery': [once('UBL-SR-25', 'cac:DeliveryParty/cac:PartyName/cbc:Name')],
   'cac:PartyTaxScheme': [required('UBL-SR-53', 'cac:TaxScheme/cbc:ID'), required('UBL-SR-53', 'cbc:CompanyID')],
   'cac:PayeeParty': [
-    payeeIsNotSeller,
     once('UBL-SR-19', 'cac:PartyName/cbc:Name'),
     atMost('UBL-SR-20', 1, "The payee's identifier (BT-60)", (payee) =>
       payee.findAll(PARTY_ID).filter((id) => !isCreditorId(id)),

@@ -1,19 +1,28 @@
 import { createHash } from 'node:crypto';
 import type { XmlElement } from './element';
+import { FOREIGN } from './namespaces';
+
+const CHUNK_LENGTH = 65_536;
 
 /** Formatters wrap and indent long text, and editors compose accents in two ways. Most values need neither undone. */
 const plain = (text: string) => (/[^ -~]| {2}/.test(text) ? text.normalize().replace(/\s+/g, ' ') : text);
 
-/** The marks are control characters, which XML text cannot hold. */
-function canonical(element: XmlElement): string {
-  let text = `\x01${element.name}`;
-  if (element.attributes) {
-    for (const name of [...element.attributes.keys()].sort()) text += `\x02${name}=${element.attributes.get(name)}`;
-  }
-  text += `\x03${plain(element.text)}`;
-  for (const child of element.children) text += canonical(child);
-  return `${text}\x04`;
-}
-
 /** The same for any prefixes, indentation, comments, attribute order, encoding or wrapper. */
-export const digestOf = (element: XmlElement): string => createHash('sha256').update(canonical(element)).digest('hex');
+export function digestOf(root: XmlElement): string {
+  const hash = createHash('sha256');
+  let pending = '';
+  // The marks are control characters, which XML text cannot hold.
+  const add = ({ name, namespace, localName, attributes, text, children }: XmlElement) => {
+    pending += name === FOREIGN ? `\x01${namespace} ${localName}` : `\x01${name}`;
+    if (attributes) for (const key of [...attributes.keys()].sort()) pending += `\x02${key}=${attributes.get(key)}`;
+    pending += `\x03${plain(text)}`;
+    if (pending.length > CHUNK_LENGTH) {
+      hash.update(pending);
+      pending = '';
+    }
+    for (const child of children) add(child);
+    pending += '\x04';
+  };
+  add(root);
+  return hash.update(pending).digest('hex');
+}

@@ -1,5 +1,8 @@
-import { isForeign } from './namespaces';
+import { FOREIGN } from './namespaces';
 import { interned, remembered } from './remembered';
+
+/** Twice the longest in a real invoice. */
+const LONGEST_PATH = 500;
 
 const stepsOf = remembered((path) => path.split('/').map(interned));
 
@@ -27,6 +30,7 @@ export class XmlElement {
     /** With the usual prefix of its namespace, whatever the file calls it: see `namerFor`. */
     readonly name: string,
     readonly localName: string,
+    readonly namespace: string,
     /** Those in no namespace. */
     readonly attributes: ReadonlyMap<string, string> | undefined,
     readonly line: number,
@@ -47,7 +51,7 @@ export class XmlElement {
   /** Every element below this one, in file order, but for extensions in other namespaces. */
   descendants(found: XmlElement[] = []): XmlElement[] {
     for (const child of this.children) {
-      if (isForeign(child.name)) continue;
+      if (child.name === FOREIGN) continue;
       found.push(child);
       child.descendants(found);
     }
@@ -62,7 +66,8 @@ export class XmlElement {
   get path(): string {
     if (!this.parent) return `/${this.localName}`;
     if (this.position === undefined) this.parent.numberChildren();
-    return `${this.parent.path}/${this.localName}${this.position}`;
+    const above = this.parent.path;
+    return `${above.length > LONGEST_PATH ? '…' : above}/${this.localName}${this.position}`;
   }
 
   get where(): string {

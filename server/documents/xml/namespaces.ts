@@ -20,14 +20,8 @@ const NAMERS = new Map(
   Object.entries(NAMESPACES).map(([prefix, uri]) => [uri, remembered((name) => interned(`${prefix}:${name}`))]),
 );
 
-/** Gives `cbc:ID` in a namespace that we know, and `{uri}ID` in any other. */
-export function namerFor(uri: string): (localName: string) => string {
-  return NAMERS.get(uri) ?? ((localName) => `{${uri}}${localName}`);
-}
+/** The name of every element in a namespace that we do not know. No path matches it. */
+export const FOREIGN = '?';
 
-export const isForeign = (name: string): boolean => name[0] === '{';
-
-export function namespaceOf(name: string): string {
-  if (isForeign(name)) return name.slice(1, name.lastIndexOf('}'));
-  return Object.entries(NAMESPACES).find(([prefix]) => name.startsWith(`${prefix}:`))?.[1] ?? '';
-}
+/** Turns `ID` into `cbc:ID`. */
+export const namerFor = (uri: string): ((localName: string) => string) => NAMERS.get(uri) ?? (() => FOREIGN);

@@ -7,6 +7,7 @@ import { Unreadable } from './unreadable';
 export const MAX_XML_BYTES = 64 * 2 ** 20;
 export const MAX_DEPTH = 100;
 const MAX_ELEMENTS = 2_000_000;
+export const MAX_NAME_LENGTH = 200;
 export const MAX_CHILDREN = 200_000;
 
 function plainAttributes(tag: SaxesTagNS): Map<string, string> | undefined {
@@ -54,13 +55,16 @@ export function parseXml(bytes: Buffer): XmlElement {
   parser.on('opentag', (tag) => {
     if (++depth > MAX_DEPTH) refuse('xml-too-deep', `Elements are nested more than ${MAX_DEPTH} deep.`);
     if (++elements > MAX_ELEMENTS) refuse('xml-too-large', `The XML has more than ${MAX_ELEMENTS} elements.`);
+    if (tag.name.length > MAX_NAME_LENGTH || tag.uri.length > MAX_NAME_LENGTH) {
+      refuse('xml-too-large', `An element's name or namespace has more than ${MAX_NAME_LENGTH} characters.`);
+    }
     // Comparing long namespace names is slow, and one is usually the very string of the element before.
     if (tag.uri !== uri) {
       uri = tag.uri;
       qualify = namerFor(uri);
     }
     const name = qualify(tag.local);
-    const element = new XmlElement(name, tag.local, plainAttributes(tag), parser.line + linesSkipped, open);
+    const element = new XmlElement(name, tag.local, uri, plainAttributes(tag), parser.line + linesSkipped, open);
     if (open && open.children.push(element) > MAX_CHILDREN) {
       refuse('xml-too-large', `${open.localName} holds more than ${MAX_CHILDREN} elements.`);
     }

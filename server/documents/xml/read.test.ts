@@ -6,7 +6,7 @@ import { codesIn, documentIn, refusalOf, SYNTAXES } from '../en16931/testing/rea
 import { toUbl } from '../en16931/testing/ubl';
 import { maskSecrets } from '../mask';
 import { readDocuments } from '../read';
-import { MAX_CHILDREN, MAX_DEPTH, MAX_XML_BYTES } from './parse';
+import { MAX_CHILDREN, MAX_DEPTH, MAX_NAME_LENGTH, MAX_XML_BYTES } from './parse';
 
 const SEED = { seed: 16931 };
 const declaring = (encoding, xml) => `<?xml version="1.0" encoding="${encoding}"?>\n${xml}`;
@@ -118,6 +118,7 @@ describe('what cannot be read is refused with its cause', () => {
   test('too deep and too large', () => {
     expect(refusalOf('<a>'.repeat(MAX_DEPTH + 1)).code).toBe('xml-too-deep');
     expect(refusalOf(`<a>${'<b/>'.repeat(MAX_CHILDREN + 1)}</a>`).code).toBe('xml-too-large');
+    expect(refusalOf(`<a xmlns="${'u'.repeat(MAX_NAME_LENGTH + 1)}"/>`).code).toBe('xml-too-large');
     expect(refusalOf(Buffer.alloc(MAX_XML_BYTES + 1, '<')).code).toBe('xml-too-large');
   });
 

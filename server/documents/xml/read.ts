@@ -11,7 +11,6 @@ import { checkUblSyntax } from '../ubl/syntax-rules';
 import type { Check } from './checks';
 import { digestOf } from './digest';
 import type { XmlElement } from './element';
-import { namespaceOf } from './namespaces';
 import { parseXml } from './parse';
 import { unwrap } from './sbdh';
 import { isXml } from './text';
@@ -44,7 +43,7 @@ export function readElement(root: XmlElement): BusinessDocument {
   const { payload, interchange } = unwrap(root);
   const read = READERS.get(payload.name);
   if (read) return read(payload, interchange);
-  const namespace = namespaceOf(payload.name);
+  const { namespace } = payload;
   throw new Unreadable(
     'xml-not-read',
     `XML whose root element is ${payload.localName}, in ${namespace ? `the namespace ${namespace}` : 'no namespace'}, ` +

@@ -1,6 +1,5 @@
 /** More names than UBL and CII have, and few enough that made-up ones cannot fill the memory. */
 const MOST_REMEMBERED = 5000;
-const LONGEST_REMEMBERED = 200;
 
 /** The engine's one copy of a text. It compares by address, and does not keep alive the file that it was cut from. */
 export const interned = (text: string): string => Object.keys({ [text]: true })[0] ?? text;
@@ -14,7 +13,7 @@ export function remembered<Value>(compute: (name: string) => Value): (name: stri
     const copy = interned(name);
     value = compute(copy);
     if (known.size >= MOST_REMEMBERED) known.clear();
-    if (name.length <= LONGEST_REMEMBERED) known.set(copy, value);
+    known.set(copy, value);
     return value;
   };
 }

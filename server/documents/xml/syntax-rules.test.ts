@@ -37,6 +37,14 @@ test.each([
   ['UBL-SR-08', twice('cac:InvoicePeriod')],
   ['UBL-SR-09', twice('cbc:RegistrationName')],
   ['UBL-SR-12', twice('cac:PartyTaxScheme')],
+  [
+    'UBL-SR-21',
+    (xml) =>
+      xml.replace(
+        '</cac:PayeeParty>',
+        `${'<cac:PartyLegalEntity><cbc:CompanyID/></cac:PartyLegalEntity>'.repeat(2)}$&`,
+      ),
+  ],
   ['UBL-SR-24', twice('cac:Delivery')],
   ['UBL-SR-27', twice('cbc:PaymentMeansCode')],
   ['UBL-SR-30', twice('cbc:AllowanceChargeReason')],

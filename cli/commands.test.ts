@@ -124,7 +124,7 @@ test('verify passes a true history and names an altered one', async () => {
   const { services, run } = await installation();
   await play(services, 'PO-1', ['send 850', 'receive 855']);
   const sound = await run(['verify', '--json']);
-  expect([sound.status, JSON.parse(sound.stdout)]).toEqual([0, { ok: true, cycles: 1, faults: [] }]);
+  expect([sound.status, JSON.parse(sound.stdout)]).toMatchObject([0, { ok: true, cycles: 1, faults: [] }]);
   await services.db.query("UPDATE history SET at = at - interval '1 day' WHERE event = 'receive 855'");
   expect(await run(['verify'])).toMatchObject({ status: 1, stdout: expect.stringMatching(/^PO-1 /) });
 });

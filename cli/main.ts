@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
+import * as archive from './archive';
 import * as check from './check';
 import * as ingest from './ingest';
 import * as inspect from './inspect';
@@ -10,7 +11,7 @@ import * as user from './user';
 import * as verify from './verify';
 import * as where from './where';
 
-const commands = [serve, inspect, ingest, where, check, verify, token, user];
+const commands = [serve, inspect, ingest, where, check, verify, archive, token, user];
 
 const program = new Command('edicycle')
   .description(description)

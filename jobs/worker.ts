@@ -1,8 +1,11 @@
+import { Dispatcher } from '../server/outbox/dispatcher';
 import { Closer } from '../server/runtime/closer';
 import type { Logger } from '../server/runtime/logger';
 import type { Services } from '../server/runtime/services';
 import { advanceOutbox } from '../server/store/positions';
+import { startArchiving } from './archive';
 import { DeadlineAlarm } from './deadlines';
+import { startGateways } from './gateways';
 import { openQueue } from './queue';
 
 const ARM_EVERY_MS = 200;
@@ -48,6 +51,8 @@ async function tick({ db }: Services): Promise<void> {
 export function startWorker(services: Services, redisUrl?: string): Promise<{ close(): Promise<void> }> {
   return Closer.guard(async (closer) => {
     const report = quietReporter(services.logger);
+    // First, so that it closes last, and its seal covers the others' work.
+    closer.add(startArchiving(services).close);
     const jobs = {
       deadline: new Chore(() => services.store.fireDue(Date.now()), report),
       tick: new Chore(() => tick(services), report),
@@ -64,6 +69,10 @@ export function startWorker(services: Services, redisUrl?: string): Promise<{ cl
       setInterval(new Chore(() => enqueue('tick'), report).run, TICK_EVERY_MS),
     ];
     closer.add(() => timers.forEach(clearInterval));
+
+    const profiles = { byIdentifier: async () => new Map(), anyDelivers: async () => false };
+    closer.add(new Dispatcher(services, { profiles, afterDeliveries: async () => {}, report }).close);
+    closer.add(startGateways(services, report).close);
 
     services.intake.resume().catch(report);
     return { close: closer.close };

@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument, Scalar, visit } from 'yaml';
 import { z } from 'zod';
+import { archiveSettings } from '../archive/settings';
+import { gatewaySettings } from '../gateways/settings';
+import { outboxSettings } from '../outbox/settings';
 import { createOnce, readText, replaceFile } from './files';
 import type { Logger } from './logger';
 
@@ -20,7 +23,15 @@ const optional = <T extends z.ZodType>(schema: T, empty: unknown) => z.preproces
 
 const identifier = z.string('expected an identifier').trim().min(1, 'an identifier cannot be empty');
 const us = z.strictObject({ identifiers: optional(z.array(identifier, 'expected a list, such as [ACME, 00123]'), []) });
-const schema = optional(z.strictObject({ us: optional(us, {}) }), {});
+const schema = optional(
+  z.strictObject({
+    us: optional(us, {}),
+    ...outboxSettings,
+    ...gatewaySettings,
+    archive: optional(archiveSettings, {}),
+  }),
+  {},
+);
 
 export type Settings = z.infer<typeof schema>;
 

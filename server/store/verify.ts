@@ -18,31 +18,56 @@ interface StoredCycle extends Identity {
   seq: number;
   head: string;
   snapshot: string;
-  links: (Link & { hash: string })[] | null;
+  links: (Link & { hash: string })[];
 }
 
+/** A report lists no more than this, so that a ruined database can be checked too. */
+export const MOST_FAULTS = 10_000;
 const CYCLES_AT_ONCE = 200;
 // One statement, so that a cycle and its history are read at the same instant while others write.
 const CYCLES_WITH_HISTORY = `
   select id, process, key, qualifier, test, state, seq, encode(head, 'hex') as head, snapshot,
-    (select json_agg(link order by seq) from (
+    (select coalesce(json_agg(link order by seq), '[]') from (
       select cycle_id as "cycleId", seq, event, ${milliseconds('at')} as at, ${milliseconds('received_at')} as "receivedAt",
         ${milliseconds('recorded_at')} as "recordedAt", actor_id as "actorId", definition_id as "definitionId",
         document_id as "documentId", effect, payload, encode(salt, 'hex') as salt, encode(hash, 'hex') as hash
       from history where cycle_id = cycle.id) as link) as links
   from cycle where id > $1 order by id limit ${CYCLES_AT_ONCE}`;
-const ORPHANS = `select cycle_id as cycle, '' as key, 1 as seq, 'The cycle is gone, though its history remains' as message
-  from history where seq = 1 and not exists (select from cycle where id = cycle_id)`;
+// Its history names a cycle, and so does its search term. A term has no punctuation, but a document may have it whole.
+const GONE = `
+  with gone as materialized (
+    select cycle_id, min(term) as term
+    from (select cycle_id, null as term from history where seq = 1
+      union all select cycle_id, term from reference where role = 'key') as traces
+    where cycle_id is not null and not exists (select from cycle where id = cycle_id)
+    group by cycle_id limit ${MOST_FAULTS})
+  select cycle_id as cycle, 1 as seq, 'The cycle is gone from the database' as message, coalesce((
+    select number from reference join document on document.id = document_id
+    where term = gone.term and role = 'number' limit 1), term, '') as key
+  from gone`;
 
-async function faultOf(cycle: StoredCycle, catalogue: Catalogue): Promise<[seq: number, message: string] | undefined> {
-  const links = cycle.links ?? [];
+type Found = [seq: number, message: string];
+
+/** The first place at which these rows do not lead from the cycle's identity to its head. */
+export function chainFault(
+  cycle: Identity & { seq: number; head: string },
+  links: (Omit<Link, 'cycleId'> & { hash: string })[],
+): Found | undefined {
   let head = chainStart(cycle);
-  let snapshot: Snapshot | undefined;
   for (const [index, link] of links.entries()) {
     if (link.seq !== index + 1) return [index + 1, 'This history row is missing'];
-    head = chainNext(head, link);
+    head = chainNext(head, { ...link, cycleId: cycle.id });
     if (head !== link.hash) return [link.seq, 'This history row was altered: its hash does not match'];
+  }
+  if (links.length < cycle.seq) return [links.length + 1, 'This history row is missing'];
+  if (links.length > cycle.seq || head !== cycle.head)
+    return [cycle.seq, 'The cycle does not end where its history does'];
+  return undefined;
+}
 
+async function replayFault(cycle: StoredCycle, catalogue: Catalogue): Promise<Found | undefined> {
+  let snapshot: Snapshot | undefined;
+  for (const link of cycle.links) {
     const { definition } = await catalogue.byId(link.definitionId);
     const { data, from } = JSON.parse(link.payload) as Payload;
     const event = {
@@ -56,8 +81,6 @@ async function faultOf(cycle: StoredCycle, catalogue: Catalogue): Promise<[seq: 
     const decision = decide(definition, snapshot, event, link.recordedAt);
     if (decision.changed) snapshot = decision.snapshot;
   }
-  if (links.length < cycle.seq) return [links.length + 1, 'This history row is missing'];
-  if (head !== cycle.head) return [cycle.seq, 'The cycle does not end where its history does'];
   const replayed =
     snapshot?.state === cycle.state &&
     isDeepStrictEqual(JSON.parse(JSON.stringify(snapshot)), JSON.parse(cycle.snapshot));
@@ -69,13 +92,16 @@ export async function verifyHistories(
   pool: pg.Pool,
   catalogue: Catalogue,
 ): Promise<{ cycles: number; faults: HistoryFault[] }> {
-  const { rows: faults } = await pool.query<HistoryFault>(ORPHANS);
+  const { rows: faults } = await pool.query<HistoryFault>(GONE);
   let cycles = 0;
   for (let after = '00000000-0000-0000-0000-000000000000'; ; ) {
     const { rows } = await pool.query<StoredCycle>(CYCLES_WITH_HISTORY, [after]);
     for (const cycle of rows) {
-      const fault = await faultOf(cycle, catalogue);
-      if (fault) faults.push({ cycle: cycle.id, key: cycle.key, seq: fault[0], message: fault[1] });
+      const unplayable = (error: Error): Found => [cycle.seq, `The history cannot be replayed: ${error.message}`];
+      const fault = chainFault(cycle, cycle.links) ?? (await replayFault(cycle, catalogue).catch(unplayable));
+      if (fault && faults.length < MOST_FAULTS) {
+        faults.push({ cycle: cycle.id, key: cycle.key, seq: fault[0], message: fault[1] });
+      }
       after = cycle.id;
     }
     cycles += rows.length;

@@ -1,0 +1,60 @@
+import type pg from 'pg';
+
+/** The trigger `queue_history` names the same process and states. */
+export const INVOICE_PROCESS = 'inbound-invoice';
+export const ARCHIVED = 'Archived';
+export const ENDED = ['Processed', 'Abandoned'];
+export const ARCHIVED_EVENT = 'archived';
+
+/** Conditions on `cycle` and on `document`. */
+export const IS_INVOICE_CYCLE = `cycle.process = '${INVOICE_PROCESS}' and not cycle.test`;
+export const IS_INVOICE = "document.kind = 'invoice' and not document.test";
+
+/** The day of an instant, in UTC. */
+export const dayOf = (column: string): string => `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD')`;
+
+const NAMESPACE = 0x61726368;
+const DUTIES = { archive: 1, seal: 2 };
+
+async function withClient<Result>(pool: pg.Pool, work: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {
+  const client = await pool.connect();
+  try {
+    const result = await work(client);
+    client.release();
+    return result;
+  } catch (error) {
+    // Closing the connection gives up its lock, or its cursor.
+    client.release(true);
+    throw error;
+  }
+}
+
+/** Takes turns with other processes. A lock that is lost with its connection costs repeated work, and nothing else. */
+export function inTurn<Result>(pool: pg.Pool, duty: keyof typeof DUTIES, work: () => Promise<Result>): Promise<Result> {
+  return withClient(pool, async (client) => {
+    await client.query('select pg_advisory_lock($1, $2)', [NAMESPACE, DUTIES[duty]]);
+    const result = await work();
+    await client.query('select pg_advisory_unlock($1, $2)', [NAMESPACE, DUTIES[duty]]);
+    return result;
+  });
+}
+
+/** A query's rows as of one instant, a page at a time. The server keeps the rest, and holds no transaction open. */
+export function inPages<Row extends pg.QueryResultRow>(
+  pool: pg.Pool,
+  { text, values }: { text: string; values?: unknown[] },
+  take: (rows: Row[]) => Promise<unknown>,
+): Promise<void> {
+  return withClient(pool, async (client) => {
+    // These queries read whole tables, whose statistics may date from when they were empty.
+    await client.query('begin; set local enable_nestloop = off; set local jit = off');
+    await client.query(`declare pages no scroll cursor with hold for ${text}`, values);
+    await client.query('commit');
+    for (;;) {
+      const { rows } = await client.query<Row>('fetch 250 from pages');
+      if (rows.length === 0) break;
+      await take(rows);
+    }
+    await client.query('close pages');
+  });
+}

@@ -1,0 +1,169 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { edit, office, readJson } from '../testing/office';
+
+/** INV-1 and INV-2 are archived, INV-3 is in progress, and all is sealed. */
+async function sealed() {
+  const place = await office();
+  await place.process('INV-1');
+  await place.process('INV-2');
+  await place.receive('INV-3');
+  await place.run().then(place.seal);
+  /** What the command says, as text and as JSON. */
+  async function accused() {
+    const [text, json] = await Promise.all([place.cli('verify'), place.cli('verify', '--json')]);
+    const { ok, faults } = JSON.parse(json.stdout);
+    expect([text.status, json.status, ok]).toEqual([1, 1, false]);
+    const keys = [...new Set(faults.flatMap(({ key }) => key ?? []))];
+    for (const key of keys) expect(text.stdout).toContain(key);
+    return { keys, faults, text: text.stdout };
+  }
+  return { ...place, accused };
+}
+
+test('a true installation passes, and its invoices add up', async () => {
+  const { cli } = await sealed();
+  const { status, stdout } = await cli('verify');
+  expect([status, stdout]).toEqual([0, expect.stringContaining('3 received = 2 archived + 1 in progress.')]);
+});
+
+test('an altered history row is named', async () => {
+  const { rows, cycle, accused } = await sealed();
+  const { id } = await cycle('INV-2');
+  await rows("update history set at = at - interval '1 day' where cycle_id = $1 and seq = 2", id);
+  expect((await accused()).faults).toEqual([
+    { key: 'INV-2', cycle: id, seq: 2, message: expect.stringContaining('altered') },
+  ]);
+});
+
+test('a removed last row is named', async () => {
+  const { rows, cycle, accused } = await sealed();
+  const { id, seq } = await cycle('INV-1');
+  await rows('delete from history where cycle_id = $1 and seq = $2', id, seq);
+  const { keys, text } = await accused();
+  expect([keys, text]).toEqual([['INV-1'], expect.stringContaining(`entry ${seq}: This history row is missing`)]);
+});
+
+test('a removed last row is named by the seal alone, when the cycle is rewritten to match', async () => {
+  const { rows, cycle, report, seal, rehash, accused } = await sealed();
+  // A refused step emits nothing and moves nothing, so no other trace of it is left.
+  expect((await report('INV-3', 'archived')).status).toBe('rejected');
+  await seal();
+  const { id, seq } = await cycle('INV-3');
+  await rows('delete from history where cycle_id = $1 and seq = $2', id, seq);
+  await rehash('INV-3');
+  expect((await accused()).faults).toMatchObject([{ key: 'INV-3', seq, message: expect.stringContaining('seal 2') }]);
+});
+
+test('a history rewritten with new hashes is named, even after later events and seals, and without their records', async () => {
+  const { rows, cycle, report, seal, rehash, accused } = await sealed();
+  await rows('update history set actor_id = 7 where cycle_id = $1', (await cycle('INV-3')).id);
+  await rehash('INV-3');
+  await rows('delete from archive_seal');
+  await report('INV-3', 'erp ack');
+  await seal();
+  expect((await accused()).faults).toMatchObject([{ key: 'INV-3', object: 'seals/0000000001.json' }]);
+});
+
+test.each([0, 1])('a removed archived file is named, and so is an altered one (%i)', async (index) => {
+  const { root, objects, accused } = await sealed();
+  const [removed, altered] = [(await objects('INV-1'))[index].name, (await objects('INV-2'))[index].name];
+  rmSync(join(root, removed));
+  edit(join(root, altered), (text) => text.replace('INV-2', 'INV-9'));
+  const { keys, text } = await accused();
+  expect(keys.sort()).toEqual(['INV-1', 'INV-2']);
+  expect(text).toContain(`${removed} is missing`);
+  expect(text).toContain(`${altered} was altered`);
+});
+
+test('an invoice wiped from every table and from the folder is named by the seal', async () => {
+  const { rows, cycle, root, objects, accused } = await sealed();
+  const { id } = await cycle('INV-1');
+  for (const { name } of await objects('INV-1')) rmSync(join(root, name));
+  await rows(`delete from cycle where id = '${id}'; delete from history where cycle_id = '${id}';
+    delete from reference where cycle_id = '${id}'; delete from archive_object where key = 'INV-1';
+    delete from document where number = 'INV-1'; update state_count set count = count - 1 where state = 'Archived'`);
+  const { keys, faults } = await accused();
+  expect(keys).toEqual(['INV-1']);
+  expect(faults.map(({ message }) => message)).toEqual(Array(3).fill(expect.stringContaining('seal 1')));
+});
+
+test('a cycle deleted before any seal is named, and missed in the count', async () => {
+  const { receive, cycle, rows, verify } = await office();
+  await receive('INV-1');
+  const { id } = await cycle('INV-1');
+  await rows(`delete from cycle where id = '${id}'; delete from history where cycle_id = '${id}'`);
+  const { faults, invoices } = await verify();
+  expect(faults[0]).toMatchObject({ key: 'INV-1', message: 'The cycle is gone from the database' });
+  expect(invoices).toEqual({ received: 1, archived: 0, inProgress: 0, escaped: 1 });
+});
+
+test('an invoice that went round the archive is named', async () => {
+  const { process, report, rows, verify } = await office();
+  await process('INV-1');
+  await report('INV-1', 'archived');
+  expect(await verify()).toMatchObject({ ok: true, pending: { originals: 1, histories: 1 } });
+  await rows('delete from archive_queue');
+  expect(await verify()).toMatchObject({
+    invoices: { received: 1, escaped: 1 },
+    faults: [
+      { key: 'INV-1', message: 'It is Archived, and its history is not in the archive' },
+      { key: 'INV-1', message: 'It was received, and its original is not in the archive' },
+    ],
+  });
+});
+
+test('a long wait is a fault only beside a live worker', async () => {
+  const { receive, rows, verify } = await office();
+  await receive('INV-1');
+  await rows("update archive_queue set since = now() - interval '1 hour'");
+  expect((await verify()).faults).toEqual([]);
+  await rows("insert into heartbeat values ('worker', now() + interval '1 hour')");
+  expect((await verify()).faults).toMatchObject([{ key: 'INV-1', message: expect.stringContaining('too long') }]);
+});
+
+test('an original altered in the database is named, even with its digest rewritten', async () => {
+  const { rows, verify } = await sealed();
+  await rows(
+    "update interchange_content set bytes = 'x' from interchange where id = interchange_id and name = 'INV-3.edi'",
+  );
+  expect((await verify()).faults).toMatchObject([{ key: 'INV-3', message: expect.stringContaining('INV-3.edi') }]);
+  await rows("update interchange set sha256 = encode(sha256('x'), 'hex') where name = 'INV-3.edi'");
+  expect((await verify()).faults).toMatchObject([
+    { key: 'INV-3', message: expect.stringContaining('no longer holds') },
+  ]);
+});
+
+test.each([1, 2, 3])('seal %i of 3 is named when it is altered, and when it is removed', async (number) => {
+  const { report, seal, files, verify } = await sealed();
+  for (const step of ['erp ack', 'processed']) await report('INV-3', step).then(seal);
+  const [file, object] = [files('seals')[number - 1], `seals/000000000${number}.json`];
+  edit(file, (text) => text.replace('"sealedAt":"2', '"sealedAt":"1'));
+  expect(new Set((await verify()).faults.map((fault) => fault.object))).toEqual(new Set([object]));
+  rmSync(file);
+  expect((await verify()).faults).toEqual([{ object, message: `${object} is missing` }]);
+});
+
+test('whenever seals are made, they end with the head of every cycle but test ones, and none is made for nothing', async () => {
+  const { send, seal, rows, files } = await sealed();
+  const steps = fc.array(fc.tuple(fc.nat(3), fc.constantFrom('send 850', 'receive 855', 'receive 810', 'seal')));
+  let round = 0;
+  const property = fc.asyncProperty(steps, async (story) => {
+    round++;
+    for (const [order, step] of story) {
+      await (step === 'seal'
+        ? seal()
+        : send({ process: 'purchase-order', key: `${round}-${order}`, test: order === 0 }, step));
+    }
+    await seal();
+    const heads = files('seals').flatMap((file) => readJson(file).heads);
+    const current = await rows("select id, encode(head, 'hex') as head from cycle where not test");
+    expect(new Map(heads.map(({ cycle, hash }) => [cycle, hash]))).toEqual(
+      new Map(current.map(({ id, head }) => [id, head])),
+    );
+    expect(await seal()).toEqual([]);
+  });
+  await fc.assert(property, { seed: 3, numRuns: 20 });
+});

@@ -1,0 +1,32 @@
+import { verifyHistories } from '../../store/verify';
+import type { Archive } from '../archive';
+import { type Accounts, verifyAccounts } from './accounts';
+import { type Fault, Faults } from './faults';
+import { verifyObjects, verifyStoredFiles } from './objects';
+import type { SealChain } from './seal-chain';
+import { verifySeals } from './seals';
+
+export interface Verdict extends Accounts {
+  ok: boolean;
+  cycles: number;
+  /** Null where a vault was away, which is a fault. */
+  objects: number | null;
+  seals: SealChain | null;
+  faults: Fault[];
+}
+
+/** Checks the database against itself and against the archive. It changes neither. */
+export async function verify({ services: { db, catalogue }, vaults }: Archive): Promise<Verdict> {
+  const faults = new Faults();
+  const unchecked = (what: string) => (error: Error) => {
+    faults.add({ message: `${what} could not be checked. ${error.message}` });
+    return null;
+  };
+  const histories = await verifyHistories(db, catalogue);
+  for (const fault of histories.faults) faults.add(fault);
+  await verifyStoredFiles(db, faults);
+  const objects = await verifyObjects(db, vaults, faults).catch(unchecked('The archived objects'));
+  const seals = await verifySeals(db, vaults, faults).catch(unchecked('The seals'));
+  const accounts = await verifyAccounts(db, faults);
+  return { ok: faults.list.length === 0, cycles: histories.cycles, objects, seals, ...accounts, faults: faults.list };
+}

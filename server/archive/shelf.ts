@@ -1,0 +1,108 @@
+import pMap from 'p-map';
+import type pg from 'pg';
+import { milliseconds } from '../store/row-set';
+import { inTransaction } from '../store/transaction';
+import { inserter } from '../store/writer';
+import { type ArchivedObject, digestOf } from './formats';
+import { AT_ONCE } from './vaults/vault';
+import type { Vaults } from './vaults/vaults';
+
+export type Kept = ArchivedObject & { retainUntil: number };
+type Wanted = Pick<ArchivedObject, 'subject' | 'seq' | 'key'>;
+export type Draft = Wanted & { name: string; bytes: Buffer };
+
+export const OBJECT_COLUMNS =
+  'subject, archive_object.seq, archive_object.key, vault, archive_object.name, version, archive_object.sha256';
+const KNOWN = `select ${OBJECT_COLUMNS}, ${milliseconds('retain_until')} as "retainUntil"
+  from archive_object join unnest($1::uuid[], $2::int[]) as wanted (subject, seq) using (subject, seq)`;
+
+const insertObjects = inserter<Kept>(
+  'archive_object',
+  {
+    subject: ['uuid', ({ subject }) => subject],
+    seq: ['integer', ({ seq }) => seq],
+    key: ['text', ({ key }) => key],
+    vault: ['text', ({ vault }) => vault],
+    name: ['text', ({ name }) => name],
+    version: ['text', ({ version }) => version],
+    sha256: ['text', ({ sha256 }) => sha256],
+    retain_until: ['instant', ({ retainUntil }) => retainUntil],
+  },
+  'on conflict do nothing',
+);
+
+export function damageTo({ name, sha256 }: ArchivedObject, bytes: Buffer | undefined): string | undefined {
+  if (!bytes) return `${name} is missing from the archive`;
+  return digestOf(bytes) === sha256 ? undefined : `${name} was altered: its digest does not match`;
+}
+
+/** One batch's objects, by subject: those that were just read back whole, and why the others were not. */
+export class Shelf {
+  readonly kept = new Map<string, Kept>();
+  readonly failed = new Map<string, string>();
+
+  constructor(
+    private readonly pool: pg.Pool,
+    private readonly vaults: Vaults,
+  ) {}
+
+  /** Reads back those that were archived before, and gives the others. */
+  async lacking<Item extends Omit<Wanted, 'key'>>(wanted: Item[]): Promise<Item[]> {
+    const values = [wanted.map(({ subject }) => subject), wanted.map(({ seq }) => seq)];
+    const { rows } = await this.pool.query<Kept>(KNOWN, values);
+    const { id: current } = await this.vaults.current();
+    const confirm = (object: Kept) =>
+      this.readBack(object).catch((error: Error) => {
+        // An earlier vault that is away must not hold up the one in use.
+        if (object.vault === current) throw error;
+        this.failed.set(object.subject, error.message);
+      });
+    await pMap(rows, confirm, AT_ONCE);
+    return wanted.filter(({ subject }) => !this.kept.has(subject) && !this.failed.has(subject));
+  }
+
+  /** Writes, reads back and records. If the vault goes away midway, what it took is recorded before this throws. */
+  async add(drafts: Draft[]): Promise<void> {
+    if (drafts.length === 0) return;
+    const vault = await this.vaults.current();
+    const until = this.vaults.retainUntil();
+    const errors: unknown[] = [];
+    const write = async ({ bytes, ...draft }: Draft) => {
+      if (errors.length > 0) return;
+      try {
+        const place = await vault.write(draft.name, bytes, until);
+        await this.readBack({ ...draft, ...place, vault: vault.id, sha256: digestOf(bytes), retainUntil: +until });
+      } catch (error) {
+        errors.push(error);
+      }
+    };
+    await pMap(drafts, write, AT_ONCE);
+    await vault.flush();
+    const added = drafts.flatMap(({ subject }) => this.kept.get(subject) ?? []);
+    await inTransaction(this.pool, async (transaction) => insertObjects(transaction, added));
+    if (errors.length > 0) throw errors[0];
+  }
+
+  private async readBack(object: Kept): Promise<void> {
+    const damage = damageTo(object, await this.vaults.read(object));
+    if (damage) this.failed.set(object.subject, damage);
+    else this.kept.set(object.subject, object);
+  }
+}
+
+const BYTES_AT_ONCE = 32 * 1024 * 1024;
+
+/** Groups that fit in memory. */
+export function* bySize<Item extends { size: number }>(items: Item[]): Generator<Item[]> {
+  let group: Item[] = [];
+  let size = 0;
+  for (const item of items) {
+    if (group.length > 0 && size + item.size > BYTES_AT_ONCE) {
+      yield group;
+      [group, size] = [[], 0];
+    }
+    group.push(item);
+    size += item.size;
+  }
+  if (group.length > 0) yield group;
+}

@@ -6,6 +6,7 @@ import { refresh } from 'next/cache';
 import { z } from 'zod';
 import { SIGNED_OUT } from '@/components/live/api';
 import type { Outcome } from '@/components/ui/use-action';
+import { failedBefore } from '@/server/api/deliveries';
 import { text, validate } from '@/server/api/validation';
 import { demand, type Principal } from '@/server/auth/roles';
 import * as operations from '@/server/operations';
@@ -52,6 +53,10 @@ export const cancelCycleAction = action(z.object({ cycle: id, reason: words }), 
 export const acceptDocumentAction = action(aboutDocument, operations.acceptDocument);
 export const dismissDocumentAction = action(aboutDocument, operations.dismissDocument);
 export const dismissHeldEventAction = action(z.object({ hold: id, reason: words }), operations.dismissHeldEvent);
+export const retryDeliveryAction = action(z.object({ delivery: id }), operations.retryDelivery);
+export const confirmDeliveryAction = action(z.object({ delivery: id }), operations.confirmDelivery);
+export const dropDeliveryAction = action(z.object({ delivery: id, reason: words }), operations.dropDelivery);
+export const retryFailedDeliveriesAction = action(failedBefore, operations.retryFailedDeliveries);
 export const claimIdentifiersAction = action(z.object({ identifiers: z.array(words) }), operations.claimIdentifiers);
 export const resolveEscalationAction = action(
   z.object({

@@ -1,5 +1,6 @@
 'use client';
 
+import type { ReactNode } from 'react';
 import { cancelCycleAction } from '@/app/actions';
 import type { CycleDetail } from '@/server/queries/views';
 import { DocumentTable } from '../documents/document-table';
@@ -55,7 +56,14 @@ function CancelCycle({ cycle }: { cycle: CycleDetail }) {
   );
 }
 
-export function CycleView({ snapshot, takesCancel }: { snapshot: Snapshot<CycleDetail>; takesCancel: boolean }) {
+interface CycleViewProps {
+  snapshot: Snapshot<CycleDetail>;
+  takesCancel: boolean;
+  /** Further sections, above the history. */
+  children: ReactNode;
+}
+
+export function CycleView({ snapshot, takesCancel, children }: CycleViewProps) {
   const live = useLive(snapshot);
   const cycle = live.data;
   const mayCancel = useMay('request') && takesCancel && (cycle.phase === 'running' || cycle.phase === 'error');
@@ -91,6 +99,7 @@ export function CycleView({ snapshot, takesCancel }: { snapshot: Snapshot<CycleD
           <DocumentTable documents={cycle.unapplied} />
         </Section>
       )}
+      {children}
       <History cycle={cycle} />
     </>
   );

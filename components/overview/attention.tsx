@@ -14,6 +14,8 @@ const LISTS: { count: keyof Attention; words: string; list: string; colour: stri
     colour: 'text-error',
   },
   { count: 'unreadableFiles', words: 'Unreadable files', list: '/files?unreadable=true', colour: 'text-error' },
+  { count: 'failedDeliveries', words: 'Failed deliveries', list: '/deliveries?status=failed', colour: 'text-error' },
+  { count: 'parkedDeliveries', words: 'Deliveries to confirm', list: '/deliveries?status=parked', colour: 'text-late' },
   { count: 'heldDocuments', words: 'Held documents', list: '/documents?status=held', colour: 'text-late' },
   { count: 'heldEvents', words: 'Held events', list: '/held-events', colour: 'text-late' },
 ];
@@ -31,7 +33,7 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
           All clear. Nothing is escalated, rejected or held.
         </p>
       ) : (
-        <ul className="grid grid-cols-2 gap-px overflow-hidden rounded-[7px] bg-line sm:grid-cols-3 lg:grid-cols-6">
+        <ul className="grid grid-cols-2 gap-px overflow-hidden rounded-[7px] bg-line sm:grid-cols-4">
           {LISTS.map(({ count, words, list, colour }) => (
             <li key={count}>
               <Link href={list} className="block h-full bg-surface px-4 py-3 -outline-offset-2 hover:bg-sunken">

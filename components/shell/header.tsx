@@ -15,6 +15,7 @@ const PLACES = {
   '/documents': 'Documents',
   '/files': 'Files',
   '/held-events': 'Held events',
+  '/deliveries': 'Deliveries',
   '/parties': 'Parties',
 };
 

@@ -32,6 +32,12 @@ const ALLOWED = {
   'POST /documents/{id}/accept': RESOLVERS,
   'POST /documents/{id}/dismiss': RESOLVERS,
   'POST /held-events/{id}/dismiss': RESOLVERS,
+  'GET /deliveries': EVERYONE,
+  'GET /deliveries/{id}': EVERYONE,
+  'POST /deliveries/{id}/retry': RESOLVERS,
+  'POST /deliveries/{id}/confirm': RESOLVERS,
+  'POST /deliveries/{id}/drop': RESOLVERS,
+  'POST /deliveries/retry': RESOLVERS,
 };
 
 test('the rules above cover every route', () => {
@@ -49,7 +55,8 @@ test('every route lets in its roles, and nobody else', async () => {
     const [method, pattern] = name.split(' ');
     const path = pattern.replace('{id}', ids[pattern.split('/')[1]] ?? randomUUID()).replace('search', 'search?q=PO');
     // An empty body gets past the roles and no further.
-    const admitted = method === 'GET' ? 200 : name === 'POST /interchanges' ? 422 : 400;
+    const usual = method === 'GET' ? 200 : name === 'POST /interchanges' ? 422 : 400;
+    const admitted = /deliveries\/\{id\}(\/retry|\/confirm)?$/.test(name) ? 404 : usual;
     for (const [who, { call }] of Object.entries(callers)) {
       const { status, headers } = await call(method, path, method === 'POST' ? {} : undefined);
       const expected = allowed.includes(who) ? admitted : ROLES.includes(who) ? 403 : 401;

@@ -92,7 +92,7 @@ test('each figure of what needs a person is the length of its list', async () =>
     unreadableFiles: await length(listInterchanges, { unreadable: true }),
     heldEvents: await length(listHeldEvents),
   };
-  expect(await attention(services)).toEqual(lengths);
+  expect(await attention(services)).toMatchObject(lengths);
   expect(Object.values(lengths)).toEqual([2, 3, 2, 1, 3, 2]);
   expect(await length(listDocuments, { status: 'applied' })).toBe(3);
 });

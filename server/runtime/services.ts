@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { Intake } from '../intake/intake';
+import { openCursors } from '../outbox/cursors';
 import { behaviourOf } from '../processes/index';
 import { Catalogue } from '../store/catalogue';
 import { createPool } from '../store/pool';
@@ -73,6 +74,7 @@ export function openServices(options: ServiceOptions): Promise<Services> {
     closer.add(() => db.end());
     await checkReachable(db, databaseUrl);
     await migrate(db);
+    await openCursors({ db, dataDir }, settings.current());
     const prisma = new PrismaClient({ adapter: new PrismaPg(db) });
     closer.add(() => prisma.$disconnect());
 

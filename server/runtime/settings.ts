@@ -36,7 +36,8 @@ const schema = optional(
 export type Settings = z.infer<typeof schema>;
 
 function offsetOf(document: Document, issue: z.core.$ZodIssue): number {
-  const node = document.getIn(issue.path, true);
+  // A key that is missing has no place, so its section's is given.
+  const node = document.getIn(issue.path, true) ?? document.getIn(issue.path.slice(0, -1), true);
   const unknownKey = issue.code === 'unrecognized_keys' ? issue.keys[0] : undefined;
   const key = isMap(node) ? node.items.find((pair) => String(pair.key) === unknownKey)?.key : undefined;
   return [key, node].find(isNode)?.range?.[0] ?? 0;

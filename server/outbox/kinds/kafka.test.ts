@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { startKafka } from '../testing/kafka';
+import { LIFE, numbered, office, statesByKey } from '../testing/office';
+
+test('KAFKA_BROKERS alone sends invoices to their topic, keyed by cycle, and nothing else', async () => {
+  const kafka = await startKafka();
+  const { dispatch, emit, quiet, outcomes } = await office({});
+  await emit({ type: 'edi.invoices', data: { invoice: { number: 'É-1' } } }, { type: 'edi.invoices.other' });
+  dispatch();
+  await quiet();
+  expect(await kafka.read('edi.invoices')).toMatchObject([
+    { key: 'A', event: { data: { invoice: { number: 'É-1' } } } },
+  ]);
+  expect(outcomes).toMatchObject([{ outcome: 'delivered', destination: { kind: 'kafka' } }]);
+});
+
+test('a cluster that goes away mid-flight confirms nothing, and then gets every cycle in order', async () => {
+  const kafka = await startKafka();
+  const { services, dispatch, tickets, quiet, outcomes } = await office({
+    destinations: { bus: { kind: 'kafka', types: 'edi.ticket.*', topic: 'tickets' } },
+    deliveries: { timeout: '0.5s', attempts: 1000 },
+  });
+  dispatch();
+  dispatch();
+  const keys = numbered(600);
+  await tickets(keys, LIFE.events.slice(0, 1));
+  await quiet();
+  const delivered = () => services.prisma.delivery.count({ where: { status: 'delivered' } });
+
+  kafka.freeze();
+  await tickets(keys, LIFE.events.slice(1));
+  await expect.poll(() => outcomes.at(-1).outcome).toBe('failed');
+  expect(await delivered()).toBe(1200);
+  kafka.thaw();
+  await quiet();
+
+  const records = await kafka.read('tickets');
+  const firsts = [...new Map(records.map(({ event }) => [event.id, event])).values()];
+  expect(statesByKey(firsts)).toEqual(Object.fromEntries(keys.map((key) => [key, LIFE.states])));
+  expect(new Set(records.map(({ partition }) => partition)).size).toBeGreaterThan(1);
+  expect(await delivered()).toBe(3000);
+});

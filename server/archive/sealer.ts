@@ -9,7 +9,6 @@ import type { Vaults } from './vaults/vaults';
 
 /** A seal stops growing at about this many heads, and as many objects. The next takes the rest. */
 const FULL = 20_000;
-const COMMITS_AT_ONCE = 200;
 
 const LAST = 'select number, sha256, position::float8 from archive_seal order by number desc limit 1';
 const DUE = `select least(
@@ -17,6 +16,12 @@ const DUE = `select least(
       where position > coalesce((select position from archive_seal order by number desc limit 1), 0)
       order by position limit 1),
     (select min(archived_at) from archive_object where seal is null)) <= now() - make_interval(secs => $1) as due`;
+// How far after position $1 the commits name about $3 cycles.
+const STRIDE = `select max(position)::float8 as next from (
+    select position, sum(size) over (order by position) - size as before
+    from (select position, cardinality(cycle_ids) + cardinality(silent_ids) as size from outbox
+      where position > $1 and position <= $2 order by position limit 2000) as commits) as running
+  where before < $3`;
 // A cycle that changes again before position $3 is left for then, so that one round seals it once.
 const HEADS = `select id as cycle, key, seq, encode(head, 'hex') as hash
   from (select distinct unnest(cycle_ids || silent_ids) as id from outbox where position > $1 and position <= $2) as changed
@@ -109,7 +114,8 @@ export class Sealer {
     let heads: Head[] = [];
     let position = start;
     while (position < end && heads.length < FULL) {
-      const next = Math.min(position + COMMITS_AT_ONCE, end);
+      const { rows } = await this.pool.query<{ next: number | null }>(STRIDE, [position, end, FULL - heads.length]);
+      const next = rows[0]?.next ?? end;
       heads = heads.concat((await this.pool.query<Head>(HEADS, [position, next, end])).rows);
       position = next;
     }

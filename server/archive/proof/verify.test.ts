@@ -167,3 +167,20 @@ test('whenever seals are made, they end with the head of every cycle but test on
   });
   await fc.assert(property, { seed: 3, numRuns: 20 });
 });
+
+test('more changes than one seal takes make several, with each cycle in one of them', async () => {
+  const { services, seal, files } = await office();
+  const events = (name, count) =>
+    Array.from({ length: count }, (_, number) => ({
+      actorId: 2,
+      receivedAt: Date.now(),
+      target: { process: 'purchase-order', key: `PO-${number}`, test: false },
+      event: { name, at: Date.now() },
+    }));
+  await services.store.submit(events('create', 22_000));
+  await services.store.submit(events('send 850', 100));
+  expect(await seal()).toHaveLength(2);
+  const heads = files('seals').flatMap((file) => readJson(file).heads);
+  expect([heads.length, new Set(heads.map(({ key }) => key)).size]).toEqual([22_000, 22_000]);
+  expect(heads.filter(({ seq }) => seq === 2)).toHaveLength(100);
+});

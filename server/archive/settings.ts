@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { parseDuration } from '../engine/notation';
-
-/** A key with nothing after it means the default. */
-const or = <T extends z.ZodType>(schema: T, fallback?: unknown) => z.preprocess((value) => value || fallback, schema);
+import { optional } from '../runtime/optional-setting';
 
 const text = z.string('expected text').trim();
 
@@ -17,17 +15,20 @@ const duration = text.transform((value, context) => {
 
 const bucket = z.strictObject({
   bucket: z.string("expected the bucket's name").regex(/^[\w.-]{3,255}$/, "expected the bucket's name alone"),
-  prefix: or(text.transform((prefix) => prefix.replace(/^\/+|\/+$/g, '')).optional()),
-  region: or(text.optional()),
-  endpoint: or(z.url({ protocol: /^https?$/, error: 'expected an http:// or https:// address' }).optional()),
-  profile: or(text.optional()),
-  mode: or(text.toLowerCase().pipe(z.enum(['governance', 'compliance'])), 'governance'),
+  prefix: optional(text.transform((prefix) => prefix.replace(/^\/+|\/+$/g, '')).optional()),
+  region: optional(text.optional()),
+  endpoint: optional(z.url({ protocol: /^https?$/, error: 'expected an http:// or https:// address' }).optional()),
+  profile: optional(text.optional()),
+  mode: optional(text.toLowerCase().pipe(z.enum(['governance', 'compliance'])), 'governance'),
 });
 
 export const archiveSettings = z.strictObject({
-  retentionYears: or(text.regex(/^([1-9]\d?|100)$/, 'expected whole years, from 1 to 100').transform(Number), '10'),
-  sealEvery: or(duration, '1h'),
-  s3: or(bucket.optional()),
+  retentionYears: optional(
+    text.regex(/^([1-9]\d?|100)$/, 'expected whole years, from 1 to 100').transform(Number),
+    '10',
+  ),
+  sealEvery: optional(duration, '1h'),
+  s3: optional(bucket.optional()),
 });
 
 export type BucketSettings = z.infer<typeof bucket>;

@@ -8,6 +8,7 @@ import { gatewaySettings } from '../gateways/settings';
 import { outboxSettings } from '../outbox/settings';
 import { createOnce, readText, replaceFile } from './files';
 import type { Logger } from './logger';
+import { optional } from './optional-setting';
 
 const FIRST_RUN = `# Settings of this edicycle installation. Changes take effect without a restart.
 # Secrets and addresses (DATABASE_URL, REDIS_URL) belong in the environment.
@@ -17,9 +18,6 @@ us:
   # They give each document its direction. While there are none, orders are tracked as the buyer.
   identifiers: []
 `;
-
-/** A key with nothing after it, or a file with nothing in it, means the default. */
-const optional = <T extends z.ZodType>(schema: T, empty: unknown) => z.preprocess((value) => value || empty, schema);
 
 const identifier = z.string('expected an identifier').trim().min(1, 'an identifier cannot be empty');
 const us = z.strictObject({ identifiers: optional(z.array(identifier, 'expected a list, such as [ACME, 00123]'), []) });

@@ -1,10 +1,13 @@
-import { spellingOf } from './notation';
+import { spellingOf, withoutCommand } from './notation';
 import type { Finding, Outline } from './outline';
-import { RESERVED_EVENTS } from './reserved';
+import { AUDIENCES, CANCEL, RESERVED_EVENTS } from './reserved';
 import type { Action, Behaviour, Definition, State } from './types';
 
 const error = (line: number, message: string): Finding => ({ severity: 'error', line, message });
 const warning = (line: number, message: string): Finding => ({ severity: 'warning', line, message });
+
+export const cancelTransition = ({ transitions }: Outline) =>
+  transitions.find(({ from, event }) => from === undefined && spellingOf(withoutCommand(event ?? '')) === CANCEL);
 
 /** Finds the names that stand for nothing. */
 export function* checkNames(outline: Outline, behaviour: Behaviour): Generator<Finding> {
@@ -18,14 +21,23 @@ export function* checkNames(outline: Outline, behaviour: Behaviour): Generator<F
   function* state(name: string | undefined, line: number) {
     if (name !== undefined && !declared.has(name)) yield error(line, `Unknown state ${name}`);
   }
-  function* known(kind: 'guards' | 'actions' | 'dates', name: string | undefined, place: string, line: number) {
+  function* known(kind: 'guards' | 'dates', name: string | undefined, place: string, line: number) {
     if (name !== undefined && !Object.hasOwn(behaviour[kind], name)) {
       yield error(line, `Unknown ${kind.slice(0, -1)} "${name}" in ${place}`);
     }
   }
   function* action({ name, argument }: Action, place: string, line: number) {
-    if (name !== 'emit' && name !== 'escalate') yield* known('actions', name, place, line);
-    else if (!argument) yield error(line, `In ${place}, ${name} needs a name between brackets`);
+    if (name === 'emit' || AUDIENCES.has(name)) {
+      if (!argument) yield error(line, `In ${place}, ${name} needs a name between brackets`);
+    } else if (name === CANCEL) {
+      if (!outline.compensation) yield error(line, `In ${place}, cancel() needs a "compensation" section`);
+    } else if (!behaviour.tasks.includes(name)) yield error(line, `Unknown action "${name}" in ${place}`);
+  }
+
+  if (outline.compensation) {
+    const { during, undo = {}, line } = outline.compensation;
+    for (const name of [during, ...Object.keys(undo)]) yield* state(name, line);
+    if (!cancelTransition(outline)) yield error(line, 'A compensation needs a transition "(any) -> STATE: on cancel"');
   }
 
   for (const { from, to, event, guard, actions, line } of outline.transitions) {
@@ -37,7 +49,8 @@ export function* checkNames(outline: Outline, behaviour: Behaviour): Generator<F
     if (event && RESERVED_EVENTS.has(spellingOf(event))) yield error(line, `In ${place}, "${event}" is reserved`);
   }
   for (const { state: name, timer, line } of outline.timers) {
-    const place = `the timer of ${name}`;
+    const place = `the timer of ${name ?? '(any)'}`;
+    yield* known('guards', timer.guard?.name, place, line);
     yield* state(name, line);
     yield* known('dates', timer.date, place, line);
     yield* 'to' in timer.outcome ? state(timer.outcome.to, line) : action(timer.outcome, place, line);
@@ -62,7 +75,7 @@ function automaticLoop({ states }: Definition, start: State): string[] | undefin
 
 /** Finds what would lose a cycle: a loop, a choice that cannot be made, a state with no way in or out. */
 export function* checkShape(definition: Definition, outline: Outline): Generator<Finding> {
-  const reached = new Set([definition.initial.name]);
+  const reached = new Set([definition.initial.name, definition.compensation?.during ?? definition.initial.name]);
   for (const name of reached) {
     const state = definition.states.get(name);
     for (const next of state ? successors(state) : []) reached.add(next);

@@ -11,7 +11,7 @@ const behaviour = {
   initialData: { damage: 0 },
   record: (data, event) => ({ status: 'applied', data: { damage: event.data?.damage ?? data.damage } }),
   guards: { damaged: { holds: ({ damage }) => damage > 0 }, ruined: { holds: ({ damage }) => damage > 90 } },
-  actions: { bill: { run: ({ damage }) => [{ type: 'billing', data: { damage } }] } },
+  tasks: ['bill'],
   concerns: ({ damage }) => (damage > 50 ? [{ reason: 'costly', detail: 'Over 50' }] : []),
 };
 
@@ -60,7 +60,10 @@ describe('decide', () => {
 
   test('follows guards, actions and automatic transitions', () => {
     expect(channels(play('lend', 'return'))).toEqual(['edi.loan.returned', 'edi.loan.shelved']);
-    expect(channels(play('lend', ['return', 1, { damage: 5 }]))).toEqual(['edi.loan.in-repair', 'billing']);
+    expect(play('lend', ['return', 1, { damage: 5 }]).effect).toMatchObject({
+      entered: [{ state: 'InRepair' }],
+      tasks: [{ name: 'bill' }],
+    });
   });
 
   test('rejects a skipped step, and keeps the snapshot', () => {

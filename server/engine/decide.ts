@@ -1,12 +1,21 @@
-import { RESOLVE, type Resolution, TIMEOUT } from './reserved';
+import { Compensator } from './compensator';
+import {
+  ANNOUNCE,
+  ASSIGN,
+  CANCEL,
+  COMPENSATION_EVENTS,
+  type CompensationOrder,
+  NOTE,
+  POSTPONE,
+  RESOLVE,
+  type Resolution,
+  TIMEOUT,
+} from './reserved';
 import { deadlinesOf, stateOf } from './timers';
-import { AutomaticLoop, Turn } from './turn';
+import { APPLIED, AutomaticLoop, type Outcome, Turn, type Unchanged } from './turn';
 import type { CycleEvent, Decision, Definition, Effect, Snapshot, State } from './types';
 
-type Outcome = { status: 'applied' | 'held'; reason?: string } | Unchanged;
-type Unchanged = { status: 'duplicate' | 'ignored' | 'rejected'; reason: string };
-
-const APPLIED: Outcome = { status: 'applied' };
+const LONGEST_REASON = 2000;
 
 export function nextStep(definition: Definition, state: string): string | undefined {
   const { final, awaits } = stateOf(definition, state);
@@ -19,13 +28,15 @@ export function phaseOf(state: State): 'running' | 'done' | 'cancelled' | 'error
   return state.cutShort ? 'cancelled' : 'done';
 }
 
-function record(definition: Definition, turn: Turn, event: CycleEvent): Outcome {
-  const recorded = definition.behaviour.record(turn.snapshot.data, event);
+function record(turn: Turn): Outcome & { inert?: true } {
+  const recorded = turn.definition.behaviour.record(turn.snapshot.data, turn.event, turn.state);
   if ('data' in recorded) turn.snapshot.data = recorded.data;
+  if (recorded.status === 'applied') turn.cancelling = recorded.cancels;
   return recorded;
 }
 
-function step(definition: Definition, turn: Turn, event: CycleEvent, starting: boolean): Outcome {
+function step(turn: Turn, starting: boolean): Outcome {
+  const { definition, event } = turn;
   const { name, transitions } = turn.state;
   const candidates = transitions.filter((transition) => transition.event === event.name);
   const isFact = definition.facts.has(event.name);
@@ -34,13 +45,13 @@ function step(definition: Definition, turn: Turn, event: CycleEvent, starting: b
       state.transitions.some((transition) => transition.event === event.name),
     );
     if (startsOnly) return { status: 'duplicate', reason: 'The cycle has already started' };
-    const allowed = [...new Set(transitions.flatMap((transition) => transition.event ?? []))];
-    const instead = allowed.length > 0 ? `which takes "${allowed.join('", "')}"` : 'which takes no event';
+    const open = transitions.flatMap(({ event: other }) => (other && !definition.internal.has(other) ? other : []));
+    const instead = open.length > 0 ? `which takes "${[...new Set(open)].join('", "')}"` : 'which takes no event';
     return { status: 'rejected', reason: `"${event.name}" is not allowed in ${name}, ${instead}` };
   }
 
-  const outcome = record(definition, turn, event);
-  if (outcome.status !== 'applied') return outcome;
+  const outcome = record(turn);
+  if (outcome.status !== 'applied' || outcome.inert) return outcome;
   const chosen = candidates.find((transition) => turn.allows(transition));
   if (chosen) turn.take(chosen);
   else if (candidates.length > 0 && !isFact) {
@@ -50,16 +61,65 @@ function step(definition: Definition, turn: Turn, event: CycleEvent, starting: b
   return outcome;
 }
 
-function play(definition: Definition, turn: Turn, event: CycleEvent, starting: boolean): Outcome {
-  if (event.name === TIMEOUT) {
-    const fired = !turn.snapshot.test && turn.fireTimers();
-    return fired ? APPLIED : { status: 'ignored', reason: 'No deadline is due' };
+function play(turn: Turn, starting: boolean): Outcome {
+  const { definition, event, snapshot } = turn;
+  switch (event.name) {
+    case TIMEOUT:
+      return !snapshot.test && turn.fireTimers() ? APPLIED : { status: 'ignored', reason: 'No deadline is due' };
+    case RESOLVE:
+      return turn.resolve(event.data as Resolution)
+        ? record(turn)
+        : { status: 'ignored', reason: 'That escalation is not open' };
+    case POSTPONE:
+      if (deadlinesOf(definition, snapshot).deadline === null)
+        return { status: 'ignored', reason: 'It has no deadline' };
+      snapshot.postponed = (event.data as { until: number }).until;
+      snapshot.fired = {};
+      return APPLIED;
+    case ASSIGN:
+      snapshot.assignee = (event.data as { assignee?: string }).assignee;
+      return APPLIED;
+    case NOTE:
+    case ANNOUNCE:
+      return APPLIED;
+    default:
+      return step(turn, starting);
   }
-  if (event.name === RESOLVE) {
-    const wasOpen = turn.resolve(event.data as Resolution);
-    return wasOpen ? record(definition, turn, event) : { status: 'ignored', reason: 'That escalation is not open' };
+}
+
+function reasonIn({ data }: CycleEvent): string {
+  const reason = (data as { reason?: unknown } | null | undefined)?.reason;
+  return typeof reason === 'string' && reason.trim() ? reason.slice(0, LONGEST_REASON) : 'No reason was given';
+}
+
+const takesEffect = (outcome: Outcome): outcome is Exclude<Outcome, Unchanged> =>
+  outcome.status === 'applied' || outcome.status === 'held';
+
+/** Plays the event, and then all that follows from it. */
+function playOut(turn: Turn, starting: boolean): Outcome {
+  const { definition, event, snapshot } = turn;
+  let compensator: Compensator | undefined;
+  const compensating = () =>
+    (compensator ??= definition.compensation && new Compensator(turn, definition.compensation));
+
+  let outcome: Outcome | undefined;
+  if (event.name === CANCEL) outcome = compensating()?.request({ reason: reasonIn(event), by: event.actor });
+  else if (COMPENSATION_EVENTS.has(event.name)) {
+    outcome = compensating()?.obey(event.name, event.data as CompensationOrder) ?? {
+      status: 'ignored',
+      reason: 'It has no compensation',
+    };
   }
-  return step(definition, turn, event, starting);
+  outcome ??= play(turn, starting);
+  if (!takesEffect(outcome)) return outcome;
+
+  if (!snapshot.cancelled) turn.settle();
+  if (turn.cancelling) compensating()?.request({ reason: turn.cancelling, by: event.actor });
+  const approvals = compensator || snapshot.compensations || snapshot.cancelled ? compensating()?.review() : undefined;
+  turn.reviewEscalations(
+    definition.behaviour.concerns(snapshot.data, snapshot.cancelled !== undefined).concat(approvals ?? []),
+  );
+  return outcome;
 }
 
 /**
@@ -69,7 +129,7 @@ function play(definition: Definition, turn: Turn, event: CycleEvent, starting: b
 export function decide(definition: Definition, before: Snapshot | undefined, event: CycleEvent, now: number): Decision {
   const { initial, behaviour } = definition;
   const test = event.test === true;
-  const start = before ?? { state: '', since: 0, test, fired: [], escalations: [], data: behaviour.initialData };
+  const start = before ?? { state: '', since: 0, test, fired: {}, escalations: [], data: behaviour.initialData };
   const turn = new Turn(definition, start, event, now);
   const changed = (snapshot: Snapshot, effect: Effect): Decision => ({
     changed: true,
@@ -81,20 +141,25 @@ export function decide(definition: Definition, before: Snapshot | undefined, eve
   let outcome: Outcome;
   try {
     if (!before) turn.enter(initial.name, event.at);
-    outcome = play(definition, turn, event, !before);
-    if (outcome.status === 'applied' || outcome.status === 'held') {
-      turn.settle();
-      turn.reviewConcerns();
-      const { status, reason } = outcome;
-      const messages = turn.messages.length > 0 ? turn.messages : undefined;
-      return changed(turn.snapshot, { status, reason, from: before?.state, entered: turn.entered, messages });
-    }
+    outcome = playOut(turn, !before);
   } catch (error) {
     if (!(error instanceof AutomaticLoop)) throw error;
     outcome = { status: 'rejected', reason: error.message };
   }
+  if (takesEffect(outcome)) {
+    const { snapshot, entered, messages, tasks, backfill } = turn;
+    return changed(snapshot, {
+      status: outcome.status,
+      reason: outcome.reason,
+      from: before?.state,
+      entered,
+      messages: messages.length > 0 ? messages : undefined,
+      tasks: tasks.length > 0 ? tasks : undefined,
+      backfill: backfill || undefined,
+    });
+  }
 
-  const { status, reason } = outcome as Unchanged;
+  const { status, reason } = outcome;
   if (status === 'rejected' && before) return changed(before, { status, reason, from: before.state, entered: [] });
   return { changed: false, status, reason };
 }

@@ -12,11 +12,16 @@ const channelWord = (state: string): string =>
 export const stateChannel = (definition: Definition, state: string): string =>
   `edi.${definition.channel}.${channelWord(state)}`;
 
-export function escalationMessage(definition: Definition, escalation: Escalation, state: string): Message {
-  const { reason, level, subject, detail } = escalation;
+export function escalationMessage(
+  definition: Definition,
+  escalation: Escalation,
+  state: string,
+  partner?: string,
+): Message {
+  const { reason, level, audience, subject, detail } = escalation;
   return {
     type: definition.channels.get(reason) ?? `${ESCALATION_PREFIX}${definition.channel}.${reason}`,
-    data: { reason, level, state, subject, detail },
+    data: { reason, level, audience, partner, state, subject, detail },
   };
 }
 
@@ -26,5 +31,6 @@ export function emittedBy(definition: Definition, effect: Effect): Message[] {
     type: stateChannel(definition, state),
     data: { state, from: effect.entered[index - 1]?.state ?? effect.from ?? null, note },
   }));
-  return effect.messages ? [...entries, ...effect.messages] : entries;
+  const messages = effect.messages ? [...entries, ...effect.messages] : entries;
+  return effect.backfill ? messages.map(({ type, data }) => ({ type, data: { ...data, backfill: true } })) : messages;
 }

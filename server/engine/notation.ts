@@ -1,5 +1,5 @@
 // The one-line phrases of a definition: arrows, triggers and timers.
-import type { Action, Timer, Transition } from './types';
+import type { Action, Condition, Timer, Transition } from './types';
 
 export class NotationError extends Error {}
 
@@ -11,6 +11,9 @@ const LONGEST_TIMER_DAYS = 36_500;
 /** Events are compared without regard to case or spacing. */
 export const spellingOf = (event: string): string => event.trim().replace(/\s+/g, ' ').toLowerCase();
 
+/** "on cancel command" is the event `cancel`, under either spelling. */
+export const withoutCommand = (event: string): string => event.replace(/ command$/i, '');
+
 /** `A -> B`, `A, B -> C` or `(any) -> C`. The sources are empty for any state. */
 export function parseArrow(text: string): { sources: string[]; to: string } {
   const [from, to, ...rest] = text.trim().split(ARROW);
@@ -19,10 +22,13 @@ export function parseArrow(text: string): { sources: string[]; to: string } {
 }
 
 function parseAction(text: string): Action {
-  const [, name, argument] = /^([\w-]+)(?:\(\s*([\w.-]+)\s*\))?$/.exec(text) ?? [];
+  const [, name, argument] = /^([\w-]+)(?:\(\s*([\w.-]+)?\s*\))?$/.exec(text) ?? [];
   if (!name) throw new NotationError(`"${text}" is not an action, such as emit(channel) or escalate(reason)`);
   return { name, argument };
 }
+
+const conditionOf = (word?: string, name?: string): Condition | undefined =>
+  name ? { name, expected: word === 'if' } : undefined;
 
 /** `on EVENT` or `automatic`, then perhaps `if GUARD` or `unless GUARD`, then perhaps `do ACTION, ACTION`. */
 export function parseTrigger(text: string): Pick<Transition, 'event' | 'guard' | 'actions'> {
@@ -32,7 +38,7 @@ export function parseTrigger(text: string): Pick<Transition, 'event' | 'guard' |
   const [, event, condition, guard, actions] = match;
   return {
     event,
-    guard: guard ? { name: guard, expected: condition === 'if' } : undefined,
+    guard: conditionOf(condition, guard),
     actions: actions ? actions.split(/ ?, ?/).map(parseAction) : [],
   };
 }
@@ -45,18 +51,24 @@ export function parseDuration(text: string): number {
   return ms;
 }
 
-/** `STATE timeout [DATE or] DURATION -> ACTION(ARGUMENT)`, or `-> STATE`. */
-export function parseTimer(text: string): { state: string; timer: Omit<Timer, 'level'> } {
+export type WrittenTimer = Omit<Timer, 'level' | 'principal'>;
+
+const TIMER = /^(\S+) timeout (?:([\w-]+) or )?(.+?)(?: ([+-]) (\S+))?(?: (if|unless) ([\w-]+))?$/;
+
+/** `STATE timeout [DATE or] DURATION [+ DURATION] [if GUARD] -> ACTION(ARGUMENT)`, or `-> STATE`. */
+export function parseTimer(text: string): { state?: string; timer: WrittenTimer } {
   const [when = '', outcome, ...rest] = text.trim().replace(/\s+/g, ' ').split(ARROW);
-  const [, state, date, duration] = /^(\S+) timeout (?:([\w-]+) or )?(.+)$/.exec(when) ?? [];
+  const [, state, date, duration, sign, offset, condition, guard] = TIMER.exec(when) ?? [];
   if (!state || !duration || !outcome || rest.length > 0) {
     throw new NotationError(`"${text.trim()}" is not of the form "STATE timeout 7d -> escalate(reason)"`);
   }
   return {
-    state,
+    state: state === ANY_STATE ? undefined : state,
     timer: {
       afterMs: parseDuration(duration),
       date,
+      offsetMs: offset ? parseDuration(offset) * (sign === '-' ? -1 : 1) : 0,
+      guard: conditionOf(condition, guard),
       outcome: outcome.includes('(') ? parseAction(outcome) : { to: outcome },
     },
   };

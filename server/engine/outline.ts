@@ -1,8 +1,8 @@
 // Reads a definition's YAML into lists whose every item knows its line.
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, Scalar } from 'yaml';
 import { z } from 'zod';
-import { NotationError, parseArrow, parseTimer, parseTrigger } from './notation';
-import type { Timer, Transition } from './types';
+import { NotationError, parseArrow, parseTimer, parseTrigger, type WrittenTimer } from './notation';
+import type { Transition } from './types';
 
 export interface Finding {
   severity: 'error' | 'warning';
@@ -16,18 +16,33 @@ export interface Outline {
   channel?: string;
   states: Placed<{ name: string; error: boolean; final?: boolean; awaits?: string }>[];
   transitions: Placed<Transition>[];
-  timers: Placed<{ state: string; timer: Omit<Timer, 'level'> }>[];
+  timers: Placed<{ state?: string; timer: WrittenTimer }>[];
   facts: string[];
   opens?: string[];
+  internal?: string[];
+  compensation?: Placed<z.infer<typeof compensation>>;
   aliases: Record<string, string[]>;
   channels: Record<string, string>;
 }
 
 const MAX_SOURCE_LENGTH = 256 * 1024;
-const SECTIONS = ['states', 'errors', 'transitions', 'timers', 'facts', 'opens', 'aliases', 'channel', 'channels'];
+const SECTIONS = [
+  'states',
+  'errors',
+  'transitions',
+  'timers',
+  'compensation',
+  'facts',
+  'opens',
+  'internal',
+  'aliases',
+  'channel',
+  'channels',
+];
 const STATE_NAME = /^[\p{L}\p{N}_.-]{1,100}$/u;
 
 const channelName = z.string().regex(/^[\w.-]+$/, 'may hold only letters, digits, dots, dashes and underscores');
+const compensation = z.strictObject({ during: z.string(), undo: z.record(z.string(), channelName).optional() });
 const stateOptions = z.strictObject({ awaits: z.string().optional(), final: z.stringbool().optional() });
 
 /** YAML would fold bare timer lines into one, and refuse a comment between them: read them as a list. */
@@ -55,17 +70,20 @@ class OutlineReader {
       return;
     }
     for (const { key, value } of document.contents.items) {
-      if (!isScalar(value) || value.value !== '') this.at(this.lineOf(key), () => this.section(String(key), value));
+      if (!isScalar(value) || value.value !== '')
+        this.at(this.lineOf(key), (line) => this.section(String(key), value, line));
     }
     this.outline.states.sort((a, b) => Number(a.error) - Number(b.error));
   }
 
-  private section(name: string, node: unknown): void {
+  private section(name: string, node: unknown, line: number): void {
     const { outline } = this;
     if (name === 'states' || name === 'errors') this.states(node, name === 'errors');
     else if (name === 'transitions') this.transitions(node);
     else if (name === 'timers') this.timers(node);
-    else if (name === 'facts' || name === 'opens') outline[name] = plain(node, z.array(z.string()), name);
+    else if (name === 'compensation') outline.compensation = { ...plain(node, compensation, name), line };
+    else if (name === 'facts' || name === 'opens' || name === 'internal')
+      outline[name] = plain(node, z.array(z.string()), name);
     else if (name === 'aliases') outline.aliases = plain(node, z.record(z.string(), z.array(z.string())), name);
     else if (name === 'channel') outline.channel = plain(node, channelName, name);
     else if (name === 'channels') outline.channels = plain(node, z.record(z.string(), channelName), name);

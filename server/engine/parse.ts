@@ -1,13 +1,11 @@
-import { checkNames, checkShape } from './checks';
-import { spellingOf } from './notation';
+import { cancelTransition, checkNames, checkShape } from './checks';
+import { spellingOf, withoutCommand } from './notation';
 import { type Finding, type Outline, readOutline } from './outline';
-import { CREATE, RESERVED_EVENTS } from './reserved';
+import { AUDIENCES, CREATE, FINISH_STEP, RESERVED_EVENTS } from './reserved';
+import { ladderOf } from './timers';
 import type { Behaviour, Definition, State, Timer, Transition } from './types';
 
 export type { Finding };
-
-/** "on cancel command" is the event `cancel`, under either spelling. */
-const withoutCommand = (event: string): string => event.replace(/ command$/i, '');
 
 function eventsOf(outline: Outline): Map<string, string> {
   const events = new Map<string, string>();
@@ -16,6 +14,7 @@ function eventsOf(outline: Outline): Map<string, string> {
     ...RESERVED_EVENTS,
     ...outline.facts,
     ...(outline.opens ?? []),
+    ...(outline.internal ?? []),
     ...outline.transitions.flatMap(({ event }) => event ?? []),
   ];
   for (const event of written) {
@@ -28,16 +27,15 @@ function eventsOf(outline: Outline): Map<string, string> {
   return events;
 }
 
-function timersOf(outline: Outline, state: string): Timer[] {
+function timersOf(written: Outline['timers']): Timer[] {
   const rungs = new Map<string, number>();
-  return outline.timers
-    .filter((entry) => entry.state === state)
-    .sort((a, b) => a.timer.afterMs - b.timer.afterMs)
-    .map(({ timer }) => {
-      const ladder = JSON.stringify(timer.outcome);
-      const level = (rungs.get(ladder) ?? 0) + 1;
-      rungs.set(ladder, level);
-      return { ...timer, level };
+  return written
+    .toSorted((a, b) => a.timer.afterMs + a.timer.offsetMs - (b.timer.afterMs + b.timer.offsetMs))
+    .map(({ state, timer }) => {
+      const level = (rungs.get(ladderOf(timer)) ?? 0) + 1;
+      rungs.set(ladderOf(timer), level);
+      const chases = 'to' in timer.outcome || AUDIENCES.has(timer.outcome.name) || timer.outcome.name === 'emit';
+      return { ...timer, level, principal: chases && level === 1 && timer.offsetMs === 0 && state !== undefined };
     });
 }
 
@@ -45,16 +43,18 @@ function statesOf(outline: Outline, transitions: Transition[]): State[] {
   const fromAnyState = transitions.filter(({ from }) => from === undefined);
   return outline.states.map(({ name, error, awaits, final: declaredFinal }, index) => {
     const own = transitions.filter(({ from }) => from === name);
-    const timers = timersOf(outline, name);
-    const final = declaredFinal ?? (index > 0 && own.length === 0 && timers.length === 0);
+    const compensating = name === outline.compensation?.during;
+    const waits = index === 0 || compensating || own.length > 0 || outline.timers.some(({ state }) => state === name);
+    const final = declaredFinal ?? !waits;
+    const takesAny = !final && !compensating;
     return {
       name,
       error,
       final,
       cutShort: final && fromAnyState.some(({ to }) => to === name),
-      awaits: awaits ?? own.find(({ event }) => event)?.event,
-      transitions: final ? own : [...own, ...fromAnyState.filter(({ to }) => to !== name)],
-      timers,
+      awaits: awaits ?? (compensating ? FINISH_STEP : own.find(({ event }) => event)?.event),
+      transitions: takesAny ? [...own, ...fromAnyState.filter(({ to }) => to !== name)] : own,
+      timers: timersOf(outline.timers.filter(({ state }) => state === name || (takesAny && state === undefined))),
     };
   });
 }
@@ -78,6 +78,12 @@ function assemble<Data>(name: string, outline: Outline, behaviour: Behaviour<Dat
     events,
     opening: new Set([CREATE, ...(outline.opens?.map(named) ?? leavingInitial)]),
     facts: new Set(outline.facts.map(named)),
+    internal: new Set([...RESERVED_EVENTS, ...(outline.internal ?? []).map(named)]),
+    compensation: outline.compensation && {
+      during: outline.compensation.during,
+      after: cancelTransition(outline)?.to ?? '',
+      undo: new Map(Object.entries(outline.compensation.undo ?? {})),
+    },
     channels: new Map(Object.entries(outline.channels)),
     behaviour,
   };

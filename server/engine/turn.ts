@@ -1,5 +1,6 @@
 import { escalationMessage } from './messages';
-import { instantOf, stateOf } from './timers';
+import { AUDIENCES, CANCEL } from './reserved';
+import { isMet, isPending, ladderOf, type RunningTimer, runningTimers, stateOf } from './timers';
 import type {
   Action,
   Concern,
@@ -10,30 +11,43 @@ import type {
   Message,
   Snapshot,
   State,
-  Timer,
+  Task,
   Transition,
 } from './types';
 
 export class AutomaticLoop extends Error {}
 
+/** Why an event leaves a cycle as it was. */
+export interface Unchanged {
+  status: 'duplicate' | 'ignored' | 'rejected';
+  reason: string;
+}
+
+export type Outcome = { status: 'applied' | 'held'; reason?: string } | Unchanged;
+export const APPLIED: Outcome = { status: 'applied' };
+
 const isAbout = (escalation: Escalation, { reason, subject }: Pick<Concern, 'reason' | 'subject'>): boolean =>
   escalation.reason === reason && escalation.subject === subject;
-
-const sameLadder = (a: Timer, b: Timer): boolean => JSON.stringify(a.outcome) === JSON.stringify(b.outcome);
 
 /** One event's work on a copy of the snapshot. */
 export class Turn {
   readonly snapshot: Snapshot;
   readonly entered: Effect['entered'] = [];
   readonly messages: Message[] = [];
+  readonly tasks: Task[] = [];
+  /** Why a cancellation is asked for, if one is. */
+  cancelling?: string;
+  backfill: boolean;
 
   constructor(
-    private readonly definition: Definition,
+    readonly definition: Definition,
     before: Snapshot,
-    private readonly event: CycleEvent,
-    private readonly now: number,
+    readonly event: CycleEvent,
+    readonly now: number,
   ) {
     this.snapshot = { ...before };
+    this.backfill = event.backfill === true;
+    if (this.backfill) this.snapshot.backfilled = now;
   }
 
   get state(): State {
@@ -41,13 +55,24 @@ export class Turn {
   }
 
   allows({ guard }: Transition): boolean {
-    return !guard || this.definition.behaviour.guards[guard.name]?.holds(this.snapshot.data) === guard.expected;
+    return isMet(this.definition, this.snapshot.data, guard);
   }
 
   enter(state: string, at: number, note?: string): void {
-    Object.assign(this.snapshot, { state, since: at, fired: [] });
-    this.close(({ source }) => source === 'timer');
+    const { snapshot } = this;
+    snapshot.state = state;
+    snapshot.since = at;
+    this.restartTimers();
+    if (this.definition.compensation?.undo.has(state)) snapshot.visited = [...(snapshot.visited ?? []), state];
     this.entered.push({ state, at: at === this.event.at ? undefined : at, note });
+  }
+
+  restartTimers(at?: number): void {
+    const { snapshot } = this;
+    snapshot.fired = {};
+    if (at !== snapshot.restarted) snapshot.restarted = at;
+    snapshot.postponed &&= undefined;
+    this.close(({ source }) => source !== 'concern');
   }
 
   take({ to, guard, actions }: Transition): void {
@@ -55,7 +80,7 @@ export class Turn {
     const met = guard?.expected ? this.definition.behaviour.guards[guard.name] : undefined;
     const at = met?.since?.(data) ?? (this.entered.length > 0 && !guard ? since : this.event.at);
     this.enter(to, at, guard?.expected === false ? `No longer ${guard.name}` : met?.note?.(data));
-    for (const action of actions) this.run(action, 'action', 1);
+    for (const action of actions) this.run(action);
   }
 
   /** Takes automatic transitions until none is left. */
@@ -71,18 +96,23 @@ export class Turn {
 
   /** Fires what is due, and says whether anything was. Of one ladder's overdue rungs only the highest is raised. */
   fireTimers(): boolean {
-    const { definition, snapshot } = this;
-    const due = this.state.timers
-      .map((timer, index) => ({ timer, index, instant: instantOf(definition, snapshot, timer) }))
-      .filter(({ index, instant }) => instant <= this.event.at && !snapshot.fired.includes(index));
-    snapshot.fired = [...snapshot.fired, ...due.map(({ index }) => index)];
-    for (const { timer, instant } of due) {
+    const { snapshot } = this;
+    const due = runningTimers(this.definition, snapshot).filter(
+      (each) => each.instant <= this.event.at && isPending(snapshot, each),
+    );
+    snapshot.fired = { ...snapshot.fired, ...Object.fromEntries(due.map(({ index, instant }) => [index, instant])) };
+    this.backfill = due.every(({ instant }) => instant <= (snapshot.backfilled ?? Number.NEGATIVE_INFINITY));
+    for (const running of due) {
+      const { timer, instant } = running;
       if ('to' in timer.outcome) {
         this.enter(timer.outcome.to, instant);
         break;
       }
-      const outranked = due.some((other) => other.timer.level > timer.level && sameLadder(other.timer, timer));
-      if (!outranked) this.run(timer.outcome, 'timer', timer.level);
+      const outranked = due.some(
+        (other) => other.timer.level > timer.level && ladderOf(other.timer) === ladderOf(timer),
+      );
+      // Nothing is resent or cancelled for a deadline that passed before we knew of it.
+      if (!outranked && (!this.backfill || AUDIENCES.has(timer.outcome.name))) this.run(timer.outcome, running);
     }
     return due.length > 0;
   }
@@ -92,10 +122,9 @@ export class Turn {
     return this.close((escalation) => isAbout(escalation, about), true);
   }
 
-  /** Opens an escalation for each new concern, and closes those of concerns that are over. */
-  reviewConcerns(): void {
+  /** Opens an escalation for each new concern, and closes those whose concern is over or whose timer has moved on. */
+  reviewEscalations(concerns: Concern[]): void {
     const { snapshot } = this;
-    const concerns = this.definition.behaviour.concerns(snapshot.data);
     const standing = (escalation: Escalation) =>
       escalation.source === 'concern' && (escalation.open || escalation.waived);
     snapshot.escalations = snapshot.escalations.map((escalation) =>
@@ -105,22 +134,43 @@ export class Turn {
     );
     for (const concern of concerns) {
       const known = snapshot.escalations.some((escalation) => standing(escalation) && isAbout(escalation, concern));
-      if (!known) this.escalate({ ...concern, level: 1, source: 'concern' });
+      if (!known) this.escalate({ ...concern, level: 1, audience: 'operator', source: 'concern' });
     }
+
+    if (!snapshot.escalations.some(({ open, source }) => open && source === 'timer')) return;
+    const missed = runningTimers(this.definition, snapshot).filter((each) => !isPending(snapshot, each));
+    this.close(({ source, timer }) => source === 'timer' && !missed.some(({ index }) => index === timer));
   }
 
-  private run({ name, argument = '' }: Action, source: Escalation['source'], level: number): void {
+  private run({ name, argument = '' }: Action, running?: RunningTimer): void {
     const { state, data } = this.snapshot;
-    if (name === 'escalate') this.escalate({ reason: argument, level, source });
-    else if (name === 'emit') this.messages.push({ type: argument, data: { state } });
-    else this.messages.push(...(this.definition.behaviour.actions[name]?.run(data, this.event) ?? []));
+    const audience = AUDIENCES.get(name);
+    if (audience) {
+      const { partner, ...explained } = this.definition.behaviour.explain?.(data, argument, audience) ?? {};
+      const source = running ? 'timer' : 'action';
+      const cause = {
+        reason: argument,
+        level: running?.timer.level ?? 1,
+        audience,
+        timer: running?.index,
+        ...explained,
+      };
+      this.escalate({ ...cause, source }, partner);
+    } else if (name === 'emit') this.messages.push({ type: argument, data: { state, ...this.describe(argument) } });
+    else if (name === CANCEL)
+      this.cancelling = running ? `The deadline of ${state} has passed` : `It has entered ${state}`;
+    else this.tasks.push({ name });
   }
 
-  private escalate(cause: Omit<Escalation, 'at' | 'open'>): void {
+  private describe(reason: string): { detail?: string } {
+    return { detail: this.definition.behaviour.explain?.(this.snapshot.data, reason, 'operator').detail };
+  }
+
+  private escalate(cause: Omit<Escalation, 'at' | 'open'>, partner?: string): void {
     if (this.snapshot.test) return;
     const escalation = { ...cause, at: this.now, open: true };
     this.snapshot.escalations = [...this.snapshot.escalations, escalation];
-    this.messages.push(escalationMessage(this.definition, escalation, this.snapshot.state));
+    this.messages.push(escalationMessage(this.definition, escalation, this.snapshot.state, partner));
   }
 
   private close(chosen: (escalation: Escalation) => boolean, byHand = false): boolean {

@@ -15,17 +15,22 @@ export interface State {
   timers: Timer[];
 }
 
+export interface Condition {
+  name: string;
+  expected: boolean;
+}
+
 export interface Transition {
   /** Absent for an any-state transition. */
   from?: string;
   to: string;
   /** Absent for an automatic transition. */
   event?: string;
-  guard?: { name: string; expected: boolean };
+  guard?: Condition;
   actions: Action[];
 }
 
-/** `emit(channel)`, `escalate(reason)`, or one of the process's own actions. */
+/** One of the engine's actions, or one of the process's tasks. */
 export interface Action {
   name: string;
   argument?: string;
@@ -35,9 +40,15 @@ export interface Timer {
   afterMs: number;
   /** A date that the process reads from the cycle's data, which replaces the duration where there is one. */
   date?: string;
+  /** How long after that, or before it. */
+  offsetMs: number;
+  /** It runs only while this holds. */
+  guard?: Condition;
   outcome: Action | { to: string };
   /** The rung, among the state's timers that escalate for the same reason. Counts from 1. */
   level: number;
+  /** It is the deadline of the awaited step, and not a warning, a later rung or another matter. */
+  principal: boolean;
 }
 
 export interface Definition<Data = unknown> {
@@ -53,6 +64,10 @@ export interface Definition<Data = unknown> {
   opening: ReadonlySet<string>;
   /** Events that are recorded in any state. All others are steps, taken only where a transition allows. */
   facts: ReadonlySet<string>;
+  /** Events that only the installation itself and its operators' actions may send. */
+  internal: ReadonlySet<string>;
+  /** Where `cancel` undoes what was done: the states during and after that, and each state's undoing action. */
+  compensation?: { during: string; after: string; undo: ReadonlyMap<string, string> };
   /** Channels by escalation reason, where the default is not wanted. */
   channels: ReadonlyMap<string, string>;
   behaviour: Behaviour<Data>;
@@ -69,6 +84,10 @@ export interface CycleEvent {
   from?: 'buyer' | 'supplier';
   /** On the event that starts a cycle: it is test traffic. */
   test?: boolean;
+  /** It comes from a past file, so that nobody is to be told of it. */
+  backfill?: true;
+  /** Who sent it. */
+  actor?: number;
 }
 
 export interface Message {
@@ -86,7 +105,14 @@ export interface Concern {
 }
 
 export type Recorded<Data> =
-  | { status: 'applied'; data: Data }
+  | {
+      status: 'applied';
+      data: Data;
+      /** It is kept, but takes none of the transitions that name it. */
+      inert?: true;
+      /** It asks for the cycle's cancellation, for this reason. */
+      cancels?: string;
+    }
   | { status: 'held'; data: Data; reason: string }
   | { status: 'duplicate' | 'rejected'; reason: string };
 
@@ -98,15 +124,64 @@ export interface Guard<Data> {
   note?(data: Data): string | undefined;
 }
 
+export interface PlannedStep {
+  action: string;
+  /** What it undoes, where one action may undo several things. */
+  subject?: string;
+  detail?: Record<string, unknown>;
+  /** A plan of only such steps needs no approval. */
+  routine?: true;
+}
+
+export interface Step extends PlannedStep {
+  status: 'pending' | 'running' | 'done' | 'failed';
+  /** When it was last emitted. */
+  since?: number;
+  note?: string;
+}
+
+export interface Cancellation {
+  reason: string;
+  /** The actor who asked, and so cannot approve. */
+  by?: number;
+}
+
+export interface Compensation extends Cancellation {
+  /** Grows whenever the steps change, so that an approval is always of what was seen. */
+  plan: number;
+  status: 'awaiting-approval' | 'running' | 'done' | 'refused' | 'failed';
+  steps: Step[];
+}
+
+/** How a process undoes what its data says has happened. */
+export interface Undoing<Data> {
+  /** What is left to undo besides the steps already approved. `again` once the cancellation is in force. */
+  plan(data: Data, approved: Step[], again: boolean): PlannedStep[];
+  /** Whether the partner's answer has ended a running step. */
+  outcome(data: Data, step: Step): Pick<Step, 'status' | 'note'> | undefined;
+  /** Takes a finished step into the data. */
+  record(data: Data, step: Step): Data;
+}
+
+export type Audience = 'partner' | 'operator' | 'ticket';
+
 /** What a process adds to its YAML in code. Every function is pure. */
 export interface Behaviour<Data = unknown> {
   initialData: Data;
   /** Takes an event into the data, before any guard is asked. */
-  record(data: Data, event: CycleEvent): Recorded<Data>;
+  record(data: Data, event: CycleEvent, state: State): Recorded<Data>;
   guards: Record<string, Guard<Data>>;
-  actions: Record<string, { run(data: Data, event: CycleEvent): Message[] }>;
-  dates: Record<string, { read(data: Data): number | undefined }>;
-  concerns(data: Data): Concern[];
+  /** The actions that the installation carries out in the same commit. */
+  tasks: string[];
+  dates: Record<string, { read(data: Data, since: number): number | undefined }>;
+  concerns(data: Data, cancelled: boolean): Concern[];
+  /** Adds to an escalation of a timer or an action, and may give it to another audience. */
+  explain?(data: Data, reason: string, audience: Audience): { detail?: string; audience?: Audience; partner?: string };
+  undoing?: Undoing<Data>;
+  /** Whether an opening event reuses the key of this ended cycle, rather than belonging to it. */
+  startsAnew?(data: Data, event: CycleEvent): boolean;
+  /** Whether an event belongs to this cycle, though its key has since been reused. */
+  owns?(data: Data, event: CycleEvent): boolean;
 }
 
 export interface Escalation {
@@ -114,8 +189,11 @@ export interface Escalation {
   level: number;
   at: number;
   open: boolean;
-  /** A timer's closes when the cycle leaves the state, a concern's when it no longer holds, an action's by hand. */
+  audience: Audience;
+  /** A concern's closes when it no longer holds, and the others when the cycle leaves the state. */
   source: 'timer' | 'concern' | 'action';
+  /** The index of the timer that raised it. */
+  timer?: number;
   subject?: string;
   detail?: string;
   /** A person closed this concern, and it has held ever since. */
@@ -127,10 +205,28 @@ export interface Snapshot<Data = unknown> {
   since: number;
   /** A test cycle never escalates. */
   test: boolean;
-  /** Indexes of the current state's timers that have fired. */
-  fired: number[];
+  /** By the index of a timer of the state, the instant for which it has fired. */
+  fired: Record<number, number>;
   escalations: Escalation[];
   data: Data;
+  /** When the state's timers started again, as they do for each step of a compensation. */
+  restarted?: number;
+  /** The state's deadline, as an operator has set it. */
+  postponed?: number;
+  /** Deadlines up to this instant had passed when past files were taken in. */
+  backfilled?: number;
+  assignee?: string;
+  /** The states entered that have an undoing action. */
+  visited?: string[];
+  /** Set once the cancellation is in force. */
+  cancelled?: Cancellation;
+  compensations?: Compensation[];
+}
+
+/** Work for the installation, in the same commit. */
+export interface Task {
+  name: string;
+  data?: Record<string, unknown>;
 }
 
 /** What an event did, as the history keeps it. */
@@ -143,10 +239,13 @@ export interface Effect {
   entered: { state: string; at?: number; note?: string }[];
   /** Commands and escalations. The domain event of each state entered is implied. */
   messages?: Message[];
+  tasks?: Task[];
+  /** None of its messages is to be delivered. */
+  backfill?: true;
 }
 
 export interface Deadlines {
-  /** The next deadline, or the last missed one once all have passed. */
+  /** The deadline of the awaited step, which stays once it is missed. */
   deadline: number | null;
   /** When a timer must next fire. */
   dueAt: number | null;

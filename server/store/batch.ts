@@ -8,18 +8,11 @@ import type { Changes } from './changes';
 import type { Cycle } from './cycles';
 import { AWAITS_OPERATOR, awaitsCycle, type Hold } from './holds';
 import { type Match, match } from './matching';
-import type { Directory } from './parties';
+import { type Directory, tradeOf } from './parties';
 import type { EventRequest, EventResult, KeyTarget, PartyNames, Status } from './types';
 
 /** Where an idempotency key was used before. Null for an event that is still held. */
 export type Earlier = { id: string; state: string } | null;
-
-export interface Loaded {
-  cycles: Cycle[];
-  holds: Hold<EventRequest>[];
-  earlier: Map<string, Earlier>;
-  directory: Directory;
-}
 
 const outcome = (status: Status, reason: string | undefined, cycle?: Cycle): EventResult => ({
   status,
@@ -30,6 +23,18 @@ const outcome = (status: Status, reason: string | undefined, cycle?: Cycle): Eve
 
 function unknownEvent(definition: Definition, name: string, cycle?: Cycle): EventResult {
   return outcome('rejected', `${definition.name} has no event ${JSON.stringify(name.slice(0, 200))}`, cycle);
+}
+
+/** The event's name, unless the process lacks it or keeps it for itself. */
+function permitted(definition: Definition, { event, trusted }: EventRequest): string | undefined {
+  const name = eventNamed(definition, event.name);
+  return name !== undefined && (trusted || !definition.internal.has(name)) ? name : undefined;
+}
+
+function isReused({ stored: { definition }, snapshot }: Cycle, { event }: EventRequest): boolean {
+  if (!definition.states.get(snapshot.state)?.final) return false;
+  const named = { ...event, name: eventNamed(definition, event.name) ?? event.name };
+  return definition.behaviour.startsAnew?.(snapshot.data, named) ?? false;
 }
 
 /** Whether the event would start a cycle, were there none. */
@@ -52,15 +57,22 @@ export class Batch {
 
   constructor(
     private readonly catalogue: Catalogue,
-    private readonly loaded: Loaded,
+    private readonly directory: Directory,
+    private readonly earlier: Map<string, Earlier>,
     private readonly changes: Changes,
-  ) {
-    for (const cycle of loaded.cycles) this.add(cycle);
-    for (const hold of loaded.holds) appendTo(this.holds, hold.awaits, hold);
+  ) {}
+
+  load(cycles: Cycle[], holds: Hold<EventRequest>[]): void {
+    for (const cycle of cycles) this.add(cycle);
+    for (const hold of holds) appendTo(this.holds, hold.awaits, hold);
+  }
+
+  has(cycleId: string): boolean {
+    return this.byId.has(cycleId);
   }
 
   apply(request: EventRequest, idempotencyKey: string | null): EventResult {
-    const earlier = idempotencyKey === null ? undefined : this.loaded.earlier.get(idempotencyKey);
+    const earlier = idempotencyKey === null ? undefined : this.earlier.get(idempotencyKey);
     if (earlier !== undefined) {
       const state = earlier && (this.byId.get(earlier.id)?.snapshot.state ?? earlier.state);
       return { status: 'duplicate', cycle: earlier?.id ?? null, state, reason: 'This id was sent before' };
@@ -82,11 +94,15 @@ export class Batch {
     const opening = opens(this.catalogue, request);
     const found = this.find(request, target, opening);
     if (found.cycle) {
-      if (opening) return this.open(found.cycle, request, target, idempotencyKey);
+      if (opening) {
+        const anew = isReused(found.cycle, request);
+        const cycle = anew ? unstarted(stored, target, found.cycle) : found.cycle;
+        return this.open(cycle, request, target, idempotencyKey);
+      }
       return this.play(found.cycle, found.reversed ? reversed(request) : request, idempotencyKey);
     }
 
-    const name = eventNamed(stored.definition, request.event.name);
+    const name = permitted(stored.definition, request);
     if (name === undefined) return unknownEvent(stored.definition, request.event.name);
     if (opening && !found.ambiguous) return this.open(unstarted(stored, target), request, target, idempotencyKey);
     const { reason, candidates } = found;
@@ -98,7 +114,7 @@ export class Batch {
 
   private find(request: EventRequest, target: KeyTarget, opening: boolean): Match {
     const cycles = this.byKey.get(awaitsCycle(target.process, target.key)) ?? [];
-    return match(target, request.event, cycles, this.loaded.directory, opening);
+    return match(target, request.event, cycles, this.directory, opening);
   }
 
   /** Starts the cycle, or names the parties of one that had none; then tries what was held under its key. */
@@ -106,7 +122,7 @@ export class Batch {
     const { seq } = cycle;
     const result = this.play(cycle, request, idempotencyKey);
     if (cycle.seq === seq || result.status === 'rejected') return result;
-    const idOf = (names?: PartyNames) => (names && this.loaded.directory.resolve(names, true)) ?? null;
+    const idOf = (names?: PartyNames) => (names && this.directory.resolve(names, tradeOf(target), true)) ?? null;
     cycle.buyerId ??= idOf(target.buyer);
     cycle.supplierId ??= idOf(target.supplier);
     if (seq === 0) this.add(cycle);
@@ -114,7 +130,7 @@ export class Batch {
     return { ...result, state: cycle.snapshot.state };
   }
 
-  private retryHolds(awaits: string): void {
+  retryHolds(awaits: string): void {
     const holds = this.holds.get(awaits);
     if (!holds) return;
     this.holds.delete(awaits);
@@ -124,8 +140,8 @@ export class Batch {
       if (found.cycle) {
         this.changes.release(hold);
         // A key that a cycle has recorded meanwhile was sent twice, to two targets, and the other came first.
-        if (idempotencyKey && this.loaded.earlier.get(idempotencyKey)) continue;
-        if (idempotencyKey) this.loaded.earlier.delete(idempotencyKey);
+        if (idempotencyKey && this.earlier.get(idempotencyKey)) continue;
+        if (idempotencyKey) this.earlier.delete(idempotencyKey);
         this.play(found.cycle, found.reversed ? reversed(request) : request, idempotencyKey);
       } else {
         this.changes.reword(Object.assign(hold, { reason: found.reason, candidates: found.candidates }));
@@ -137,9 +153,9 @@ export class Batch {
   private play(cycle: Cycle, request: EventRequest, idempotencyKey: string | null): EventResult {
     const { definition } = cycle.stored;
     const started = cycle.seq > 0 ? cycle : undefined;
-    const name = eventNamed(definition, request.event.name);
+    const name = permitted(definition, request);
     if (name === undefined) return unknownEvent(definition, request.event.name, started);
-    const event = { ...request.event, name, test: cycle.test };
+    const event = { ...request.event, name, test: cycle.test, actor: request.actorId };
     let decision: Decision;
     try {
       decision = decide(definition, started?.snapshot, event, this.changes.now);
@@ -155,7 +171,7 @@ export class Batch {
     const { status, reason } = decision.effect;
     const usedKey = status === 'rejected' ? null : idempotencyKey;
     this.changes.record(cycle, { ...request, event }, decision, usedKey);
-    if (usedKey) this.loaded.earlier.set(usedKey, { id: cycle.id, state: cycle.snapshot.state });
+    if (usedKey) this.earlier.set(usedKey, { id: cycle.id, state: cycle.snapshot.state });
     if (status !== 'applied' && event.documentId) this.holdForOperator(request, cycle, reason ?? status);
     return outcome(status, reason, cycle);
   }
@@ -178,14 +194,19 @@ export class Batch {
       cites: key,
       event: request.event.name,
       idempotencyKey,
-      documentId: request.event.documentId ?? null,
+      documentId: (awaits === AWAITS_OPERATOR || !this.isQuiet(request) ? request.event.documentId : undefined) ?? null,
       reason,
       candidates,
       request,
     };
     this.changes.hold(hold);
     appendTo(this.holds, awaits, hold);
-    if (idempotencyKey) this.loaded.earlier.set(idempotencyKey, null);
+    if (idempotencyKey) this.earlier.set(idempotencyKey, null);
+  }
+
+  private isQuiet({ quiet, target }: EventRequest): boolean {
+    if (quiet !== 'from-stranger' || 'cycle' in target) return quiet === 'always';
+    return !this.directory.trades(target.supplier, tradeOf(target));
   }
 
   private add(cycle: Cycle): void {
@@ -198,15 +219,16 @@ function reversed(request: EventRequest): EventRequest {
   return { ...request, event: { ...request.event, from: request.event.from === 'buyer' ? 'supplier' : 'buyer' } };
 }
 
-const NO_SNAPSHOT: Snapshot = { state: '', since: 0, test: false, fired: [], escalations: [], data: undefined };
+const NO_SNAPSHOT: Snapshot = { state: '', since: 0, test: false, fired: {}, escalations: [], data: undefined };
 
-function unstarted(stored: StoredDefinition, { process, key, qualifier = '', test }: KeyTarget): Cycle {
-  const identity = { id: timeOrderedId(), process, key, qualifier, test };
+function unstarted(stored: StoredDefinition, { process, key, qualifier, test }: KeyTarget, ended?: Cycle): Cycle {
+  const identity = { id: timeOrderedId(), process, key, qualifier: qualifier ?? ended?.qualifier ?? '', test };
   return {
     ...identity,
     stored,
-    buyerId: null,
-    supplierId: null,
+    buyerId: ended?.buyerId ?? null,
+    supplierId: ended?.supplierId ?? null,
+    generation: ended ? ended.generation + 1 : 0,
     seq: 0,
     head: chainStart(identity),
     snapshot: NO_SNAPSHOT,

@@ -29,6 +29,7 @@ export interface Payload {
   id?: string;
   data?: unknown;
   from?: 'buyer' | 'supplier';
+  backfill?: true;
 }
 
 export const chainStart = ({ id, process, key, qualifier, test }: Identity): string =>

@@ -3,6 +3,7 @@ import { emittedBy } from '../engine/messages';
 import type { Decision } from '../engine/types';
 import { chainNext, type Payload } from './chain';
 import { type ChangedCycle, type Cycle, type HistoryRow, insertCycles, insertHistory, updateCycles } from './cycles';
+import type { Happening } from './follower';
 import { deleteHolds, type Hold, insertHolds, updateHoldReasons } from './holds';
 import { OutboxRow } from './outbox';
 import { insertReferences, type Reference } from './references';
@@ -38,15 +39,19 @@ export class Changes {
   private readonly rewordedHolds = new Set<Hold<EventRequest>>();
   private readonly endedHolds: string[] = [];
 
-  constructor(readonly now: number) {}
+  private happenings: Happening[] = [];
+  now = 0;
 
   /** Moves the cycle to the decision's snapshot, and chains the event to its history. */
   record(
     cycle: Cycle,
-    { id, actorId, receivedAt, event }: EventRequest,
-    { effect, snapshot, deadline, dueAt }: Extract<Decision, { changed: true }>,
+    request: EventRequest,
+    { effect: decided, snapshot, deadline, dueAt }: Extract<Decision, { changed: true }>,
     idempotencyKey: string | null,
   ): void {
+    const { id, actorId, receivedAt, event, messages } = request;
+    const enclosing = messages && decided.status === 'applied';
+    const effect = enclosing ? { ...decided, messages: [...(decided.messages ?? []), ...messages] } : decided;
     const row: HistoryRow = {
       cycleId: cycle.id,
       seq: cycle.seq + 1,
@@ -58,7 +63,7 @@ export class Changes {
       definitionId: cycle.stored.id,
       documentId: event.documentId ?? null,
       effect: JSON.stringify(effect),
-      payload: JSON.stringify({ id, data: event.data, from: event.from } satisfies Payload),
+      payload: JSON.stringify({ id, data: event.data, from: event.from, backfill: event.backfill } satisfies Payload),
       salt: nextSalt(),
       idempotencyKey,
       hash: '',
@@ -76,6 +81,23 @@ export class Changes {
     if (row.seq === 1) this.references.push({ text: cycle.key, role: 'key', cycleId: cycle.id });
     const changed = Object.assign(cycle, { snapshot, deadline, dueAt, seq: row.seq, head: row.hash });
     (row.seq === 1 || this.created.has(cycle.id) ? this.created : this.updated).set(cycle.id, changed);
+    if (effect.status !== 'rejected') this.happenings.push({ cycle, request, effect });
+  }
+
+  /** Those since it was last asked. */
+  takeHappenings(): Happening[] {
+    const { happenings } = this;
+    this.happenings = [];
+    return happenings;
+  }
+
+  cyclesByDocument(process: string, by: string): Map<string, string> {
+    const cycles = new Map<string, string>();
+    for (const { cycleId, documentId, event } of this.history) {
+      const cycle = documentId && (this.created.get(cycleId) ?? this.updated.get(cycleId));
+      if (cycle && cycle.process === process && event === by) cycles.set(documentId, cycleId);
+    }
+    return cycles;
   }
 
   hold(hold: Hold<EventRequest>): void {
@@ -91,8 +113,8 @@ export class Changes {
   }
 
   send(transaction: Transaction): void {
-    for (const { id, cites, documentId } of this.newHolds) {
-      if (!documentId) this.references.push({ text: cites, role: 'cited', holdId: id });
+    for (const { id, cites, idempotencyKey } of this.newHolds) {
+      if (idempotencyKey) this.references.push({ text: cites, role: 'cited', holdId: id });
     }
     if (this.history.length > 0) this.outbox.send(transaction, this.now);
     insertHistory(transaction, this.history);

@@ -10,6 +10,8 @@ export interface Cycle extends Identity {
   stored: StoredDefinition;
   buyerId: number | null;
   supplierId: number | null;
+  /** How many cycles of this identity ended before it. */
+  generation: number;
   seq: number;
   head: string;
   snapshot: Snapshot;
@@ -21,7 +23,7 @@ export type HistoryRow = Link & { hash: string; idempotencyKey: string | null };
 const CYCLES_BY_KEY = {
   name: 'cycles by key',
   text: `select id, process, key, qualifier, test, definition_id as "definitionId", buyer_id as "buyerId",
-      supplier_id as "supplierId", seq, encode(head, 'hex') as head, snapshot
+      supplier_id as "supplierId", generation, seq, encode(head, 'hex') as head, snapshot
     from cycle where key = any($1::text[])`,
 };
 
@@ -31,11 +33,11 @@ export async function loadCycles(transaction: Transaction, catalogue: Catalogue,
   const versions = new Map<number, StoredDefinition>();
   const cycles: Cycle[] = [];
   for (const row of rows) {
-    const { id, process, key, qualifier, test, definitionId, buyerId, supplierId, seq, head } = row;
+    const { id, process, key, qualifier, test, definitionId, buyerId, supplierId, generation, seq, head } = row;
     const stored = versions.get(definitionId) ?? (await catalogue.byId(definitionId));
     versions.set(definitionId, stored);
     const snapshot = JSON.parse(row.snapshot) as Snapshot;
-    cycles.push({ id, process, key, qualifier, test, stored, buyerId, supplierId, seq, head, snapshot });
+    cycles.push({ id, process, key, qualifier, test, stored, buyerId, supplierId, generation, seq, head, snapshot });
   }
   return cycles;
 }
@@ -62,6 +64,7 @@ export const insertCycles = inserter<ChangedCycle>('cycle', {
   key: ['text', ({ key }) => key],
   qualifier: ['text', ({ qualifier }) => qualifier],
   test: ['boolean', ({ test }) => test],
+  generation: ['integer', ({ generation }) => generation],
   definition_id: ['integer', ({ stored }) => stored.id],
 });
 

@@ -9,6 +9,7 @@ export interface Hold<Request> {
   awaits: string;
   cites: string;
   event: string;
+  /** A held event has this, a held document the next, and a wait that nobody need know of neither. */
   idempotencyKey: string | null;
   documentId: string | null;
   reason: string;

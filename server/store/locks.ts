@@ -24,7 +24,8 @@ export function lock(transaction: Transaction, name: LockName): void {
   transaction.send(lockStatement(name));
 }
 
-export function lockKeys(transaction: Transaction, keys: string[]): void {
-  if (keys.length > MOST_KEY_LOCKS) lock(transaction, LOCKS.allKeys);
+/** `total` counts the keys that the transaction has locked before too. */
+export function lockKeys(transaction: Transaction, keys: string[], total = keys.length): void {
+  if (total > 2 * MOST_KEY_LOCKS || keys.length > MOST_KEY_LOCKS) lock(transaction, LOCKS.allKeys);
   else transaction.send(LOCK_KEYS, [keys]);
 }

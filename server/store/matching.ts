@@ -1,7 +1,7 @@
 // Which of the cycles under a key an event means, or why that cannot be said.
 import type { CycleEvent } from '../engine/types';
 import type { Cycle } from './cycles';
-import type { Directory } from './parties';
+import { type Directory, tradeOf } from './parties';
 import type { KeyTarget, PartyNames } from './types';
 
 export type Match =
@@ -17,6 +17,18 @@ const fits = (named: number | undefined, actual: number | null): boolean =>
 const narrowed = (cycles: Cycle[], preferred: (cycle: Cycle) => boolean): Cycle[] =>
   cycles.length > 1 && cycles.some(preferred) ? cycles.filter(preferred) : cycles;
 
+/** Where a key was reused, the newest cycle, unless the event is a late one of an ended cycle. */
+function ofOneGeneration(cycles: Cycle[], event: CycleEvent): Cycle[] {
+  const meant = new Map<string, Cycle>();
+  const owns = ({ stored, snapshot }: Cycle) => stored.definition.behaviour.owns?.(snapshot.data, event) ?? false;
+  for (const cycle of cycles.toSorted((a, b) => b.generation - a.generation)) {
+    const identity = `${cycle.buyerId} ${cycle.supplierId} ${cycle.qualifier}`;
+    const newer = meant.get(identity);
+    if (!newer || (owns(cycle) && !owns(newer))) meant.set(identity, cycle);
+  }
+  return [...meant.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
 export function match(
   target: KeyTarget,
   event: CycleEvent,
@@ -24,12 +36,12 @@ export function match(
   directory: Directory,
   opening: boolean,
 ): Match {
-  const idOf = (names?: PartyNames) => names && (directory.resolve(names, opening) ?? STRANGER);
+  const idOf = (names?: PartyNames) => names && (directory.resolve(names, tradeOf(target), opening) ?? STRANGER);
   const [buyer, supplier] = [idOf(target.buyer), idOf(target.supplier)];
   const straight = ({ buyerId, supplierId }: Cycle) => fits(buyer, buyerId) && fits(supplier, supplierId);
   const crossed = ({ buyerId, supplierId }: Cycle) => fits(supplier, buyerId) && fits(buyer, supplierId);
   const sameParties = (cycle: Cycle) => straight(cycle) || (target.eitherWay === true && crossed(cycle));
-  const qualifier = target.qualifier ?? (opening ? '' : undefined);
+  const { qualifier } = target;
 
   let found = cycles.filter(
     (cycle) =>
@@ -39,6 +51,7 @@ export function match(
   if (buyer !== undefined || supplier !== undefined) {
     found = narrowed(found, ({ buyerId, supplierId }) => buyerId !== null || supplierId !== null);
   }
+  if (found.length > 1) found = ofOneGeneration(found, event);
   const [cycle] = found;
   if (cycle && found.length === 1) return { cycle, reversed: !straight(cycle) };
 
@@ -54,7 +67,13 @@ export function match(
 
   const between = cycles.filter(sameParties);
   if (between.some(({ test }) => test === target.test)) {
-    return miss(`Release ${qualifier} of ${name} is not known yet`, between);
+    return miss(
+      `${name} is known, but not with ${qualifier ? `the release or year ${qualifier}` : 'no release'}`.replace(
+        /^./,
+        (first) => first.toUpperCase(),
+      ),
+      between,
+    );
   }
   if (between.length > 0) {
     const [is, isNot] = target.test ? ['This', `the known ${name}`] : [`The known ${name}`, 'this'];

@@ -7,11 +7,29 @@ interface Alias {
   identifier: string;
   partyId: number;
   certain: boolean;
+  /** The trades in which the party has had a cycle. */
+  trades: string[];
 }
+
+export interface Introduction {
+  names: PartyNames;
+  trade: string;
+}
+
+/** A process, with its test traffic apart. */
+export const tradeOf = ({ process, test }: { process: string; test: boolean }): string =>
+  test ? `${process} test` : process;
 
 const ALIASES = {
   name: 'aliases',
-  text: 'select identifier, party_id as "partyId", certain from party_alias where identifier = any($1::text[])',
+  text: `select party_alias.identifier, party_id as "partyId", certain, trades
+    from party_alias join party on party.id = party_id where party_alias.identifier = any($1::text[])`,
+};
+const ADD_TRADES = {
+  name: 'add trades',
+  text: `update party set trades = array(select distinct unnest(trades || added))
+    from (select id, array_agg(trade) as added from unnest($1::int[], $2::text[]) as given (id, trade) group by id) as given
+    where party.id = given.id`,
 };
 const NEW_IDS = { name: 'party ids', text: `select nextval('party_id_seq')::int as id from generate_series(1, $1)` };
 
@@ -29,6 +47,7 @@ const insertAliases = inserter<Alias>('party_alias', {
 /** The parties behind the identifiers that one transaction meets. */
 export class Directory {
   private readonly aliases = new Map<string, Alias[]>();
+  private readonly tradesByParty = new Map<number, string[]>();
 
   constructor(private readonly transaction: Transaction) {}
 
@@ -40,41 +59,58 @@ export class Directory {
     if (missing.size === 0) return;
     const rows = await this.transaction.rows<Alias>(ALIASES, [[...missing]]);
     for (const identifier of missing) this.aliases.set(identifier, []);
-    for (const alias of rows) this.aliases.get(alias.identifier)?.push(alias);
-  }
-
-  /**
-   * The party of the first identifier that names only one. A party that opens a cycle under a new first identifier is
-   * a new party, though it shares a mailbox with another: two buyers behind one provider must not become one.
-   */
-  resolve({ identifiers }: PartyNames, opening: boolean): number | undefined {
-    for (const [index, identifier] of identifiers.entries()) {
-      const aliases = this.aliases.get(identifier) ?? [];
-      const sole = aliases.length === 1 && (index === 0 || !opening) ? aliases[0] : undefined;
-      const alias = aliases.find(({ certain }) => certain) ?? sole;
-      if (alias) return alias.partyId;
+    // A party's aliases share one list of trades, so that adding to it shows through all of them.
+    for (const alias of rows) {
+      alias.trades = this.tradesByParty.get(alias.partyId) ?? alias.trades;
+      this.tradesByParty.set(alias.partyId, alias.trades);
+      this.aliases.get(alias.identifier)?.push(alias);
     }
   }
 
-  /** Makes the parties that open cycles, and remembers the other identifiers seen with them. */
-  async register(parties: PartyNames[]): Promise<void> {
-    if (parties.every((names) => this.unseen(names, this.resolve(names, true)).length === 0)) return;
+  /**
+   * The party of the first identifier that names only one, among those known in this trade if any is. A party that
+   * opens a cycle under a new first identifier is a new party, though it shares a mailbox with another: two buyers
+   * behind one provider must not become one.
+   */
+  resolve(names: PartyNames, trade: string, opening: boolean): number | undefined {
+    return (this.find(names, opening, trade) ?? this.find(names, opening))?.partyId;
+  }
+
+  trades(names: PartyNames | undefined, trade: string): boolean {
+    return names !== undefined && this.find(names, false, trade) !== undefined;
+  }
+
+  /** Makes the parties that open cycles, and remembers their trade and the other identifiers seen with them. */
+  async register(parties: Introduction[]): Promise<void> {
+    const isKnown = ({ names, trade }: Introduction) => {
+      const alias = this.find(names, true, trade);
+      return alias !== undefined && this.unseen(names, alias.partyId).length === 0;
+    };
+    if (parties.every(isKnown)) return;
     lock(this.transaction, LOCKS.parties);
-    for (const { identifiers } of parties) for (const identifier of identifiers) this.aliases.delete(identifier);
-    await this.load(parties);
+    const identifiers = [...this.aliases.keys()];
+    this.aliases.clear();
+    this.tradesByParty.clear();
+    await this.load([{ identifiers }]);
 
     // Parties get ids below zero until the number of new ones is known.
     const made: { identifier: string; name?: string }[] = [];
     const added: Alias[] = [];
-    for (const names of parties) {
+    const newTrades: { alias: Alias; trade: string }[] = [];
+    for (const { names, trade } of parties) {
       const [main = ''] = names.identifiers;
-      const known = this.resolve(names, true);
-      const partyId = known ?? -made.push({ identifier: main, name: names.name });
+      const known = this.find(names, true, trade) ?? this.find(names, true);
+      const partyId = known?.partyId ?? -made.push({ identifier: main, name: names.name });
+      const trades = known?.trades ?? [];
       for (const identifier of this.unseen(names, partyId)) {
-        const alias = { identifier, partyId, certain: known === undefined && identifier === main };
+        const alias = { identifier, partyId, trades, certain: !known && identifier === main };
         this.aliases.get(identifier)?.push(alias);
         added.push(alias);
       }
+      const alias = known ?? added.at(-1);
+      if (!alias || trades.includes(trade)) continue;
+      trades.push(trade);
+      newTrades.push({ alias, trade });
     }
     const ids = (await this.transaction.rows<{ id: number }>(NEW_IDS, [made.length])).map(({ id }) => id);
     for (const alias of added) alias.partyId = ids[-alias.partyId - 1] ?? alias.partyId;
@@ -83,6 +119,19 @@ export class Directory {
       made.map((party, index) => ({ ...party, id: ids[index] ?? 0 })),
     );
     insertAliases(this.transaction, added);
+    this.transaction.send(ADD_TRADES, [
+      newTrades.map(({ alias }) => alias.partyId),
+      newTrades.map(({ trade }) => trade),
+    ]);
+  }
+
+  private find({ identifiers }: PartyNames, opening: boolean, trade?: string): Alias | undefined {
+    for (const [index, identifier] of identifiers.entries()) {
+      const aliases = (this.aliases.get(identifier) ?? []).filter(({ trades }) => !trade || trades.includes(trade));
+      const sole = aliases.length === 1 && (index === 0 || !opening) ? aliases[0] : undefined;
+      const alias = aliases.find(({ certain }) => certain) ?? sole;
+      if (alias) return alias;
+    }
   }
 
   /** The identifiers that are not yet tied to this party, nor for certain to another. */

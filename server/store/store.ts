@@ -1,16 +1,18 @@
 import type pg from 'pg';
 import { TIMEOUT } from '../engine/reserved';
-import { applyEvents } from './apply';
 import type { Catalogue } from './catalogue';
+import type { Follower } from './follower';
 import { Gatherer } from './gatherer';
 import { lockKeys, MOST_KEY_LOCKS } from './locks';
 import { milliseconds } from './row-set';
 import { inTransaction, isolating, type Transaction } from './transaction';
-import { type EventRequest, type EventResult, SYSTEM_ACTOR } from './types';
+import { type EventRequest, type EventResult, type KeyTarget, SYSTEM_ACTOR } from './types';
+import { Unit } from './unit';
 
 /** Requests up to this size have lanes of their own, so that a bulk load cannot starve them. */
 const SMALL_REQUEST = 20;
 const DUE_AT_ONCE = 500;
+const MOST_ROUNDS = 50;
 
 const NEXT_DUE = { name: 'next due', text: `select ${milliseconds('min(due_at)')} as at from cycle` };
 // Leaves out the cycles that have just failed to fire, which would otherwise be met again and again.
@@ -23,7 +25,7 @@ const DUE = {
 const HELD_EVENT = { name: 'held event', text: 'select cites from hold where id = $1' };
 const DROP_HELD_EVENT = {
   name: 'drop held event',
-  text: 'delete from hold where id = $1 and document_id is null returning id',
+  text: 'delete from hold where id = $1 and idempotency_key is not null returning id',
 };
 
 /** The only code that changes a cycle. */
@@ -34,6 +36,7 @@ export class Store {
   constructor(
     private readonly pool: pg.Pool,
     private readonly catalogue: Catalogue,
+    private readonly follow: Follower,
   ) {
     const commit = (requests: EventRequest[]) => this.commit(requests);
     this.small = new Gatherer(commit, { lanes: 2, batch: 250, queue: 20_000 });
@@ -51,9 +54,23 @@ export class Store {
     return results;
   }
 
-  /** For a caller whose own rows must commit with the events. */
-  applyWithin(transaction: Transaction, requests: EventRequest[]): Promise<EventResult[]> {
-    return applyEvents(transaction, this.catalogue, requests);
+  /**
+   * The one write path, here for a caller whose own rows must commit with the events. Deduplication, state, history,
+   * deadlines and messages take two round trips, whatever the size of the batch.
+   */
+  async applyWithin(transaction: Transaction, requests: EventRequest[]): Promise<EventResult[]> {
+    if (requests.length === 0) return [];
+    const unit = new Unit(transaction, this.catalogue);
+    const results = await unit.apply(requests);
+    await this.finish(unit);
+    return results;
+  }
+
+  /** Tries again the events that are held under these keys. */
+  async retryWithin(transaction: Transaction, targets: Pick<KeyTarget, 'process' | 'key'>[]): Promise<void> {
+    const unit = new Unit(transaction, this.catalogue);
+    await unit.retry(targets);
+    await this.finish(unit);
   }
 
   /** Fires every deadline up to `now`. Each is an event under its cycle's lock: one that was just met does nothing. */
@@ -64,7 +81,13 @@ export class Store {
       const { rows } = await this.pool.query<{ id: string }>({ ...DUE, values: [now, stuck] });
       if (rows.length === 0) return fired;
       const event = { name: TIMEOUT, at: now };
-      const requests = rows.map(({ id }) => ({ actorId: SYSTEM_ACTOR, receivedAt: now, target: { cycle: id }, event }));
+      const requests = rows.map(({ id }) => ({
+        actorId: SYSTEM_ACTOR,
+        receivedAt: now,
+        target: { cycle: id },
+        event,
+        trusted: true as const,
+      }));
       for (const [index, { status }] of (await this.commit(requests)).entries()) {
         if (status === 'applied') fired++;
         else stuck.push(rows[index]?.id ?? '');
@@ -90,6 +113,17 @@ export class Store {
 
   async close(): Promise<void> {
     await Promise.all([this.small.drained(), this.bulk.drained()]);
+  }
+
+  private async finish(unit: Unit): Promise<void> {
+    for (let round = 0; ; round++) {
+      const consequences = await this.follow(unit.changes.takeHappenings(), unit);
+      if (consequences.length === 0) break;
+      if (round === MOST_ROUNDS)
+        throw new RangeError(`Events go on causing each other, such as ${consequences[0]?.event.name}`);
+      await unit.apply(consequences);
+    }
+    unit.changes.send(unit.transaction);
   }
 
   private commit(requests: EventRequest[]): Promise<EventResult[]> {

@@ -22,6 +22,11 @@ export class Transaction {
     return (await this.track(this.client.query<Row>({ ...statement, values }))).rows;
   }
 
+  /** As a pool has it, for code that may run in or out of a transaction. */
+  query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]): Promise<{ rows: Row[] }> {
+    return this.track(this.client.query<Row>(text, values));
+  }
+
   /** Does not wait: later statements see its work, and its failure fails the commit. */
   send(statement: Statement | string, values: unknown[] = []): void {
     this.track(this.client.query(typeof statement === 'string' ? { text: statement } : { ...statement, values }));
@@ -75,8 +80,9 @@ export async function inTransaction<Result>(
   }
 }
 
-/** SQLSTATE classes 22 and 54 are a value that the database refuses, and a limit of its own. */
-const blamesTheData = (error: unknown): error is Error => /^(22|54)\w{3}$/.test(codeOf(error));
+/** A value that the database refuses or a limit of its own (SQLSTATE classes 22 and 54), or one that trips our code. */
+const blamesTheData = (error: unknown): error is Error =>
+  /^(22|54)\w{3}$/.test(codeOf(error)) || error instanceof TypeError || error instanceof RangeError;
 
 /** Halves a batch that its data has failed, until the culprit stands alone and the rest has been done. */
 export async function isolating<Item, Result>(

@@ -1,4 +1,4 @@
-import type { CycleEvent } from '../engine/types';
+import type { CycleEvent, Message } from '../engine/types';
 
 export type Status = 'applied' | 'held' | 'duplicate' | 'rejected' | 'ignored';
 
@@ -29,6 +29,12 @@ export interface EventRequest {
   receivedAt: number;
   target: Target;
   event: CycleEvent;
+  /** It comes from the installation itself or from an operator's action, and so may be an internal event. */
+  trusted?: true;
+  /** Emitted with it if it is applied. */
+  messages?: Message[];
+  /** If it must wait, nobody need know: `always`, or where its supplier is a stranger to the process. */
+  quiet?: 'always' | 'from-stranger';
 }
 
 export interface EventResult {

@@ -69,12 +69,14 @@ async function replayFault(cycle: StoredCycle, catalogue: Catalogue): Promise<Fo
   let snapshot: Snapshot | undefined;
   for (const link of cycle.links) {
     const { definition } = await catalogue.byId(link.definitionId);
-    const { data, from } = JSON.parse(link.payload) as Payload;
+    const { data, from, backfill } = JSON.parse(link.payload) as Payload;
     const event = {
       name: link.event,
       at: link.at,
       data,
       from,
+      backfill,
+      actor: link.actorId,
       documentId: link.documentId ?? undefined,
       test: cycle.test,
     };

@@ -43,7 +43,11 @@ CREATE TABLE audit (
 CREATE TABLE party (
   id serial PRIMARY KEY,
   identifier text NOT NULL UNIQUE,
-  name text
+  name text,
+  -- The processes in which it has had a cycle.
+  trades text[] NOT NULL DEFAULT '{}',
+  -- JSON of how we trade with it, where someone has said.
+  profile text
 );
 
 -- A certain alias names one party. Any other was only seen beside it, and may be a mailbox that several share.
@@ -76,6 +80,8 @@ CREATE TABLE cycle (
   definition_id integer NOT NULL,
   buyer_id integer,
   supplier_id integer,
+  -- How many cycles of this identity ended before it.
+  generation integer NOT NULL DEFAULT 0,
   seq integer NOT NULL,
   test boolean NOT NULL,
   escalated boolean NOT NULL,
@@ -87,7 +93,7 @@ CREATE TABLE cycle (
   head bytea NOT NULL,
   snapshot text NOT NULL
 );
-CREATE UNIQUE INDEX cycle_identity ON cycle (key, process, buyer_id, supplier_id, test, qualifier);
+CREATE UNIQUE INDEX cycle_identity ON cycle (key, process, buyer_id, supplier_id, test, qualifier, generation);
 CREATE INDEX cycle_state ON cycle (state, definition_id, id);
 CREATE INDEX cycle_due ON cycle (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX cycle_escalated ON cycle (id) WHERE escalated;
@@ -153,6 +159,9 @@ CREATE TABLE interchange (
   received_at timestamptz(3) NOT NULL,
   actor_id integer NOT NULL,
   backfill boolean NOT NULL,
+  -- As an AS2 or AS4 gateway knew it.
+  message_id text,
+  transport_sender text,
   -- JSON array of the faults that belong to no document.
   problems text NOT NULL,
   -- Null until the file has been read to its end; 0 when nothing in it could be read.
@@ -176,6 +185,10 @@ CREATE TABLE document (
   position integer NOT NULL,
   received_at timestamptz(3) NOT NULL,
   test boolean NOT NULL,
+  -- It came to us, by the settings at the time.
+  inbound boolean NOT NULL DEFAULT false,
+  -- We have rejected it, so that another of its number is a correction.
+  voided boolean NOT NULL DEFAULT false,
   standard text NOT NULL,
   type text NOT NULL,
   kind text NOT NULL,
@@ -253,4 +266,11 @@ CREATE INDEX reference_trigrams ON reference USING gin (term gin_trgm_ops);
 CREATE TABLE heartbeat (
   name text PRIMARY KEY,
   at timestamptz(3) NOT NULL
+);
+
+-- Drawn in the transaction that writes the document, so that there is no gap.
+CREATE TABLE control_number (
+  -- Both ends of the envelope, as `sender>receiver`.
+  route text PRIMARY KEY,
+  last integer NOT NULL
 );

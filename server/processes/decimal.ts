@@ -28,3 +28,5 @@ export function shareOf(amount: Big, { before, part, whole }: Share): Big {
   const upTo = (portion: Big) => (portion.eq(whole) ? amount : amount.times(portion).div(whole).round(2));
   return upTo(new Big(before).plus(part)).minus(upTo(new Big(before)));
 }
+
+export const percentOf = (value: Big, percent: Decimal): Big => value.times(percent).div(100);

@@ -1,16 +1,17 @@
-import type { Behaviour } from '../engine/types';
+import type { Behaviour, Snapshot } from '../engine/types';
+import { inboundInvoice } from './inbound-invoice';
 import { plainBehaviour } from './plain';
 import { purchaseOrder } from './purchase-order';
 import type { BuiltInProcess, CycleFigures } from './types';
 
-export const builtInProcesses: BuiltInProcess[] = [purchaseOrder];
+export const builtInProcesses: BuiltInProcess[] = [inboundInvoice, purchaseOrder];
 
 const builtIn = (process: string) => builtInProcesses.find(({ name }) => name === process);
 
 export const behaviourOf = (process: string): Behaviour => builtIn(process)?.behaviour ?? plainBehaviour;
 
-export const figuresOf = (process: string, data: unknown): CycleFigures | null =>
-  builtIn(process)?.figuresOf(data) ?? null;
+export const figuresOf = (process: string, { data, state }: Snapshot): CycleFigures | null =>
+  builtIn(process)?.figuresOf(data, state) ?? null;
 
 /** An awaited event in words. */
 export const describeStep = (process: string, step: string, standard: string | null): string =>

@@ -5,7 +5,7 @@ export const plainBehaviour: Behaviour = {
   initialData: null,
   record: (data) => ({ status: 'applied', data }),
   guards: {},
-  actions: {},
+  tasks: [],
   dates: {},
   concerns: () => [],
 };

@@ -18,15 +18,15 @@ export interface Terms {
   /** In percent of what was ordered. */
   tolerances: { price: Decimal; quantity: Decimal };
   /** The steps for which no document ever comes. */
-  neverSends: AwaitedStep[];
+  neverSends: (AwaitedStep | 'acknowledgment')[];
   /** Its first shipment is all that will come. */
   shortShipmentEnds: boolean;
   /** Its invoices wait for our goods receipt. */
   awaitsGoodsReceipt: boolean;
   /** How often an order that is not acknowledged within an hour is sent again. */
   resends: number;
-  /** The steps whose last missed deadline asks for the order's cancellation. */
-  cancelWhenLate: AwaitedStep[];
+  /** The steps whose ladder ends by asking for the order's cancellation. */
+  cancelWhenLate: ('confirmation' | 'shipment')[];
 }
 
 export interface Profile extends Terms {

@@ -1,5 +1,5 @@
 // How a process says where a document goes. Intake follows the citations, and the store applies the events.
-import type { BusinessDocument, DocumentKind, Verdict } from '../documents/model';
+import type { BusinessDocument, DocumentKind, DocumentOf, Verdict } from '../documents/model';
 
 export type Citation =
   /** A cycle, by its own key. */
@@ -13,6 +13,8 @@ export interface Intent {
   event: string;
   data: Record<string, unknown>;
   to: Citation;
+  /** If it must wait, nobody need know: `always`, or where the process has never met the supplier. */
+  quiet?: 'always' | 'from-stranger';
 }
 
 /** What a document's receiver said of it. */
@@ -42,8 +44,34 @@ export type DocumentNews =
   | { news: 'conflict'; reason: string }
   | { news: 'dismissed' };
 
+export interface Circumstances {
+  /** It came to us, and not from us. */
+  inbound: boolean;
+  /** It has an error, and no operator has accepted it. */
+  faulty?: boolean;
+  /** The versions whose place it takes. */
+  replaced?: BusinessDocument[];
+}
+
 export interface Routing {
-  /** None where the process does not follow the document. `replaced` are the versions whose place it takes. */
-  intentsOf(document: BusinessDocument, replaced?: BusinessDocument[]): Intent[];
-  eventFor(news: DocumentNews): string;
+  /** None where the process does not follow the document. */
+  intentsOf(document: BusinessDocument, circumstances: Circumstances): Intent[];
+  /** Nothing where the process has no use for such news. */
+  eventFor(news: DocumentNews): string | undefined;
+}
+
+/** Whether it has an `inbound-invoice` cycle. A pro forma is not payable, and a buyer's debit note is a claim. */
+export function isReceivedInvoice(
+  document: BusinessDocument,
+  { inbound }: Circumstances,
+): document is DocumentOf<'invoice'> {
+  return inbound && document.kind === 'invoice' && document.nature !== 'pro-forma' && !isFromBuyer(document);
+}
+
+export function isFromBuyer({ nature, buyer, interchange, group }: DocumentOf<'invoice'>): boolean {
+  const senders = [group?.sender, interchange?.sender?.id];
+  return (
+    nature === 'self-billed' ||
+    (nature === 'debit-note' && (buyer?.identifiers.some((id) => senders.includes(id)) ?? false))
+  );
 }

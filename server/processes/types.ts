@@ -37,8 +37,12 @@ export interface CycleFigures {
   currency: string | null;
   /** The standard of its documents, which decides how the awaited one is named. */
   standard: string | null;
-  lines: LineFigures[];
-  totals: Totals;
+  /** An order's. */
+  lines?: LineFigures[];
+  totals?: Totals;
+  /** An invoice's: what stands in its way, and the orders that it was held against. */
+  findings?: { code: string; message: string }[];
+  links?: { cycle: string; process: string; key: string; note: string }[];
   /** What could not be compared, or was assumed. */
   remarks: string[];
 }
@@ -48,6 +52,6 @@ export interface BuiltInProcess<Data = unknown> extends Routing {
   /** Its definition, from the package's root. */
   file: string;
   behaviour: Behaviour<Data>;
-  figuresOf(data: Data): CycleFigures;
+  figuresOf(data: Data, state: string): CycleFigures;
   describeStep(step: string, standard: string | null): string | undefined;
 }

@@ -1,8 +1,12 @@
 import type { Behaviour, Guard } from '../../engine/types';
+import type { AwaitedStep } from '../profile';
 import { concernsOf } from './concerns';
-import { type Entry, type Ledger, nameOf } from './ledger';
+import { DATES, explain, TIMER_GUARDS } from './deadlines';
+import { type Entry, isWaived, type Ledger, nameOf } from './ledger';
 import { type Position, positionOf } from './position';
 import { record } from './record';
+import { owns, startsAnew } from './reuse';
+import { undoing } from './undoing';
 
 function lastOf(...groups: Entry[][]): number | undefined {
   let last: number | undefined;
@@ -13,10 +17,28 @@ function lastOf(...groups: Entry[][]): number | undefined {
 /** A stage dates from the last entry that it needed, whichever of them arrived last. */
 function stage(
   name: 'confirmed' | 'shipped' | 'invoiced' | 'paid',
+  step: AwaitedStep,
   needed: (position: Position) => Entry[][],
-): Guard<Ledger> {
-  return { holds: (ledger) => positionOf(ledger)[name], since: (ledger) => lastOf(...needed(positionOf(ledger))) };
+): Required<Guard<Ledger>> {
+  return {
+    holds: (ledger) => positionOf(ledger)[name],
+    since: (ledger) => (isWaived(ledger, step) ? undefined : lastOf(...needed(positionOf(ledger)))),
+    note: (ledger) => (isWaived(ledger, step) ? `No ${step} is awaited` : undefined),
+  };
 }
+
+const confirmed = stage('confirmed', 'confirmation', ({ acceptances, performance }) => [
+  performance && !acceptances[0] ? [performance] : acceptances,
+]);
+
+/** The compensation deals with all the others. */
+const OUTLIVE_CANCELLATION = new Set([
+  'conflict',
+  'ambiguous-credit',
+  'document-rejected',
+  'change-refused',
+  'other-currency',
+]);
 
 export const behaviour: Behaviour<Ledger> = {
   initialData: { entries: [] },
@@ -28,27 +50,30 @@ export const behaviour: Behaviour<Ledger> = {
     },
     refused: { holds: (ledger) => positionOf(ledger).refused },
     confirmed: {
-      ...stage('confirmed', ({ acceptances, performance }) => [
-        performance && !acceptances[0] ? [performance] : acceptances,
-      ]),
+      ...confirmed,
       note(ledger) {
         const { acceptances, performance } = positionOf(ledger);
-        return performance && !acceptances[0] ? `Implied by ${nameOf(performance)}: no confirmation came` : undefined;
+        return performance && !acceptances[0]
+          ? `Implied by ${nameOf(performance)}: no confirmation came`
+          : confirmed.note(ledger);
       },
     },
-    shipped: stage('shipped', ({ standing }) => [standing.shipment]),
-    invoiced: stage('invoiced', ({ standing, bills }) => [standing.shipment, bills]),
-    paid: stage('paid', ({ standing }) => [standing.shipment, standing.invoice, standing.adjustment, standing.payment]),
-    cancelled: { holds: (ledger) => positionOf(ledger).cancelled },
+    shipped: stage('shipped', 'shipment', ({ standing }) => [standing.shipment]),
+    invoiced: stage('invoiced', 'invoice', ({ standing, bills }) => [standing.shipment, bills]),
+    paid: stage('paid', 'payment', ({ standing }) => [
+      standing.shipment,
+      standing.invoice,
+      standing.adjustment,
+      standing.payment,
+    ]),
+    ...TIMER_GUARDS,
   },
-  actions: {},
-  dates: {
-    'payment-due': {
-      read(ledger) {
-        const { dueDate } = positionOf(ledger).settlement;
-        return dueDate === undefined ? undefined : Date.parse(`${dueDate}T23:59:59Z`);
-      },
-    },
-  },
-  concerns: (ledger) => concernsOf(positionOf(ledger)),
+  tasks: ['resend'],
+  dates: DATES,
+  concerns: (ledger, cancelled) =>
+    concernsOf(positionOf(ledger)).filter(({ reason }) => !cancelled || OUTLIVE_CANCELLATION.has(reason)),
+  explain,
+  undoing,
+  startsAnew,
+  owns,
 };

@@ -3,6 +3,7 @@ import { asMoney } from '../decimal';
 import { nameOf, type VerdictEntry } from './ledger';
 import type { Position } from './position';
 import { rejectedDocuments, rejectionsIn, versionKey } from './standing';
+import { supplierChange } from './supplier-change';
 
 /** A rejection is over once a document of the same number has taken the rejected one's place. */
 function isCorrected({ ledger }: Position, { of }: VerdictEntry): boolean {
@@ -48,11 +49,8 @@ export function concernsOf(position: Position): Concern[] {
     const detail = `The supplier refused a change in ${nameOf(lastChangeResponse)}`;
     concerns.push({ reason: 'change-refused', subject: lastChangeResponse.document, detail });
   }
-  if (cancellation && !position.cancelled) {
-    const detail = 'The order is to be cancelled, but it has a shipment, an invoice or a payment to undo';
-    concerns.push({ reason: 'cancellation-needs-undoing', detail });
-  }
-  if (position.invoiced && settlement.basis === 'stated' && settlement.balance.lt(0)) {
+  concerns.push(...supplierChange(position));
+  if (position.invoiced && position.bills.length > 0 && settlement.basis === 'stated' && settlement.balance.lt(0)) {
     const excess = asMoney(settlement.balance.neg());
     concerns.push({ reason: 'overpaid', subject: excess, detail: `${excess} more was settled than is owed` });
   }

@@ -1,8 +1,9 @@
 import { asMoney, greatest, least, sum, ZERO } from '../decimal';
 import type { CycleFigures, LineFigures } from '../types';
-import type { Ledger } from './ledger';
+import { type Entry, isWaived, type Ledger, nameOf, subjectOf } from './ledger';
 import type { OrderLine } from './order-lines';
 import { type Position, positionOf } from './position';
+import { billsGoods, Quantities } from './quantities';
 
 /** In units where the lines share one, and otherwise in lines. */
 function countOf(lines: OrderLine[], column: 'shipped' | 'invoiced'): string | null {
@@ -16,11 +17,13 @@ function countOf(lines: OrderLine[], column: 'shipped' | 'invoiced'): string | n
 }
 
 /** A closed order says so too when less was paid than invoiced, lest it be taken for paid in full. */
-function progressOf({ shipped, invoiced, quantities, settlement }: Position): string | null {
+function progressOf({ ledger, shipped, invoiced, quantities, settlement }: Position): string | null {
+  if (ledger.undone) return null;
   if (!invoiced) return countOf(quantities.lines, shipped ? 'invoiced' : 'shipped');
   const { paid, discount, deducted, credited, billed } = settlement;
   if (billed.gt(0) && credited.eq(billed) && paid.eq(0)) return 'credited in full';
-  if (paid.eq(settlement.invoiced) || [paid, discount, deducted].every((amount) => amount.eq(0))) return null;
+  const untouched = [paid, discount, deducted].every((amount) => amount.eq(0)) && !isWaived(ledger, 'payment');
+  if (paid.eq(settlement.invoiced) || untouched) return null;
   if (settlement.basis === 'unknown') return `${asMoney(paid)} paid`;
   const parts = [`${asMoney(paid)} of ${asMoney(settlement.invoiced)} paid`];
   if (!discount.eq(0)) parts.push(`${asMoney(discount)} discount`);
@@ -28,8 +31,9 @@ function progressOf({ shipped, invoiced, quantities, settlement }: Position): st
   return parts.join(', ');
 }
 
-function lineFigures(line: OrderLine, { confirmed, invoiced: complete }: Position): LineFigures {
+function lineFigures(line: OrderLine, { ledger, confirmed, invoiced: settled }: Position): LineFigures {
   const { terms, expected, invoiced, credited } = line;
+  const complete = settled && !ledger.undone && invoiced.eq(0) && !isWaived(ledger, 'invoice');
   // A credit note's quantity undoes an excess only: one that corrects a price cites goods that stay invoiced.
   const standing = greatest(complete ? expected : least(invoiced, expected), invoiced.minus(credited));
   return {
@@ -46,6 +50,29 @@ function lineFigures(line: OrderLine, { confirmed, invoiced: complete }: Positio
   };
 }
 
+/** The quantities without the shipments that were returned and the invoices that were cancelled. */
+function netQuantities({ ledger, standing, quantities }: Position): Quantities {
+  const { undone } = ledger;
+  if (!undone) return quantities;
+  const left = (action: string, entries: Entry[]) =>
+    entries.filter(
+      (entry) => !undone.some((step) => step.action === action && step.subject === subjectOf(ledger, entry)),
+    );
+  const invoice = left('cancel-invoice', standing.invoice.filter(billsGoods));
+  return new Quantities({ ...standing, shipment: left('return-goods', standing.shipment), invoice }, ledger);
+}
+
+function remarksOn({ ledger, quantities, settlement }: Position): string[] {
+  const voided = ledger.entries.filter(({ document }) => ledger.voided?.includes(document ?? ''));
+  return [
+    ...quantities.remarks,
+    ...BASIS_REMARKS[settlement.basis],
+    ...voided.map((entry) => `${nameOf(entry)} was rejected, and does not count`),
+    ...(ledger.waived ?? []).map((step) => `The ${step} was waived`),
+    ...(ledger.closedShort ? ['It was closed short: nothing more will be shipped'] : []),
+  ];
+}
+
 const BASIS_REMARKS = {
   stated: [],
   mixed: ['Invoices in another currency are left out of the totals'],
@@ -60,13 +87,14 @@ export function figuresOf(ledger: Ledger): CycleFigures {
   const sameCurrency = (standing.order[0]?.currency ?? currency) === currency;
   const worth = sameCurrency ? quantities.valueOf(({ ordered }) => ordered) : undefined;
   const ordered = worth ? asMoney(worth) : null;
-  const billedInFull = position.invoiced && settlement.basis !== 'unknown';
+  const billedInFull =
+    position.invoiced && position.bills.length > 0 && !ledger.undone && settlement.basis !== 'unknown';
   return {
     progress: progressOf(position),
     amount: billedInFull ? asMoney(settlement.invoiced) : ordered,
     currency,
     standard: ledger.entries.find(({ standard }) => standard)?.standard ?? null,
-    lines: quantities.lines.map((line) => lineFigures(line, position)),
+    lines: netQuantities(position).lines.map((line) => lineFigures(line, position)),
     totals: {
       currency,
       ordered,
@@ -77,6 +105,6 @@ export function figuresOf(ledger: Ledger): CycleFigures {
       deducted: asMoney(settlement.deducted),
       balance: asMoney(settlement.balance),
     },
-    remarks: [...quantities.remarks, ...BASIS_REMARKS[settlement.basis]],
+    remarks: remarksOn(position),
   };
 }

@@ -1,8 +1,11 @@
+import { FINISH_STEP } from '../../engine/reserved';
 import type { BuiltInProcess } from '../types';
 import { behaviour } from './behaviour';
 import { figuresOf } from './figures';
 import { intentsOf } from './intents';
 import type { Ledger } from './ledger';
+
+export const PURCHASE_ORDER = 'purchase-order';
 
 const STEPS: Record<string, [words: string, x12: string, edifact: string]> = {
   'send 850': ["the buyer's order", '850', 'ORDERS'],
@@ -13,7 +16,7 @@ const STEPS: Record<string, [words: string, x12: string, edifact: string]> = {
 };
 
 export const purchaseOrder: BuiltInProcess<Ledger> = {
-  name: 'purchase-order',
+  name: PURCHASE_ORDER,
   file: 'server/processes/purchase-order/purchase-order.yaml',
   behaviour,
   figuresOf,
@@ -23,6 +26,7 @@ export const purchaseOrder: BuiltInProcess<Ledger> = {
     return news.news === 'conflict' ? 'conflicting document' : 'dismiss document';
   },
   describeStep(step, standard) {
+    if (step === FINISH_STEP) return 'the next step of its cancellation';
     const [words, x12, edifact] = STEPS[step] ?? [];
     return words && `${words} (${standard === 'edifact' ? edifact : x12})`;
   },

@@ -2,7 +2,7 @@
 import Big from 'big.js';
 import type { BusinessDocument, DocumentOf, Line, OrderReference } from '../../documents/model';
 import { type Share, shareOf, sum, ZERO } from '../decimal';
-import type { Citation, Intent } from '../routing';
+import { type Circumstances, type Citation, type Intent, isFromBuyer, isReceivedInvoice } from '../routing';
 import type { EntryLine, Fact } from './ledger';
 
 const LONGEST_DESCRIPTION = 120;
@@ -31,9 +31,11 @@ function linesOf({ kind }: BusinessDocument, lines: Line[]): EntryLine[] | undef
   const needsQuantity = !setsTerms && kind !== 'order-response';
   const kept = needsQuantity ? lines.filter(({ quantity }) => quantity !== undefined) : lines;
   if (kept.length === 0) return undefined;
-  return kept.map(({ order: _, deliveryDate: __, description, ...line }) =>
-    setsTerms ? { ...line, description: description?.slice(0, LONGEST_DESCRIPTION) } : line,
-  );
+  return kept.map(({ order: _, tax: __, adjustment: ___, deliveryDate, description, ...line }) => ({
+    ...line,
+    description: setsTerms ? description?.slice(0, LONGEST_DESCRIPTION) : undefined,
+    deliveryDate: needsQuantity ? undefined : deliveryDate,
+  }));
 }
 
 function intent(event: string, fact: Fact, to: Citation): Intent {
@@ -111,9 +113,11 @@ function perOrder(document: BusinessDocument, event: string, extra: Fact = {}): 
 
 /** All of an order's lines are its own, whatever other numbers they cite. */
 function order(document: DocumentOf<'order'>): Intent[] {
-  const fact = { ...factOf(document), lines: linesOf(document, document.lines) };
+  const fact = { ...factOf(document), deliveryDate: document.deliveryDate, lines: linesOf(document, document.lines) };
   const [own] = document.orders.filter(({ number }) => number === document.number);
-  const to = document.number ? toOrder(own ?? { number: document.number }) : { missing: 'It has no number' };
+  const to = document.number
+    ? toOrder({ number: document.number, release: own?.release ?? '' })
+    : { missing: 'It has no number' };
   return [intent(document.purpose === 'cancel' ? 'send 860' : 'send 850', fact, to)];
 }
 
@@ -160,17 +164,20 @@ function ownIntents(document: BusinessDocument): Intent[] {
       return perOrder(document, 'send 180');
     case 'invoice': {
       const { nature, dueDate, invoices } = document;
+      if (nature === 'debit-note' && isFromBuyer(document))
+        return perOrder(document, 'receive 812', { direction: 'debit' });
       const corrects = nature === 'corrected' || (nature === 'invoice' && document.purpose === 'replace');
       const purpose = corrects && document.purpose !== 'cancel' ? { purpose: 'replace' as const } : {};
       return perOrder(document, 'receive 810', {
         nature,
         dueDate,
+        invoice: corrects ? undefined : invoices[0],
         replaces: corrects ? invoices : undefined,
         ...purpose,
       });
     }
     case 'adjustment':
-      return perOrder(document, 'receive 812', { direction: document.direction });
+      return perOrder(document, 'receive 812', { direction: document.direction, invoice: document.invoices[0] });
     case 'remittance':
       return payments(document);
     default:
@@ -179,7 +186,7 @@ function ownIntents(document: BusinessDocument): Intent[] {
 }
 
 /** An order that only an earlier version cited is told that the document no longer concerns it. */
-export function intentsOf(document: BusinessDocument, replaced: BusinessDocument[] = []): Intent[] {
+function withWithdrawals(document: BusinessDocument, replaced: BusinessDocument[]): Intent[] {
   const own = ownIntents(document);
   if (replaced.length === 0 || own.some(({ to }) => 'kind' in to && to.kind === document.kind)) return own;
   const reached = new Set(own.map(({ to }) => JSON.stringify(to)));
@@ -189,4 +196,16 @@ export function intentsOf(document: BusinessDocument, replaced: BusinessDocument
     return intent(event, { ...factOf(document), nature: (data as Fact).nature, purpose: 'cancel', part: -1 }, to);
   });
   return [...own, ...withdrawals];
+}
+
+/** An invoice with a cycle of its own is not lost for want of an order, and so need not be held in plain sight. */
+export function intentsOf(document: BusinessDocument, circumstances: Circumstances): Intent[] {
+  if (circumstances.faulty) return [];
+  const intents = withWithdrawals(document, circumstances.replaced ?? []);
+  if (!isReceivedInvoice(document, circumstances)) return intents;
+  return intents.map(({ data, ...rest }) => ({
+    ...rest,
+    data: { ...data, tracked: true },
+    quiet: 'missing' in rest.to && document.orders.length === 0 ? 'always' : 'from-stranger',
+  }));
 }

@@ -2,9 +2,10 @@
 // in which its entries arrived.
 import type { Day, Decimal, DocumentOf, Line, Purpose } from '../../documents/model';
 import type { Share } from '../decimal';
+import type { AwaitedStep, Terms } from '../profile';
 import type { DocumentNews } from '../routing';
 
-export type EntryLine = Omit<Line, 'order' | 'deliveryDate'>;
+export type EntryLine = Omit<Line, 'order' | 'tax' | 'adjustment'>;
 
 /** What one document, or one reported event, says of this order. */
 export interface Fact {
@@ -32,7 +33,10 @@ export interface Fact {
   answer?: DocumentOf<'order-response'>['answer'];
   nature?: DocumentOf<'invoice'>['nature'];
   direction?: DocumentOf<'adjustment'>['direction'];
+  deliveryDate?: Day;
   dueDate?: Day;
+  /** The invoice has a cycle of its own, which wants to hear how it matches. */
+  tracked?: true;
   /** The invoices that it corrects. */
   replaces?: string[];
 
@@ -57,15 +61,14 @@ export type FactKind =
   | 'invoice'
   | 'adjustment'
   | 'payment'
-  | 'acknowledgment'
-  | 'cancel';
+  | 'acknowledgment';
 
 export interface Entry extends Fact {
   kind: FactKind;
   at: number;
   /** Absent for an event that a service reported. */
   document?: string;
-  /** Only on an adjustment, which either party may send. */
+  /** Only on an adjustment or a return, which either party may send. */
   from?: 'buyer' | 'supplier';
 }
 
@@ -76,8 +79,38 @@ export interface Ledger {
   verdicts?: VerdictEntry[];
   /** Documents that are kept out of `entries` until an operator accepts or dismisses them. */
   doubts?: { document: string; reason: 'conflict' | 'ambiguous-credit'; detail: string }[];
-  /** The deductions that an operator disputes, by subject. */
-  disputed?: string[];
+  /** An operator's word on a deduction or on a supplier's change, by the escalation's subject. */
+  rulings?: Record<string, 'accept' | 'dispute'>;
+  /** The invoices that we have rejected, by document. */
+  voided?: string[];
+  terms?: OrderTerms;
+  waived?: AwaitedStep[];
+  closedShort?: true;
+  /** What we wrote for this order: a resend, or a step of a compensation. */
+  sent?: { action: string; subject?: string; document?: string; at: number }[];
+  /** The finished steps of its compensations. */
+  undone?: Reversal[];
 }
+
+export interface OrderTerms extends Terms {
+  /** Which party we are, and the other's identifier. */
+  side: 'buyer' | 'supplier';
+  partner?: string;
+}
+
+export interface Reversal {
+  action: string;
+  subject?: string;
+  amount?: Decimal;
+  discount?: Decimal;
+  deducted?: Decimal;
+}
+
+export const isWaived = ({ waived, terms }: Ledger, step: AwaitedStep): boolean =>
+  waived?.includes(step) || terms?.neverSends.includes(step) || false;
+
+/** Names a shipment or an invoice in a compensation. */
+export const subjectOf = ({ entries }: Ledger, entry: Entry): string =>
+  entry.number ?? (entry.lines || entry.amount ? `#${entries.indexOf(entry) + 1}` : 'all');
 
 export const nameOf = ({ type, kind, number }: Entry): string => [type ?? kind, number].filter(Boolean).join(' ');

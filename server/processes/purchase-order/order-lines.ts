@@ -1,5 +1,6 @@
 // The order's lines, and which of them a line of another document means.
 import Big from 'big.js';
+import type { Day } from '../../documents/model';
 import { ZERO } from '../decimal';
 import type { EntryLine } from './ledger';
 
@@ -13,6 +14,11 @@ export interface OrderLine {
   /** What must be shipped and invoiced: the quantity last agreed. */
   expected: Big;
   confirmed?: Big;
+  /** The supplier's latest word on it. */
+  answer?: EntryLine;
+  /** A price of the supplier's that an operator has accepted. */
+  agreed?: EntryLine;
+  deliveryDate?: Day;
   shipped: Big;
   received: Big;
   invoiced: Big;
@@ -58,7 +64,7 @@ export class OrderLines {
       invoiced: ZERO,
       credited: ZERO,
     };
-    this.all.push(line);
+    this.all.push(Object.assign(line, { deliveryDate: terms.deliveryDate }));
     if (onOrder && !this.byNumber.has(lineKey(number))) this.byNumber.set(lineKey(number), line);
     this.learn(line, terms);
     return line;

@@ -1,5 +1,5 @@
 // Where an order stands. Each stage includes those before it, so the state is a function of the ledger alone.
-import type { Entry, Ledger } from './ledger';
+import { type Entry, isWaived, type Ledger } from './ledger';
 import { billsGoods, Quantities } from './quantities';
 import { Settlement } from './settlement';
 import { type Standing, stampOf, standingIn } from './standing';
@@ -14,6 +14,7 @@ export class Position {
   readonly performance: Entry | undefined;
   readonly refusal: Entry | undefined;
   readonly acceptances: Entry[];
+  /** The buyer's document that cancels the order. */
   readonly cancellation: Entry | undefined;
 
   readonly sent: boolean;
@@ -22,17 +23,16 @@ export class Position {
   readonly shipped: boolean;
   readonly invoiced: boolean;
   readonly paid: boolean;
-  readonly cancelled: boolean;
 
   constructor(readonly ledger: Ledger) {
     const standing = standingIn(ledger);
-    const quantities = new Quantities(standing);
+    const quantities = new Quantities(standing, ledger);
     this.standing = standing;
     this.quantities = quantities;
     this.settlement = new Settlement(ledger, standing, quantities);
     this.bills = standing.invoice.filter(billsGoods);
     this.performance = standing.shipment[0] ?? this.bills[0];
-    this.cancellation = standing.cancel[0] ?? standing.change.find(({ purpose }) => purpose === 'cancel');
+    this.cancellation = standing.change.find(({ purpose }) => purpose === 'cancel');
 
     // An 865 that says no refuses the change, not the order.
     const changeResponses = standing['change-response'].filter(({ answer }) => answer !== 'rejected');
@@ -47,13 +47,16 @@ export class Position {
     this.refusal = last && (isRefusal(last) || everyLineRefused) ? last : undefined;
     this.acceptances = this.refusal ? [] : answers.filter((entry) => !isRefusal(entry));
 
-    this.sent = ledger.entries.some(({ kind }) => kind !== 'draft' && kind !== 'cancel') || Boolean(ledger.verdicts);
+    this.sent = ledger.entries.some(({ kind }) => kind !== 'draft') || Boolean(ledger.verdicts);
     this.refused = this.refusal !== undefined && !this.performance;
-    this.confirmed = this.acceptances.length > 0 || this.performance !== undefined;
-    this.shipped = standing.shipment.length > 0 && quantities.covers('shipped');
-    this.invoiced = this.shipped && this.bills.length > 0 && (quantities.covers('invoiced') || this.billedByValue());
-    this.paid = this.invoiced && this.settlement.settled;
-    this.cancelled = this.cancellation !== undefined && !this.performance && standing.payment.length === 0;
+    const unopposed = this.sent && !this.refusal && isWaived(ledger, 'confirmation');
+    this.confirmed = this.acceptances.length > 0 || this.performance !== undefined || unopposed;
+    const delivered = standing.shipment.length > 0 && quantities.covers('shipped');
+    this.shipped = delivered || (this.confirmed && isWaived(ledger, 'shipment'));
+    const billed = () => this.bills.length > 0 && (quantities.covers('invoiced') || this.billedByValue());
+    this.invoiced = this.shipped && (isWaived(ledger, 'invoice') || billed());
+    const unbilled = this.bills.length === 0 && standing.payment.length === 0;
+    this.paid = this.invoiced && (isWaived(ledger, 'payment') || (!unbilled && this.settlement.settled));
   }
 
   /** An invoice with a total and no quantities can only be held against what the order is worth. */

@@ -10,6 +10,7 @@ states:
   - INVOICED: { awaits: send 820 }
   - PAID
   - CLOSED: { final: true }
+  - CANCELLING
   - CANCELLED
 
 errors:
@@ -34,6 +35,13 @@ facts:
   - cancel command
   - conflicting document
   - dismiss document
+  - set terms
+  - void invoice
+  - waive step
+  - close short
+  - document sent
+
+internal: [conflicting document, dismiss document, set terms, void invoice, waive step, close short, document sent]
 
 aliases:
   send 850: [send ORDERS, send_purchase_order]
@@ -55,8 +63,7 @@ transitions:
   SHIPPED -> INVOICED: automatic if invoiced
   INVOICED -> PAID: automatic if paid
   PAID -> CLOSED: automatic
-  (any) -> CANCELLED: automatic if cancelled
-  REJECTED -> CANCELLED: automatic if cancelled
+  (any) -> CANCELLED: on cancel command
 
   # A revised ledger reopens the first stage that is no longer complete.
   REJECTED -> SENT: automatic unless refused
@@ -65,12 +72,38 @@ transitions:
   INVOICED, CLOSED -> SHIPPED: automatic unless invoiced
   CLOSED -> INVOICED: automatic unless paid
 
+compensation:
+  during: CANCELLING
+
+# A named date comes from the document, or else from the partner's profile. Without one, the duration counts.
 timers:
   - INITIATED timeout 7d -> escalate(not-sent)
-  - SENT timeout 7d -> escalate(no-855)
-  - CONFIRMED timeout 30d -> escalate(no-shipment)
-  - SHIPPED timeout 30d -> escalate(no-invoice)
-  - INVOICED timeout payment-due or 30d -> escalate(unpaid)
+
+  - SENT timeout resend-due or 1h if resending -> resend()
+  - SENT timeout confirmation-due or 7d - 1d if supplying -> escalate(855-due)
+  - SENT timeout confirmation-due or 7d -> remind(no-855)
+  - SENT timeout confirmation-due or 7d + 7d -> escalate(no-855)
+  - SENT timeout confirmation-due or 7d + 23d -> ticket(no-855)
+  - SENT timeout confirmation-due or 7d + 23d if cancel-unconfirmed -> cancel()
+
+  - CONFIRMED timeout shipment-due or 30d - 1d if supplying -> escalate(shipment-due)
+  - CONFIRMED timeout shipment-due or 30d -> remind(no-shipment)
+  - CONFIRMED timeout shipment-due or 30d + 7d -> escalate(no-shipment)
+  - CONFIRMED timeout shipment-due or 30d + 23d -> ticket(no-shipment)
+  - CONFIRMED timeout shipment-due or 30d + 23d if cancel-unshipped -> cancel()
+
+  - SHIPPED timeout invoice-due or 30d - 1d if supplying -> escalate(invoice-due)
+  - SHIPPED timeout invoice-due or 30d -> remind(no-invoice)
+  - SHIPPED timeout invoice-due or 30d + 7d -> escalate(no-invoice)
+  - SHIPPED timeout invoice-due or 30d + 23d -> ticket(no-invoice)
+
+  - INVOICED timeout payment-due or 30d -> remind(unpaid)
+  - INVOICED timeout payment-due or 30d + 7d -> escalate(unpaid)
+  - INVOICED timeout payment-due or 30d + 23d -> ticket(unpaid)
+
+  - (any) timeout acknowledgment-due or 24h if unacknowledged -> escalate(unacknowledged)
+  - CANCELLING timeout 14d -> escalate(step-late)
+  - CANCELLING timeout 14d + 16d -> ticket(step-late)
 
 channels:
   no-855: edi.escalation.po.unconfirmed

@@ -1,8 +1,8 @@
 // Folds the standing entries into per-line quantities.
 import Big from 'big.js';
 import type { Concern } from '../../engine/types';
-import { greatest, least, sum, ZERO } from '../decimal';
-import { type Entry, type EntryLine, nameOf } from './ledger';
+import { greatest, least, percentOf, sum, ZERO } from '../decimal';
+import { type Entry, type EntryLine, isWaived, type Ledger, nameOf } from './ledger';
 import { type OrderLine, OrderLines, quantityIn } from './order-lines';
 import { type Standing, stampOf } from './standing';
 
@@ -31,7 +31,7 @@ function byDate(first: Entry[], second: Entry[]): Entry[] {
 }
 
 /** Fills lines of one item in turn, and leaves any excess on the last. */
-function spread(
+export function spread(
   lines: OrderLine[],
   quantity: Big,
   room: (line: OrderLine) => Big,
@@ -52,10 +52,15 @@ export class Quantities {
   readonly remarks: string[] = [];
   /** Whether the order gives lines to compare with. */
   readonly itemised: boolean;
+  readonly shipments: Entry[];
 
-  constructor(standing: Standing) {
+  constructor(
+    standing: Standing,
+    private readonly ledger: Ledger,
+  ) {
     const order = [...standing.order, ...standing.draft].find(({ lines }) => lines);
     for (const line of order?.lines ?? []) this.book.add(line, true);
+    for (const line of this.lines) line.deliveryDate ??= order?.deliveryDate;
     this.itemised = this.lines.length > 0;
 
     const answers = byDate(standing.response, standing['change-response']);
@@ -65,22 +70,39 @@ export class Quantities {
       if (entry.kind === 'change') this.change(entry);
       else if (entry.answer !== 'rejected' && entry.answer !== 'pending') this.confirm(entry);
     }
-    this.count(standing.shipment, 'shipped');
+    // Where no shipment notice is to come, the invoices say what was shipped.
+    const unannounced = standing.shipment.length === 0 && isWaived(ledger, 'shipment');
+    this.shipments = unannounced ? standing.invoice.filter(billsGoods) : standing.shipment;
+    this.count(this.shipments, 'shipped');
+    if (ledger.closedShort || (ledger.terms?.shortShipmentEnds && this.shipments.length > 0)) {
+      for (const line of this.lines) line.expected = least(line.expected, line.shipped);
+    }
     this.count(standing['goods-receipt'], 'received');
     this.count(standing.invoice.filter(billsGoods), 'invoiced');
     this.count(standing.invoice.filter(isCredit), 'credited');
   }
 
+  /** A shipment may fall short by the partner's tolerance, and then only what was shipped need be invoiced. */
   covers(column: 'shipped' | 'invoiced'): boolean {
-    return this.lines.every((line) => line[column].gte(line.expected));
+    const tolerance = this.ledger.terms?.tolerances.quantity ?? '0';
+    return this.lines.every((line) => {
+      if (line[column].gte(line.expected)) return true;
+      const nearly = line.shipped.gte(line.expected.minus(percentOf(line.expected, tolerance)));
+      return nearly && line[column].gte(line.shipped);
+    });
+  }
+
+  /** The order's lines that each of the entry's lines means. None where the order has no such line. */
+  *linesMeant(entry: Entry): Generator<[given: EntryLine, lines: OrderLine[]]> {
+    let shares: boolean | undefined;
+    const sharesCodes = () => (shares ??= this.book.sharesCodesWith(entry.lines ?? []));
+    for (const given of entry.lines ?? []) yield [given, this.book.find(given, sharesCodes)];
   }
 
   /** Gives each of the entry's lines with the order's lines that it means, and its quantity in their unit. */
   private *matched(entry: Entry): Generator<[given: EntryLine, lines: OrderLine[], quantity: Big]> {
-    let shares: boolean | undefined;
-    const sharesCodes = () => (shares ??= this.book.sharesCodesWith(entry.lines ?? []));
-    for (const given of entry.lines ?? []) {
-      let lines = this.book.find(given, sharesCodes);
+    for (const [given, meant] of this.linesMeant(entry)) {
+      let lines = meant;
       if (lines.length === 0)
         lines = [this.book.add(given.quantity ? { ...given, quantity: '0' } : given, entry.kind === 'change')];
       const [first] = lines as [OrderLine];
@@ -115,11 +137,14 @@ export class Quantities {
       else if (given.quantity !== undefined) line.ordered = line.expected = quantity;
       const { price, priceBase } = given.price === undefined ? line.terms : given;
       line.terms = { ...line.terms, price, priceBase, amount: undefined };
+      line.deliveryDate = given.deliveryDate ?? line.deliveryDate;
+      line.answer = undefined;
     }
   }
 
   /** The lines that a response leaves out are accepted as they stood. */
   private confirm(entry: Entry): void {
+    const ruling = this.ledger.rulings?.[entry.document ?? String(entry.at)];
     const answered = new Map<OrderLine, Big>();
     const pending = new Set<OrderLine>();
     for (const [given, lines, quantity] of this.matched(entry)) {
@@ -133,6 +158,9 @@ export class Quantities {
       const room = (line: OrderLine) => line.ordered.minus(soFar(line));
       spread(lines, stated, room, (line, part) => {
         this.book.learn(line, given);
+        line.answer = given;
+        if (ruling === 'accept' && given.price !== undefined) line.agreed = given;
+        if (ruling !== 'dispute') line.deliveryDate = given.deliveryDate ?? line.deliveryDate;
         if (given.action === 'hold') pending.add(line);
         else answered.set(line, soFar(line).plus(part));
       });
@@ -140,7 +168,8 @@ export class Quantities {
     for (const line of this.lines) {
       const confirmed = entry.lines ? answered.get(line) : line.ordered;
       line.confirmed = confirmed ?? line.confirmed ?? (pending.has(line) ? ZERO : line.expected);
-      if (confirmed && !pending.has(line)) line.expected = least(confirmed, line.ordered);
+      if (!entry.lines) line.answer = undefined;
+      if (confirmed && !pending.has(line) && ruling !== 'dispute') line.expected = least(confirmed, line.ordered);
     }
   }
 
@@ -196,7 +225,7 @@ export class Quantities {
   }
 }
 
-function costOf(quantity: Big, price: string, base = '1'): Big {
+export function costOf(quantity: Big, price: string, base = '1'): Big {
   const cost = quantity.times(price);
   return (ZERO.eq(base) ? cost : cost.div(base)).round(2);
 }

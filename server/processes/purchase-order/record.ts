@@ -1,7 +1,7 @@
 import Big from 'big.js';
-import { RESOLVE, type Resolution } from '../../engine/reserved';
-import type { CycleEvent, Recorded } from '../../engine/types';
+import type { CycleEvent, Recorded, State } from '../../engine/types';
 import type { DocumentNews } from '../routing';
+import { recordInstruction } from './instructions';
 import { type Entry, type Fact, type FactKind, type Ledger, nameOf } from './ledger';
 import { reportedFact } from './reported';
 import { compareVersions, isCumulative, rejectedDocuments, versionKey } from './standing';
@@ -20,7 +20,6 @@ const KINDS: Record<string, FactKind> = {
   'receive 810': 'invoice',
   'receive 812': 'adjustment',
   'send 820': 'payment',
-  cancel: 'cancel',
 };
 
 type Doubt = NonNullable<Ledger['doubts']>[number];
@@ -84,24 +83,33 @@ function recordDocument(ledger: Ledger, entry: Entry, document: string): Recorde
   }
   const doubt = entry.accepted ? undefined : doubtAbout(entry, peers);
   if (doubt) return { status: 'held', reason: doubt.detail, data: doubted(ledger, { ...doubt, document }) };
-  return applied({ ...withoutDoubt(ledger, document), entries: [...ledger.entries, entry] });
+  const cancels =
+    entry.kind === 'change' && entry.purpose === 'cancel' ? `The buyer cancelled it in ${nameOf(entry)}` : undefined;
+  return {
+    status: 'applied',
+    cancels,
+    data: { ...withoutDoubt(ledger, document), entries: [...ledger.entries, entry] },
+  };
 }
 
-export function record(ledger: Ledger, { name, at, data, documentId, from }: CycleEvent): Recorded<Ledger> {
-  if (name === RESOLVE) {
-    const { reason, subject, decision } = data as Resolution;
-    const disputes = reason === 'deduction' && decision === 'dispute' && subject !== undefined;
-    return applied(disputes ? { ...ledger, disputed: [...(ledger.disputed ?? []), subject] } : ledger);
-  }
+export function record(ledger: Ledger, event: CycleEvent, state: State): Recorded<Ledger> {
+  const instructed = recordInstruction(ledger, event, state);
+  if (instructed) return instructed;
+  const { name, at, data, documentId, from } = event;
   // Only intake can name a document, so its data needs no checking.
   const fromDocument = documentId === undefined ? undefined : (data as Fact | DocumentNews);
   if (documentId && fromDocument && 'news' in fromDocument) return recordNews(ledger, documentId, fromDocument);
 
   const kind = KINDS[name];
-  if (!kind)
-    return documentId ? applied(ledger) : { status: 'rejected', reason: `"${name}" comes from documents only` };
+  if (!kind) return applied(ledger);
   if (documentId) {
-    const entry = { kind, at, document: documentId, from: kind === 'adjustment' ? from : undefined, ...(data as Fact) };
+    const entry = {
+      kind,
+      at,
+      document: documentId,
+      from: kind === 'adjustment' || kind === 'return' ? from : undefined,
+      ...(data as Fact),
+    };
     return recordDocument(ledger, entry, documentId);
   }
   const report = reportedFact(data);

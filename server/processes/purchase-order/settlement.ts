@@ -2,8 +2,8 @@
 import Big from 'big.js';
 import type { Day } from '../../documents/model';
 import type { Concern } from '../../engine/types';
-import { asMoney, greatest, shareOf, sum, ZERO } from '../decimal';
-import { type Entry, type Ledger, nameOf } from './ledger';
+import { asMoney, greatest, least, shareOf, sum, ZERO } from '../decimal';
+import { type Entry, type Ledger, nameOf, type Reversal, subjectOf } from './ledger';
 import type { Quantities } from './quantities';
 import type { Standing } from './standing';
 
@@ -19,6 +19,11 @@ export class Settlement {
   /** A payment without figures, which stands for all that is owed. */
   paidInFull = false;
   readonly concerns: Concern[] = [];
+  /** What each invoice came to, and each credit with the invoice that it cites. */
+  private readonly debts: { entry: Entry; amount: Big }[] = [];
+  private readonly credits: { invoice?: string; amount: Big }[] = [];
+  /** The payments, before any refund. */
+  readonly received: { paid: Big; discount: Big; deducted: Big };
   private readonly invoices = new Map<string | undefined, Entry>();
   private readonly settledByInvoice = new Map<string | undefined, Big>();
 
@@ -36,6 +41,47 @@ export class Settlement {
     for (const entry of adjustment) this.adjust(entry);
     this.pay(payment);
     if (this.paidInFull) this.paid = this.paid.plus(greatest(this.balance, ZERO));
+    this.received = { paid: this.paid, discount: this.discount, deducted: this.deducted };
+    if (ledger.undone) this.undo(ledger.undone);
+  }
+
+  /** What is left of each invoice after the credits that cite it; the other credits go to the oldest invoices. */
+  openInvoices(): { entry: Entry; subject: string; open: Big }[] {
+    const debts = this.debts.map(({ entry, amount }) => ({
+      entry,
+      subject: subjectOf(this.ledger, entry),
+      open: amount,
+    }));
+    let loose = ZERO;
+    for (const { invoice, amount } of this.credits) {
+      const cited = debts.find(({ subject }) => subject === invoice);
+      const part = cited ? least(cited.open, amount) : ZERO;
+      if (cited) cited.open = cited.open.minus(part);
+      loose = loose.plus(amount).minus(part);
+    }
+    for (const debt of debts) {
+      const part = least(debt.open, loose);
+      debt.open = debt.open.minus(part);
+      loose = loose.minus(part);
+    }
+    return debts;
+  }
+
+  /** A reversal counts only as far as no credit note or returned payment has done the same. */
+  private undo(undone: Reversal[]): void {
+    const total = (action: string, figure: 'amount' | 'discount' | 'deducted', subject?: string) =>
+      sum(
+        undone.flatMap(
+          (step) => (step.action === action && (!subject || step.subject === subject) && step[figure]) || [],
+        ),
+      );
+    for (const { subject, open } of this.openInvoices()) {
+      this.credited = this.credited.plus(least(open, total('cancel-invoice', 'amount', subject)));
+    }
+    const less = (figure: Big, refunded: Big) => figure.minus(least(greatest(figure, ZERO), refunded));
+    this.paid = less(this.paid, total('request-refund', 'amount'));
+    this.discount = less(this.discount, total('request-refund', 'discount'));
+    this.deducted = less(this.deducted, total('request-refund', 'deducted'));
   }
 
   get invoiced(): Big {
@@ -76,9 +122,14 @@ export class Settlement {
     return share ? shareOf(amount, share) : amount;
   }
 
-  private owe(amount: Big): void {
-    if (amount.lt(0)) this.credited = this.credited.minus(amount);
-    else this.billed = this.billed.plus(amount);
+  private owe(entry: Entry, amount: Big): void {
+    if (amount.lt(0)) {
+      this.credited = this.credited.minus(amount);
+      this.credits.push({ invoice: entry.invoice, amount: amount.neg() });
+    } else {
+      this.billed = this.billed.plus(amount);
+      this.debts.push({ entry, amount });
+    }
   }
 
   private bill(entry: Entry, quantities: Quantities): void {
@@ -91,7 +142,7 @@ export class Settlement {
     if (entry.amount === undefined && this.basis !== 'mixed' && this.basis !== 'unknown') {
       this.basis = amount ? 'estimated' : 'unknown';
     }
-    if (amount) this.owe(entry.nature === 'credit-note' ? amount.neg() : amount);
+    this.owe(entry, entry.nature === 'credit-note' ? (amount ?? ZERO).neg() : (amount ?? ZERO));
   }
 
   /** Only the invoice's issuer can change what is owed: a buyer's adjustment is a claim. */
@@ -99,7 +150,7 @@ export class Settlement {
     if (!this.inCurrency(entry)) return;
     const amount = this.portion(entry, new Big(entry.amount ?? 0));
     if (entry.from !== 'buyer' && entry.direction) {
-      this.owe(entry.direction === 'credit' ? amount.neg() : amount);
+      this.owe(entry, entry.direction === 'credit' ? amount.neg() : amount);
       return;
     }
     const what = entry.from === 'buyer' ? 'is a claim of the buyer' : 'does not say whether it is a credit or a debit';
@@ -136,7 +187,7 @@ export class Settlement {
       const amount = this.portion(entry, new Big(written));
       const subject = `${entry.number ?? entry.digest ?? entry.at}/${(entry.part ?? 0) + 1}/${index + 1}`;
       all = all.plus(amount);
-      if (this.ledger.disputed?.includes(subject)) continue;
+      if (this.ledger.rulings?.[subject] === 'dispute') continue;
       accepted = accepted.plus(amount);
       const from = entry.invoice ? ` from invoice ${entry.invoice}` : '';
       const detail = `${nameOf(entry)} deducts ${asMoney(amount)}${from}${reason ? ` (${reason})` : ''}: accept or dispute it`;

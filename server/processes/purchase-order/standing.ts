@@ -43,7 +43,8 @@ export function rejectionsIn({ verdicts = [] }: Ledger): VerdictEntry[] {
 }
 
 export function rejectedDocuments(ledger: Ledger): Set<string | undefined> {
-  return new Set(rejectionsIn(ledger).flatMap(({ of, verdict }) => (verdict === 'rejected' ? of : [])));
+  const rejected = rejectionsIn(ledger).flatMap(({ of, verdict }) => (verdict === 'rejected' ? of : []));
+  return new Set(rejected.concat(ledger.voided ?? []));
 }
 
 const isWholeReport = (entry: Entry): boolean =>
@@ -65,6 +66,8 @@ function withoutOvertakenReports(entries: Entry[]): Entry[] {
 /** The same for every version of one document. */
 export function versionKey(entry: Entry): string | undefined {
   if (entry.kind === 'order' || entry.kind === 'draft') return entry.kind;
+  // Two reports that each stand for the whole order are one.
+  if (isWholeReport(entry) && entry.number === undefined) return 'whole';
   if (entry.number === undefined) return undefined;
   const series = entry.nature === 'credit-note' ? 'credit' : (entry.from ?? '');
   return `${series} ${entry.number} ${entry.document ? '' : (entry.invoice ?? '')}`;
@@ -103,7 +106,6 @@ export function standingIn(ledger: Ledger): Standing {
     adjustment: [],
     payment: [],
     acknowledgment: [],
-    cancel: [],
   };
   const rejected = rejectedDocuments(ledger);
   const kinds = new Set<FactKind>();

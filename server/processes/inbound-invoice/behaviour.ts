@@ -1,0 +1,57 @@
+import Big from 'big.js';
+import type { Behaviour, Concern } from '../../engine/types';
+import { endOfDay } from '../calendar';
+import { sum } from '../decimal';
+import { awaitedIn, type InvoiceData, inWords, matchFindings, verdictOn } from './invoice';
+import { record } from './record';
+
+export const settledOf = ({ payments = [] }: InvoiceData): Big => sum(payments.map(({ amount }) => amount));
+
+/** A credit note is settled by being taken against a payment, which makes that item negative. */
+function isSettled(data: InvoiceData): boolean {
+  if (!data.payments?.length || data.total === undefined) return false;
+  const owed = data.nature === 'credit-note' ? new Big(data.total).neg() : new Big(data.total);
+  return owed.lt(0) ? settledOf(data).lte(owed) : settledOf(data).gte(owed);
+}
+
+/** An invoice that has gone on towards payment, and that its order no longer bears out. */
+function concernsOf(data: InvoiceData): Concern[] {
+  const concerns = (data.doubts ?? []).map(({ document, detail }) => ({
+    reason: 'conflict',
+    subject: document,
+    detail,
+  }));
+  const passed = (data.publications || data.booked) && !data.ending && data.failure?.step !== 'business';
+  if (!passed) return concerns;
+  const cancelled = matchFindings(data, 'cancelled');
+  if (cancelled.length > 0)
+    return [...concerns, { reason: 'order-cancelled', detail: `${inWords(cancelled)}: do not pay this invoice` }];
+  const mismatches = data.overruled?.includes('business') ? [] : matchFindings(data, 'mismatch');
+  return mismatches.length > 0 ? [...concerns, { reason: 'late-mismatch', detail: inWords(mismatches) }] : concerns;
+}
+
+export const behaviour: Behaviour<InvoiceData> = {
+  initialData: { matches: [] },
+  record,
+  guards: {
+    corrected: { holds: ({ corrected }) => corrected === true },
+    published: { holds: ({ published }) => published === true },
+    booked: { holds: ({ booked }) => booked === true },
+    settled: { holds: isSettled, note: () => 'Settled by a remittance' },
+    'erp-connected': { holds: ({ noErp }) => !noErp },
+    'put-right': {
+      holds: (data) => data.failure?.ours === true && data.matches.length > 0 && verdictOn(data) !== 'mismatch',
+      note: () => 'The order now bears it out',
+    },
+  },
+  tasks: ['answer', 'enrich'],
+  dates: { 'payment-due': { read: ({ dueDate }) => (dueDate ? endOfDay(dueDate) : undefined) } },
+  concerns: concernsOf,
+  explain(data, reason) {
+    const findings = reason === 'no-match' ? awaitedIn(data) : data.failure?.findings;
+    return findings?.length ? { detail: inWords(findings) } : {};
+  },
+  /** A corrected invoice may keep the number of one that was given up. */
+  startsAnew: ({ ending, digest }, { documentId, data }) =>
+    ending !== undefined && documentId !== undefined && (data as { digest: string }).digest !== digest,
+};

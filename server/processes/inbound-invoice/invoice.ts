@@ -1,0 +1,93 @@
+import type { Day, Decimal, DocumentOf } from '../../documents/model';
+import type { Finding, InvoiceMatch } from '../purchase-order/match';
+
+export type { Finding };
+
+/** What the `receive` event of a document says. */
+export interface Received {
+  standard: string;
+  type: string;
+  digest: string;
+  nature: DocumentOf<'invoice'>['nature'];
+  total?: Decimal;
+  currency?: string;
+  dueDate?: Day;
+  /** The numbers of the orders that it cites. */
+  orders: string[];
+  /** It bills goods, and reaches an order by citing it or its shipment: how many orders are to report a match. */
+  matchesAwaited: number;
+  syntax: Finding[];
+  semantics: Finding[];
+  /** It takes the place of an earlier version of its number. */
+  revision?: true;
+  /** An operator has accepted it, faults and all. */
+  accepted?: true;
+}
+
+export interface OrderMatch extends InvoiceMatch {
+  cycle: string;
+  key: string;
+}
+
+export interface InvoiceData extends Partial<Received> {
+  /** Absent for an invoice that a service reported, which then takes every step itself. */
+  document?: string;
+  matches: OrderMatch[];
+  /** The last event was a new version of the document. */
+  corrected?: true;
+  /** Why it is in its error state. */
+  failure?: { step: string; findings: Finding[]; ours: boolean };
+  /** Why it passed without a match. */
+  unmatched?: string;
+  /** The steps that an operator let it pass. */
+  overruled?: string[];
+  /** It is on its way to a destination. */
+  published?: true;
+  /** How many times it has been published. */
+  publications?: number;
+  /** No ERP was connected when it was routed. */
+  noErp?: true;
+  /** The ERP has booked it, so that it can no longer be given up here. */
+  booked?: true;
+  payments?: { document: string; part: number; amount: Decimal }[];
+  ending?: string;
+  doubts?: { document: string; detail: string }[];
+}
+
+/** How the orders that have reported so far find it. */
+export function verdictOn({ matches, matchesAwaited = 0 }: InvoiceData): 'matched' | 'waiting' | 'mismatch' {
+  if (matches.some(({ verdict }) => verdict === 'mismatch' || verdict === 'cancelled')) return 'mismatch';
+  return matches.length < matchesAwaited || matches.some(({ verdict }) => verdict === 'waiting')
+    ? 'waiting'
+    : 'matched';
+}
+
+export const matchFindings = ({ matches }: InvoiceData, ...verdicts: OrderMatch['verdict'][]): Finding[] =>
+  matches
+    .filter(({ verdict }) => verdicts.includes(verdict))
+    .flatMap(({ key, findings }) =>
+      findings.map(({ code, message }) => ({ code, message: `Order ${key}, ${message}` })),
+    );
+
+export function inWords(findings: Finding[]): string {
+  const more = findings.length > 3 ? ` (and ${findings.length - 3} more)` : '';
+  return (
+    findings
+      .slice(0, 3)
+      .map(({ message }) => message.replace(/\.$/, ''))
+      .join('; ') + more
+  );
+}
+
+/** What it waits for in SemanticallyValid. */
+export function awaitedIn(data: InvoiceData): Finding[] {
+  const reported = new Set(data.matches.map(({ key }) => key));
+  const unknown =
+    data.matches.length < (data.matchesAwaited ?? 0) ? (data.orders ?? []).filter((key) => !reported.has(key)) : [];
+  const orders = unknown.map((key) => ({ code: 'awaiting-order', message: `Order ${key} is not known yet` }));
+  const viaShipment = data.matchesAwaited && data.matches.length + unknown.length === 0;
+  const shipment = viaShipment
+    ? [{ code: 'awaiting-shipment', message: 'The shipment that it cites is not known yet' }]
+    : [];
+  return [...orders, ...shipment, ...matchFindings(data, 'waiting')];
+}

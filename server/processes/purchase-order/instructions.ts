@@ -1,0 +1,57 @@
+// The events by which the installation and its operators, and not the partners, change a ledger.
+import { RESOLVE, type Resolution } from '../../engine/reserved';
+import type { CycleEvent, Recorded, State } from '../../engine/types';
+import type { AwaitedStep } from '../profile';
+import type { Ledger, OrderTerms } from './ledger';
+import { positionOf } from './position';
+
+const AWAITED: Record<string, AwaitedStep> = {
+  'receive 855': 'confirmation',
+  'receive 856': 'shipment',
+  'receive 810': 'invoice',
+  'send 820': 'payment',
+};
+
+/** Nothing for an event that is no instruction. */
+export function recordInstruction(ledger: Ledger, event: CycleEvent, state: State): Recorded<Ledger> | undefined {
+  const { name, data, at, documentId } = event;
+  const changed = (change: Partial<Ledger>): Recorded<Ledger> => ({
+    status: 'applied',
+    data: { ...ledger, ...change },
+  });
+  switch (name) {
+    case RESOLVE: {
+      const { reason, subject, decision } = data as Resolution;
+      const ruling = decision === 'dispute' ? 'dispute' : 'accept';
+      const rules = subject !== undefined && (reason === 'deduction' || reason === 'supplier-change');
+      return changed(rules ? { rulings: { ...ledger.rulings, [subject]: ruling } } : {});
+    }
+    case 'set terms':
+      if (JSON.stringify(data) === JSON.stringify(ledger.terms))
+        return { status: 'duplicate', reason: 'It has these terms' };
+      return changed({ terms: data as OrderTerms });
+    case 'void invoice': {
+      const { document, voided } = data as { document: string; voided: boolean };
+      const others = ledger.voided?.filter((id) => id !== document) ?? [];
+      if (voided === (ledger.voided?.includes(document) ?? false))
+        return { status: 'duplicate', reason: 'It is so already' };
+      return changed({ voided: voided ? [...others, document] : others });
+    }
+    case 'waive step': {
+      const step = AWAITED[state.awaits ?? ''];
+      if (!step) return { status: 'rejected', reason: `In ${state.name} there is no step to waive` };
+      return changed({ waived: [...(ledger.waived ?? []), step] });
+    }
+    case 'close short': {
+      const { shipped, standing } = positionOf(ledger);
+      if (standing.shipment.length === 0)
+        return { status: 'rejected', reason: 'Nothing is shipped: cancel the order instead' };
+      const open = !shipped && state.awaits === 'receive 856';
+      return open ? changed({ closedShort: true }) : { status: 'rejected', reason: 'No more shipments are awaited' };
+    }
+    case 'document sent': {
+      const { action, subject } = data as { action: string; subject?: string };
+      return changed({ sent: [...(ledger.sent ?? []), { action, subject, document: documentId, at }] });
+    }
+  }
+}

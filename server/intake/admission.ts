@@ -20,6 +20,7 @@ export interface Candidate {
   interchangeId: string;
   position: number;
   receivedAt: number;
+  inbound: boolean;
   model: BusinessDocument;
 }
 
@@ -35,12 +36,13 @@ interface Namesake {
   status: StoredDocument['status'];
   revision: boolean;
   refused: boolean;
+  voided: boolean;
 }
 
 const NAMESAKES = {
   name: 'namesakes',
   text: `select id, replace(identity::text, '-', '') as identity, digest, status, revision,
-      coalesce(answer_verdict = 'rejected', false) as refused
+      coalesce(answer_verdict = 'rejected', false) as refused, voided
     from document where identity = any($1::uuid[]) and status in ('applied', 'held', 'ignored')`,
 };
 
@@ -62,12 +64,13 @@ const REUSED_CONTROLS = {
       and document.interchange_id <> envelope.interchange_id limit 1) as earlier`,
 };
 
-const isFollowed = (model: BusinessDocument): boolean =>
-  isAnswer(model) || builtInProcesses.some((process) => process.intentsOf(model).length > 0);
+const isFollowed = ({ model, inbound }: Candidate): boolean =>
+  isAnswer(model) || builtInProcesses.some((process) => process.intentsOf(model, { inbound }).length > 0);
 
 type Ruling = Pick<Admitted, 'status' | 'reason' | 'originalId' | 'replaces'>;
 
-function rule(model: BusinessDocument, namesakes: Namesake[]): Ruling {
+function rule(candidate: Candidate, namesakes: Namesake[]): Ruling {
+  const { model } = candidate;
   const ruling = (status: Ruling['status'], reason: string, originalId: string | null = null): Ruling => ({
     status,
     reason,
@@ -83,9 +86,9 @@ function rule(model: BusinessDocument, namesakes: Namesake[]): Ruling {
   const standing = isAnswer(model) ? [] : namesakes.filter(({ refused }) => !refused);
   const twin = standing.find(({ digest }) => digest === model.digest);
   if (twin) return ruling('duplicate', `${nameOf(model)} arrived before, with the same content`, twin.id);
-  if (!isFollowed(model)) return ruling('ignored', `No process follows this ${model.type}`);
+  if (!isFollowed(candidate)) return ruling('ignored', `No process follows this ${model.type}`);
 
-  const rival = standing.find(({ status, revision }) => status === 'applied' && !revision);
+  const rival = standing.findLast(({ status, revision, voided }) => status === 'applied' && !revision && !voided);
   if (rival && !isRevision(model)) {
     return ruling(
       'held',
@@ -94,7 +97,9 @@ function rule(model: BusinessDocument, namesakes: Namesake[]): Ruling {
     );
   }
   const earlier = isAnswer(model) ? [] : namesakes.filter(({ status }) => status === 'applied');
-  const replaces = earlier.filter(({ refused }) => refused || isRevision(model));
+  const replaces = earlier
+    .map(({ id, refused, voided }) => ({ id, refused: refused || voided }))
+    .filter(({ refused }) => refused || isRevision(model));
   return { status: 'applied', reason: null, originalId: null, replaces };
 }
 
@@ -136,15 +141,23 @@ export async function admit(transaction: Transaction, candidates: Candidate[]): 
   const namesakes = new Map<string, Namesake[]>();
   const remember = (namesake: Namesake) =>
     namesakes.set(namesake.identity, [...(namesakes.get(namesake.identity) ?? []), namesake]);
-  for (const namesake of known) remember(namesake);
+  for (const namesake of known.sort((a, b) => (a.id < b.id ? -1 : 1))) remember(namesake);
 
   const admitted = described.map(({ candidate, ends, envelope, envelopeKey, identity }): Admitted & Ends => {
     let { model } = candidate;
     const id = timeOrderedId();
-    const ruling = rule(model, namesakes.get(identity) ?? []);
+    const ruling = rule(candidate, namesakes.get(identity) ?? []);
     const { status } = ruling;
     if (status !== 'duplicate' && status !== 'rejected') {
-      remember({ id, identity, digest: model.digest, status, revision: isRevision(model), refused: false });
+      remember({
+        id,
+        identity,
+        digest: model.digest,
+        status,
+        revision: isRevision(model),
+        refused: false,
+        voided: false,
+      });
     }
     const first = envelopes.get(envelopeKey);
     if (
@@ -159,4 +172,23 @@ export async function admit(transaction: Transaction, candidates: Candidate[]): 
   insertDocuments(transaction, admitted);
   insertReferences(transaction, admitted.flatMap(referencesOf));
   return admitted;
+}
+
+/** Stores documents that we wrote ourselves, which need no ruling, and gives their ids. */
+export function keepOwn(transaction: Transaction, candidates: (Candidate | undefined)[]): (string | undefined)[] {
+  const ruling = { status: 'applied' as const, reason: null, originalId: null, answers: [] };
+  const documents = candidates.map(
+    (candidate) =>
+      candidate && {
+        ...candidate,
+        ...endsOf(candidate.model),
+        ...ruling,
+        id: timeOrderedId(),
+        identity: identityOf(candidate.model),
+      },
+  );
+  const kept = documents.filter((document) => document !== undefined);
+  insertDocuments(transaction, kept);
+  insertReferences(transaction, kept.flatMap(referencesOf));
+  return documents.map((document) => document?.id);
 }

@@ -36,7 +36,14 @@ export async function recordAnswers(transaction: Transaction, findings: Finding[
 
   const answered: Answered = { deliveries: [], refusals: [], informative: new Map() };
   const changed = new Set<StoredDocument>();
-  for (const finding of findings) {
+  // A CONTRL speaks of the interchange first and of its groups after, and the nearer verdict counts.
+  const nearest = new Map(
+    findings.map((finding, index) => [
+      finding.inquiry.level === 'syntax' ? `${finding.inquiry.documentId} ${finding.document.id}` : index,
+      finding,
+    ]),
+  );
+  for (const finding of nearest.values()) {
     const { inquiry, verdict, reasons } = finding;
     const { level, ends: _, about: __, ...origin } = inquiry;
     const document = subjects.get(subjectId(finding)) ?? finding.document;

@@ -1,6 +1,6 @@
 // Follows a document's citation of another (a remittance's of an invoice) until it names a cycle.
 import type { Citation } from '../processes/routing';
-import { Directory } from '../store/parties';
+import { Directory, tradeOf } from '../store/parties';
 import type { Transaction } from '../store/transaction';
 import type { EventRequest, PartyNames } from '../store/types';
 import { type Parties, partiesOf } from './direction';
@@ -29,17 +29,18 @@ export async function documentsByNumber(
 const namesIn = ({ buyer, supplier }: Parties): PartyNames[] =>
   [buyer, supplier].filter((names) => names !== undefined);
 
-function isSameParty(directory: Directory, a?: PartyNames, b?: PartyNames): boolean {
+function isSameParty(directory: Directory, trade: string, a?: PartyNames, b?: PartyNames): boolean {
   if (!a || !b || a.identifiers[0] === b.identifiers[0]) return true;
-  const party = directory.resolve(a, false);
-  return party !== undefined && party === directory.resolve(b, false);
+  const party = directory.resolve(a, trade, false);
+  return party !== undefined && party === directory.resolve(b, trade, false);
 }
 
 /** The delivery as it runs between the cited document's parties, or nothing if it does not. */
 function between(directory: Directory, delivery: Delivery, { model }: StoredDocument): Delivery | undefined {
   const cited = partiesOf(model);
   const same = (buyer?: PartyNames, supplier?: PartyNames) =>
-    isSameParty(directory, buyer, cited.buyer) && isSameParty(directory, supplier, cited.supplier);
+    isSameParty(directory, tradeOf(delivery), buyer, cited.buyer) &&
+    isSameParty(directory, tradeOf(delivery), supplier, cited.supplier);
   const onward = { ...delivery, buyer: cited.buyer, supplier: cited.supplier, eitherWay: cited.eitherWay };
   if (same(delivery.buyer, delivery.supplier)) return onward;
   if (delivery.eitherWay && same(delivery.supplier, delivery.buyer)) return { ...onward, from: 'supplier' };
@@ -80,24 +81,42 @@ function step(
   const cited = likeliest(own, to);
   const destinations = destinationsOf(delivery.process, cited);
   const onward = destinations.filter((destination) => !('missing' in destination.to));
+  if (onward.length === 0 && [delivery, ...destinations].some(({ quiet }) => quiet === 'always')) return [];
   if (onward.length === 0) return wait(`It cites ${name}, which belongs to no cycle`);
   if (to.single && onward.length > 1) return wait(`It cites no order, and ${name} covers several`);
   const through = [...delivery.through, ...cited.map(({ id }) => id)];
-  return onward.map(({ to: next, document }) => ({
+  return onward.map(({ to: next, quiet, document }) => ({
     ...(between(directory, delivery, document) ?? delivery),
     to: next,
+    quiet: delivery.quiet ?? quiet,
     through,
   }));
 }
 
 function requestOf(delivery: Delivery, { key, qualifier }: Extract<Citation, { key: string }>): EventRequest {
-  const { process, test, buyer, supplier, eitherWay, actorId, receivedAt, event, at, data, documentId, from } =
-    delivery;
+  const {
+    process,
+    test,
+    buyer,
+    supplier,
+    eitherWay,
+    actorId,
+    receivedAt,
+    event,
+    at,
+    data,
+    documentId,
+    from,
+    backfill,
+    quiet,
+  } = delivery;
   return {
     actorId,
     receivedAt,
     target: { process, key, qualifier, test, buyer, supplier, eitherWay },
-    event: { name: event, at, data, documentId, from },
+    event: { name: event, at, data, documentId, from, backfill },
+    trusted: true,
+    quiet,
   };
 }
 
@@ -114,7 +133,8 @@ export async function follow(
       const { to } = delivery;
       if ('key' in to) requests.push(requestOf(delivery, to));
       else if ('kind' in to) citing.push([delivery, to]);
-      else waits.push({ errand: delivery, awaits: [AWAITS_ATTACHING], cites: '', reason: to.missing });
+      else if (delivery.quiet !== 'always')
+        waits.push({ errand: delivery, awaits: [AWAITS_ATTACHING], cites: '', reason: to.missing });
     }
     const byNumber = await documentsByNumber(
       transaction,
@@ -130,5 +150,10 @@ export async function follow(
       return [];
     });
   }
-  return { requests, waits };
+  const deliveryOf = ({ errand }: Wait) => errand as Delivery;
+  await directory.load(waits.map(deliveryOf).flatMap((delivery) => (delivery.quiet ? namesIn(delivery) : [])));
+  const isQuiet = (delivery: Delivery) =>
+    delivery.quiet === 'always' ||
+    (delivery.quiet === 'from-stranger' && !directory.trades(delivery.supplier, tradeOf(delivery)));
+  return { requests, waits: waits.map((wait) => ({ ...wait, quiet: isQuiet(deliveryOf(wait)) })) };
 }

@@ -1,13 +1,18 @@
 // One transaction of intake: some files, or parts of files, from their bytes to their cycles.
 import type { BusinessDocument } from '../documents/model';
+import type { Precedent } from '../documents/writing/types';
 import { LOCKS, lock } from '../store/locks';
 import { OutboxRow } from '../store/outbox';
+import { insertReferences, type Reference } from '../store/references';
 import type { Store } from '../store/store';
 import type { Transaction } from '../store/transaction';
+import { acknowledge } from './acknowledge';
 import { type Admitted, admit } from './admission';
 import { updateStatuses } from './documents';
 import type { Origin } from './errands';
 import { type ArrivedFile, type Ending, storeFiles } from './files';
+import { type House, withAliases } from './house';
+import { review } from './review';
 import { Router } from './router';
 import type { DocumentResult } from './types';
 
@@ -15,7 +20,7 @@ import type { DocumentResult } from './types';
 export interface Item {
   file: ArrivedFile;
   document?: { position: number; model: BusinessDocument };
-  ending?: Ending;
+  ending?: Ending & { received: Precedent[] };
 }
 
 export interface ItemResult {
@@ -61,13 +66,28 @@ function* runsOf<Entry extends { model: BusinessDocument }>(entries: Entry[]): G
   }
 }
 
-export async function commitItems(transaction: Transaction, store: Store, items: Item[]): Promise<ItemResult[]> {
+/** The gateway's names for a file lead to its documents, and those of a resend to the same ones. */
+function transportReferences(file: ArrivedFile, { id, status, originalId }: Ruled): Reference[] {
+  const documentId = (status === 'duplicate' && originalId) || id;
+  const texts = [file.transport?.messageId, file.transport?.sender].filter((text) => text !== undefined);
+  return texts.map((text) => ({ text, role: 'cited', documentId }));
+}
+
+export async function commitItems(
+  transaction: Transaction,
+  store: Store,
+  house: House,
+  items: Item[],
+): Promise<ItemResult[]> {
   // Documents cite one another in every direction, so they are taken in one batch at a time.
   lock(transaction, LOCKS.documents);
   const outbox = new OutboxRow();
   const files = new Map<string, Item>();
   for (const item of items) if (item.ending || !files.has(item.file.sha256)) files.set(item.file.sha256, item);
-  const stored = await storeFiles(transaction, outbox, files);
+  const [stored, ours] = await Promise.all([
+    storeFiles(transaction, outbox, files),
+    withAliases(transaction, house.identifiers),
+  ]);
 
   const entries = items.map(({ file, document }) => {
     const { id: interchangeId = '', known = false } = stored.get(file.sha256) ?? {};
@@ -87,15 +107,13 @@ export async function commitItems(transaction: Transaction, store: Store, items:
   const router = new Router(transaction, store, outbox);
   const admittedNow = new Map<Entry, Admitted>();
   for (const run of runsOf(fresh)) {
-    const admitted = await admit(
-      transaction,
-      run.map(({ interchangeId, position, file, model }) => ({
-        interchangeId,
-        position,
-        receivedAt: file.receivedAt,
-        model,
-      })),
-    );
+    const candidates = run.map(({ interchangeId, position, file, model }) => ({
+      interchangeId,
+      position,
+      receivedAt: file.receivedAt,
+      model,
+    }));
+    const admitted = await admit(transaction, await review(transaction, house, ours, candidates));
     const arrivals = run.flatMap((entry, index) => {
       const [document, { file, model, place }] = [admitted[index], entry];
       if (!document) return [];
@@ -108,6 +126,7 @@ export async function commitItems(transaction: Transaction, store: Store, items:
         receivedAt,
         at: happenedAt(file, model),
         test: model.test,
+        backfill: file.backfill || undefined,
       };
       return { document, origin };
     });
@@ -116,6 +135,18 @@ export async function commitItems(transaction: Transaction, store: Store, items:
   const repeats = [...admittedNow.values()].filter(({ id, status }) => status === 'applied' && router.repeats.has(id));
   for (const document of repeats) Object.assign(document, { status: 'duplicate', reason: 'It says nothing new' });
   updateStatuses(transaction, repeats);
+  insertReferences(
+    transaction,
+    documents.flatMap(({ file, place }) => {
+      const ruling = file.transport && ruled.get(place);
+      return ruling ? transportReferences(file, ruling) : [];
+    }),
+  );
+  const finished = [...files].flatMap(([sha256, { file, ending }]) => {
+    const { id: interchangeId = '', finished: before = true } = stored.get(sha256) ?? {};
+    return ending && !before && !file.backfill ? { interchangeId, received: ending.received } : [];
+  });
+  await store.applyWithin(transaction, await acknowledge(transaction, outbox, finished));
   outbox.sendNotices(transaction);
 
   type Outcome = Pick<Ruled, 'id' | 'status'> & { heldFor: string | null; cycles: string[] };

@@ -1,4 +1,4 @@
-import type pg from 'pg';
+import type { Queryable } from '../partners/profiles';
 import type { Transaction } from '../store/transaction';
 
 export const MAX_FILE_BYTES = 128 * 1024 * 1024;
@@ -39,8 +39,8 @@ export async function insertContents(transaction: Transaction, files: { id: stri
   }
 }
 
-export async function readContent(pool: pg.Pool, interchangeId: string): Promise<Buffer | undefined> {
-  const { rows } = await pool.query<{ bytes: Buffer }>(
+export async function readContent(db: Queryable, interchangeId: string): Promise<Buffer | undefined> {
+  const { rows } = await db.query<{ bytes: Buffer }>(
     'select bytes from interchange_content where interchange_id = $1 order by piece',
     [interchangeId],
   );

@@ -1,4 +1,5 @@
 import type { BusinessDocument, DocumentKind, Party } from '../documents/model';
+import { isFromBuyer } from '../processes/routing';
 import type { KeyTarget, PartyNames } from '../store/types';
 
 type Side = 'buyer' | 'supplier';
@@ -15,7 +16,7 @@ const SENDERS: Partial<Record<DocumentKind, Side>> = {
 
 /** Nothing for a document that either party may send. */
 export function sentBy(document: BusinessDocument): Side | undefined {
-  return document.kind === 'invoice' && document.nature === 'self-billed' ? 'buyer' : SENDERS[document.kind];
+  return document.kind === 'invoice' && isFromBuyer(document) ? 'buyer' : SENDERS[document.kind];
 }
 
 /** Most precise first: GS, then ISA or UNB. */
@@ -42,6 +43,15 @@ export function partiesOf(document: BusinessDocument): Parties {
     buyer: namesOf(buyer, document.buyer),
     supplier: namesOf(supplier, document.supplier),
   };
+}
+
+/** Where our identifiers do not tell, we are the buyer. */
+export function isInbound(document: BusinessDocument, ours: ReadonlySet<string>): boolean {
+  const { from, buyer, supplier } = partiesOf(document);
+  const [fromUs, toUs] = (from === 'buyer' ? [buyer, supplier] : [supplier, buyer]).map(
+    (names) => names?.identifiers.some((identifier) => ours.has(identifier)) ?? false,
+  );
+  return fromUs === toUs ? sentBy(document) !== 'buyer' : toUs === true;
 }
 
 /** Who wrote to whom, as the `document` table keeps it. */

@@ -14,6 +14,8 @@ export interface StoredDocument {
   position: number;
   receivedAt: number;
   identity: string;
+  inbound: boolean;
+  voided?: boolean;
   status: Status | 'dismissed';
   reason: string | null;
   originalId: string | null;
@@ -65,7 +67,7 @@ export function identityOf(document: BusinessDocument): string {
 export const selectDocuments = (name: string, rest: string, extra = ''): Statement => ({
   name,
   text: `select document.id, interchange_id as "interchangeId", position, ${milliseconds('received_at')} as "receivedAt",
-    replace(identity::text, '-', '') as identity, status, reason, original_id as "originalId", answers, model ${extra}
+    replace(identity::text, '-', '') as identity, inbound, voided, status, reason, original_id as "originalId", answers, model ${extra}
     from ${rest}`,
 });
 
@@ -94,6 +96,7 @@ export const insertDocuments = inserter<StoredDocument & Ends>('document', {
   position: ['integer', ({ position }) => position],
   received_at: ['instant', ({ receivedAt }) => receivedAt],
   test: ['boolean', ({ model }) => model.test],
+  inbound: ['boolean', ({ inbound }) => inbound],
   standard: ['text', ({ model }) => model.standard],
   type: ['text', ({ model }) => model.type],
   kind: ['text', ({ model }) => model.kind],

@@ -1,7 +1,7 @@
 // An errand is a part of a document on its way to a cycle. It is plain JSON, so that it can wait in the `hold` table.
 import type { Advice, BusinessDocument, Receipt } from '../documents/model';
 import { builtInProcesses } from '../processes';
-import type { Answer, Citation, DocumentNews, Intent } from '../processes/routing';
+import type { Answer, Circumstances, DocumentNews, Intent } from '../processes/routing';
 import { type Ends, endsOf, type Parties, partiesOf } from './direction';
 import { controlKey, type StoredDocument } from './documents';
 
@@ -13,6 +13,7 @@ export interface Origin {
   /** When it happened. */
   at: number;
   test: boolean;
+  backfill?: true;
 }
 
 export interface Delivery extends Origin, Parties, Intent {
@@ -36,6 +37,8 @@ export interface Wait {
   awaits: string[];
   cites: string;
   reason: string;
+  /** Nobody need know of it. */
+  quiet?: boolean;
 }
 
 /** What only an operator could attach to a cycle. */
@@ -56,12 +59,12 @@ export function providedBy({ number, interchange, group }: BusinessDocument): st
 export function deliveriesOf(
   origin: Origin,
   model: BusinessDocument,
-  replaced: BusinessDocument[],
-  accepted: boolean,
+  circumstances: Circumstances,
+  accepted = false,
 ): Delivery[] {
   const parties = partiesOf(model);
   return builtInProcesses.flatMap((process) =>
-    process.intentsOf(model, replaced).map((intent) => ({
+    process.intentsOf(model, circumstances).map((intent) => ({
       ...origin,
       ...parties,
       ...intent,
@@ -82,31 +85,34 @@ export function inquiriesOf(origin: Origin, model: BusinessDocument): Inquiry[] 
     : [];
 }
 
-/** The distinct places to which these documents go in one process. */
-export function destinationsOf(
-  process: string,
-  documents: StoredDocument[],
-): { to: Citation; document: StoredDocument }[] {
+type Destination = Pick<Intent, 'to' | 'quiet'> & { document: StoredDocument };
+
+/** The distinct places to which these documents go in one process, besides those that they only speak of. */
+export function destinationsOf(process: string, documents: StoredDocument[]): Destination[] {
   const routing = builtInProcesses.find(({ name }) => name === process);
   const destinations = documents.flatMap((document) =>
-    (routing?.intentsOf(document.model) ?? []).map(({ to }) => ({ to, document })),
+    (routing?.intentsOf(document.model, document) ?? [])
+      .filter(({ to, quiet }) => quiet !== 'always' || 'missing' in to)
+      .map(({ to, quiet }) => ({ to, quiet, document })),
   );
   return [...new Map(destinations.map((destination) => [JSON.stringify(destination.to), destination])).values()];
 }
 
 /** Sends news of a document wherever that document went. */
 export function newsOf(origin: Origin, subject: StoredDocument, news: DocumentNews): Delivery[] {
-  return builtInProcesses.flatMap((process) =>
-    destinationsOf(process.name, [subject])
-      .filter(({ to }) => !('missing' in to))
-      .map(({ to }) => ({
-        ...origin,
-        ...partiesOf(subject.model),
-        process: process.name,
-        event: process.eventFor(news),
-        data: { ...news },
-        to,
-        through: [subject.id],
-      })),
-  );
+  return builtInProcesses.flatMap(({ name: process, eventFor }) => {
+    const event = eventFor(news);
+    if (!event) return [];
+    const delivery = {
+      ...origin,
+      ...partiesOf(subject.model),
+      process,
+      event,
+      data: { ...news },
+      through: [subject.id],
+    };
+    return destinationsOf(process, [subject]).flatMap(({ to, quiet }) =>
+      'missing' in to ? [] : { ...delivery, to, quiet },
+    );
+  });
 }

@@ -23,6 +23,8 @@ export interface StoredFile {
   id: string;
   /** It was stored by an earlier transaction, and so some of its documents may have been too. */
   known: boolean;
+  /** An earlier transaction had read it to its end. */
+  finished: boolean;
 }
 
 const BY_DIGEST = {
@@ -47,6 +49,8 @@ const insertFiles = inserter<Row>('interchange', {
   size: ['integer', ({ file }) => file.bytes.length],
   received_at: ['instant', ({ file }) => file.receivedAt],
   actor_id: ['integer', ({ file }) => file.actorId],
+  message_id: ['text', ({ file }) => file.transport?.messageId],
+  transport_sender: ['text', ({ file }) => file.transport?.sender],
   backfill: ['boolean', ({ file }) => file.backfill ?? false],
 });
 
@@ -80,5 +84,10 @@ export async function storeFiles(
     const data = { name: file.name ?? null, reason: ending.problems[0]?.message ?? null };
     outbox.addNotice({ type: 'edi.interchange.unreadable', subject: id, data });
   }
-  return new Map(rows.map(({ id, file, earlier }) => [file.sha256, { id, known: earlier !== undefined }]));
+  return new Map(
+    rows.map(({ id, file, earlier }) => [
+      file.sha256,
+      { id, known: earlier !== undefined, finished: earlier?.finished ?? false },
+    ]),
+  );
 }

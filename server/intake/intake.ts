@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import type pg from 'pg';
 import type { BusinessDocument } from '../documents/model';
 import { readDocuments } from '../documents/read';
+import type { Precedent } from '../documents/writing/types';
 import { Gatherer } from '../store/gatherer';
 import { milliseconds } from '../store/row-set';
 import type { Store } from '../store/store';
@@ -9,6 +10,7 @@ import { inTransaction, isolating } from '../store/transaction';
 import { commitItems, type Item, type ItemResult } from './commit';
 import { PIECE_BYTES, readContent } from './content';
 import type { ArrivedFile } from './files';
+import type { House } from './house';
 import { accept, dismiss, type Ruling, type RulingOutcome } from './rulings';
 import type { Arrival, IntakeResult } from './types';
 
@@ -18,6 +20,22 @@ const LONGEST_NAME = 255;
 
 const UNFINISHED = `select id, sha256, name, actor_id as "actorId", backfill, ${milliseconds('received_at')} as "receivedAt"
   from interchange where document_count is null order by id`;
+
+const label = (text?: string) => text?.slice(-LONGEST_NAME).replace(/[\p{Cc}\p{Cs}]/gu, '\uFFFD') || undefined;
+
+/** All that its acknowledgment needs, so that a large file's documents need not be kept to its end. */
+function precedentOf({
+  standard,
+  type,
+  interchange,
+  group,
+  control,
+  version,
+  test,
+  problems,
+}: BusinessDocument): Precedent {
+  return { standard, type, interchange, group, control, version, test, problems };
+}
 
 /** Stands in for a document that the database refuses, so that it is still seen. */
 function unstorable({ standard, digest, test }: BusinessDocument, error: Error): BusinessDocument {
@@ -47,12 +65,15 @@ export class Intake {
   constructor(
     private readonly pool: pg.Pool,
     private readonly store: Store,
+    private readonly house: () => House,
   ) {}
 
   /** Answers once all of the file is committed. The same bytes again finish what was cut short, and change no more. */
   receive(arrival: Arrival): Promise<IntakeResult> {
-    const name = arrival.name?.slice(-LONGEST_NAME).replace(/[\p{Cc}\p{Cs}]/gu, '\uFFFD');
-    return this.take({ ...arrival, name, sha256: hash('sha256', arrival.bytes), receivedAt: Date.now() });
+    const { messageId, sender } = arrival.transport ?? {};
+    const name = label(arrival.name);
+    const transport = messageId || sender ? { messageId: label(messageId), sender: label(sender) } : undefined;
+    return this.take({ ...arrival, name, transport, sha256: hash('sha256', arrival.bytes), receivedAt: Date.now() });
   }
 
   /** Finishes the files that a crash cut short. */
@@ -88,22 +109,24 @@ export class Intake {
 
     const reading = readDocuments(file.bytes);
     let slice: Item[] = [];
-    let [position, lines] = [0, 0];
+    let lines = 0;
+    const received: Precedent[] = [];
     for (const model of reading.documents) {
-      slice.push({ file, document: { position: position++, model } });
+      slice.push({ file, document: { position: received.length, model } });
+      received.push(precedentOf(model));
       lines += model.lines.length;
       if (slice.length < SLICE.documents && lines < SLICE.lines) continue;
       await commit(slice);
       [slice, lines] = [[], 0];
     }
     const { standard, problems } = reading;
-    await commit([...slice, { file, ending: { standard, problems, documentCount: position } }]);
+    await commit([...slice, { file, ending: { standard, problems, documentCount: received.length, received } }]);
     return { ...result, problems };
   }
 
   private commit(items: Item[]): Promise<ItemResult[]> {
     const together = (batch: Item[]) =>
-      inTransaction(this.pool, (transaction) => commitItems(transaction, this.store, batch));
+      inTransaction(this.pool, (transaction) => commitItems(transaction, this.store, this.house(), batch));
     return isolating(items, together, async ({ file, document }, error) => {
       if (!document) throw error;
       const [result] = await together([{ file, document: { ...document, model: unstorable(document.model, error) } }]);

@@ -31,6 +31,10 @@ import {
 
 const CORRECTED = 'Its receiver rejected it, and a corrected document took its place';
 const CONFLICTS_WITH = selectDocuments('conflicts', `document where original_id = any($1::uuid[]) and status = 'held'`);
+const NO_CONFLICT = {
+  name: 'no conflict',
+  text: `update document set status = 'applied', reason = null, original_id = null where id = $1`,
+};
 const DROP_HOLDS = { name: 'drop holds of documents', text: 'delete from hold where document_id = any($1::uuid[])' };
 
 export function dropHoldsOf(transaction: Transaction, documentIds: string[]): void {
@@ -41,6 +45,7 @@ export function dropHoldsOf(transaction: Transaction, documentIds: string[]): vo
 export class Router {
   /** The documents that turned out to say nothing new. */
   readonly repeats = new Set<string>();
+  private readonly applied = new Set<string>();
 
   constructor(
     private readonly transaction: Transaction,
@@ -57,26 +62,42 @@ export class Router {
       (await documentsById(this.transaction, related)).map((document) => [document.id, document]),
     );
     const errands = arrivals.flatMap(({ document, origin }): Errand[] => {
-      const { status, reason, model } = document;
-      if (status === 'rejected') this.announce('rejected', document, reason);
-      if (status === 'held') {
-        this.announce('conflict', document, reason);
+      const { status, reason, model, inbound } = document;
+      if (status === 'rejected') {
+        this.announce('rejected', document, reason);
+        return deliveriesOf(origin, model, { inbound, faulty: true });
+      }
+      // Only an order's own cycle knows whether it has ended, so that its number may be used again.
+      if (status === 'held' && model.kind !== 'order') {
         const original = earlier.get(document.originalId ?? '');
         return original ? newsOf(origin, original, { news: 'conflict', reason: reason ?? '' }) : [];
       }
-      if (status !== 'applied') return [];
+      if (status !== 'applied' && status !== 'held') return [];
       if (isAnswer(model)) return inquiriesOf(origin, model);
-      return deliveriesOf(
-        origin,
-        model,
-        document.replaces.flatMap(({ id }) => earlier.get(id)?.model ?? []),
-        false,
-      );
+      const replaced = document.replaces.flatMap(({ id }) => earlier.get(id)?.model ?? []);
+      return deliveriesOf(origin, model, { inbound, replaced });
     });
     const corrected = arrivals.flatMap(({ document }) => document.replaces.filter(({ refused }) => refused));
     this.retire(corrected, CORRECTED);
     await this.run(errands);
+    await this.reviewConflicts(arrivals.filter(({ document }) => document.status === 'held'));
     await this.wake(arrivals.map(({ document }) => document));
+  }
+
+  /** It was no conflict if its order's number was free again, or if its rival has been rejected meanwhile. */
+  private async reviewConflicts(conflicts: { document: Admitted; origin: Origin }[]): Promise<void> {
+    const ids = conflicts.flatMap(({ document }) => [document.id, document.originalId ?? document.id]);
+    const current = new Map((await documentsById(this.transaction, ids)).map((document) => [document.id, document]));
+    for (const { document, origin } of conflicts) {
+      const rival = current.get(document.originalId ?? '');
+      if (current.get(document.id)?.status !== 'held') continue;
+      if (document.model.kind === 'order' && this.applied.has(document.id))
+        this.transaction.send(NO_CONFLICT, [document.id]);
+      else if (rival?.voided && rival.status === 'applied') {
+        rival.status = 'dismissed';
+        await this.accept(document, origin, [rival], CORRECTED);
+      } else this.announce('conflict', document, document.reason);
+    }
   }
 
   /** Applies a document that was set aside, in place of any that it conflicts with. */
@@ -84,11 +105,13 @@ export class Router {
     dropHoldsOf(this.transaction, [document.id]);
     updateStatuses(this.transaction, [{ id: document.id, status: 'applied', reason: null }]);
     this.retire(rivals, why);
-    const { model } = document;
+    const { model, inbound } = document;
     const closing = rivals.flatMap((rival) => newsOf(origin, rival, { news: 'dismissed' }));
     const replaced = rivals.map((rival) => rival.model);
     await this.run(
-      isAnswer(model) ? inquiriesOf(origin, model) : [...deliveriesOf(origin, model, replaced, true), ...closing],
+      isAnswer(model)
+        ? inquiriesOf(origin, model)
+        : [...deliveriesOf(origin, model, { inbound, replaced }, true), ...closing],
     );
     await this.wake([document]);
   }
@@ -155,6 +178,7 @@ export class Router {
     const { informative } = answered;
     for (const [index, { event }] of requests.entries()) {
       const id = event.documentId ?? '';
+      if (results[index]?.status === 'applied') this.applied.add(id);
       informative.set(id, informative.get(id) || results[index]?.status !== 'duplicate');
     }
     for (const { errand } of waiting) informative.set(errand.documentId, true);
@@ -180,7 +204,7 @@ export class Router {
   }
 
   private hold(waits: Wait[]): void {
-    const rows = waits.flatMap(({ errand, awaits, cites, reason }) => {
+    const rows = waits.flatMap(({ errand, awaits, cites, reason, quiet }) => {
       const holdIds = awaits.map(() => timeOrderedId());
       return holdIds.map((id, index) => ({
         id,
@@ -189,7 +213,7 @@ export class Router {
         cites,
         event: 'event' in errand ? errand.event : 'answer',
         idempotencyKey: null,
-        documentId: errand.documentId,
+        documentId: quiet ? null : errand.documentId,
         reason,
         candidates: [],
         request: { ...errand, holdIds },

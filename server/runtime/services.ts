@@ -4,6 +4,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { Intake } from '../intake/intake';
 import { openCursors } from '../outbox/cursors';
+import { createFollower } from '../pipeline';
 import { behaviourOf } from '../processes/index';
 import { Catalogue } from '../store/catalogue';
 import { createPool } from '../store/pool';
@@ -81,9 +82,16 @@ export function openServices(options: ServiceOptions): Promise<Services> {
     const writes = surviveDrops(createPool(databaseUrl), logger);
     closer.add(() => writes.end());
     const catalogue = await Catalogue.open(writes, loadDefinitions(join(dataDir, 'processes'), logger), behaviourOf);
-    const store = new Store(writes, catalogue);
+    const store = new Store(
+      writes,
+      catalogue,
+      createFollower(() => settings.current()),
+    );
     closer.add(() => store.close());
-    const intake = new Intake(writes, store);
+    const intake = new Intake(writes, store, () => {
+      const { us, invoices } = settings.current();
+      return { identifiers: us.identifiers, delegatesSemantics: invoices.external.includes('semantics') };
+    });
     closer.add(() => intake.close());
 
     const { close } = closer;

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { archiveSettings } from '../archive/settings';
 import { gatewaySettings } from '../gateways/settings';
 import { outboxSettings } from '../outbox/settings';
+import { invoiceSettings } from '../pipeline/settings';
 import { createOnce, readText, replaceFile } from './files';
 import type { Logger } from './logger';
 import { optional } from './optional-setting';
@@ -24,6 +25,7 @@ const us = z.strictObject({ identifiers: optional(z.array(identifier, 'expected 
 const schema = optional(
   z.strictObject({
     us: optional(us, {}),
+    invoices: optional(invoiceSettings, {}),
     ...outboxSettings,
     ...gatewaySettings,
     archive: optional(archiveSettings, {}),

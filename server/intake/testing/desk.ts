@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
+import { renewTerms } from '../../operations/terms';
 import { getCycle } from '../../queries/cycle';
 import { listCycles } from '../../queries/cycles';
 import { getDocument } from '../../queries/documents';
+import { readFeed } from '../../queries/feed';
 import { testServices } from '../../runtime/testing';
 import { COMMAND_LINE_ACTOR } from '../../store/types';
 import { verifyHistories } from '../../store/verify';
@@ -30,6 +32,27 @@ export async function desk(options?) {
       expect(found).toHaveLength(1);
       return found[0];
     },
+    async invoice(key) {
+      const found = await cycles(key, 'inbound-invoice');
+      expect(found).toHaveLength(1);
+      return found[0];
+    },
+    /** Sends an event as a service would. */
+    async report(key, name, data?, process = 'inbound-invoice') {
+      const [target, at] = [{ process, key, test: false }, Date.now()];
+      return (
+        await services.store.submit([
+          { actorId: COMMAND_LINE_ACTOR, receivedAt: at, target, event: { name, at, data } },
+        ])
+      )[0];
+    },
+    async setProfile(identifier, changes) {
+      const profile = JSON.stringify(changes);
+      const create = { identifier, profile, aliases: { create: { identifier, certain: true } } };
+      const { id } = await services.prisma.party.upsert({ where: { identifier }, create, update: { profile } });
+      await renewTerms(services, COMMAND_LINE_ACTOR, [id]);
+    },
+    feed: async (filter = {}) => (await readFeed(services, { limit: 1000, ...filter })).items,
     document: ({ id }) => getDocument(services, id),
     faults: async () => (await verifyHistories(services.db, services.catalogue)).faults,
   };

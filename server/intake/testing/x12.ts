@@ -12,6 +12,8 @@ const GROUP_CODES = {
   824: 'AG',
   812: 'CD',
   846: 'IB',
+  861: 'RC',
+  180: 'AN',
 };
 const FROM_BUYER = new Set([850, 860, 820]);
 let lastControl = 1000;

@@ -1,0 +1,44 @@
+// What the installation adds to a document as it was read: its direction, and a received invoice's findings.
+import { checkEuropeanInvoice } from '../documents/en16931/edi-invoice';
+import { checkPlainInvoice } from '../documents/en16931/plain-invoice';
+import type { BusinessDocument, DocumentOf, Problem } from '../documents/model';
+import { profilesByIdentifier } from '../partners/profiles';
+import { isReceivedInvoice } from '../processes/routing';
+import type { Transaction } from '../store/transaction';
+import { isInbound, partiesOf } from './direction';
+import type { House } from './house';
+
+const suppliersOf = (model: BusinessDocument): string[] => partiesOf(model).supplier?.identifiers ?? [];
+
+function findingsOn(invoice: DocumentOf<'invoice'>, allRules: boolean): Problem[] {
+  const isEdi = invoice.standard === 'x12' || invoice.standard === 'edifact';
+  // XML was held to its rules as it was read, and figures that may be incomplete prove nothing.
+  if (!isEdi || invoice.purpose === 'cancel' || invoice.problems.some(({ severity }) => severity === 'error'))
+    return [];
+  return allRules ? checkEuropeanInvoice(invoice) : checkPlainInvoice(invoice);
+}
+
+export async function review<Entry extends { model: BusinessDocument }>(
+  transaction: Transaction,
+  house: House,
+  ours: ReadonlySet<string>,
+  entries: Entry[],
+): Promise<(Entry & { inbound: boolean })[]> {
+  const directed = entries.map((entry) => ({ ...entry, inbound: isInbound(entry.model, ours) }));
+  const invoices = directed.filter((entry) => isReceivedInvoice(entry.model, entry));
+  const profiles = await profilesByIdentifier(
+    transaction,
+    invoices.flatMap(({ model }) => suppliersOf(model)),
+  );
+  for (const entry of invoices) {
+    const invoice = entry.model as DocumentOf<'invoice'>;
+    const profile = suppliersOf(invoice)
+      .map((identifier) => profiles.get(identifier))
+      .find(Boolean);
+    const problems = [...invoice.problems, ...findingsOn(invoice, profile?.allRules ?? false)].map(
+      (problem): Problem => (house.delegatesSemantics && problem.stage ? { ...problem, severity: 'warning' } : problem),
+    );
+    entry.model = { ...invoice, problems };
+  }
+  return directed;
+}

@@ -1,0 +1,74 @@
+import type { BusinessDocument } from '../documents/model';
+import type { Message } from '../engine/types';
+import { documentsById, type StoredDocument } from '../intake/documents';
+import type { Settings } from '../runtime/settings';
+import type { Happening } from '../store/follower';
+import { type EventRequest, SYSTEM_ACTOR } from '../store/types';
+import type { Unit } from '../store/unit';
+
+/** What the followers of one commit share. */
+export class Context {
+  private readonly documents = new Map<string, StoredDocument>();
+  private read?: Settings;
+
+  constructor(
+    readonly unit: Unit,
+    private readonly currentSettings: () => Settings,
+  ) {}
+
+  get settings(): Settings {
+    this.read ??= this.currentSettings();
+    return this.read;
+  }
+
+  async load(ids: (string | undefined)[]): Promise<void> {
+    const missing = ids.filter((id): id is string => id !== undefined && !this.documents.has(id));
+    for (const document of await documentsById(this.unit.transaction, missing))
+      this.documents.set(document.id, document);
+  }
+
+  document(id: string | undefined): StoredDocument | undefined {
+    return this.documents.get(id ?? '');
+  }
+
+  model(id: string | undefined): BusinessDocument | undefined {
+    return this.document(id)?.model;
+  }
+}
+
+interface Consequence {
+  data?: unknown;
+  /** The cycle that it is for, where that is not the cause's own. */
+  cycle?: string;
+  documentId?: string;
+  messages?: Message[];
+}
+
+/** An event of the installation's own. After a past file it is as old, and as silent, as its cause. */
+export function consequence(
+  { cycle, request, effect }: Happening,
+  name: string,
+  given: Consequence = {},
+): EventRequest {
+  const now = Date.now();
+  const { data, documentId, messages } = given;
+  const { backfill } = effect;
+  return {
+    actorId: SYSTEM_ACTOR,
+    receivedAt: now,
+    trusted: true,
+    target: { cycle: given.cycle ?? cycle.id },
+    event: { name, at: backfill ? request.event.at : now, data, documentId, backfill },
+    messages,
+  };
+}
+
+/** The last happening of each cycle. */
+export const latestByCycle = (happenings: Happening[]): Happening[] => [
+  ...new Map(happenings.map((happening) => [happening.cycle.id, happening])).values(),
+];
+
+export const withTask = (happenings: Happening[], name: string) =>
+  happenings.flatMap((happening) =>
+    (happening.effect.tasks ?? []).flatMap((task) => (task.name === name ? { happening, task } : [])),
+  );

@@ -1,0 +1,140 @@
+// Takes the next step of each invoice that came as a document, unless the settings leave that step to a service.
+import { hasErpTopic } from '../gateways/settings';
+import { partiesOf } from '../intake/direction';
+import { routesInvoices } from '../outbox/routes';
+import { INBOUND_INVOICE } from '../processes/inbound-invoice';
+import { type Finding, type InvoiceData, matchFindings, verdictOn } from '../processes/inbound-invoice/invoice';
+import { PURCHASE_ORDER } from '../processes/purchase-order';
+import { type Enrichment, enrich } from '../reference/enrich';
+import type { Happening } from '../store/follower';
+import { tradeOf } from '../store/parties';
+import type { EventRequest } from '../store/types';
+import { type Context, consequence, latestByCycle } from './context';
+import { invoiceMessage } from './normalised';
+import type { INVOICE_STEPS } from './settings';
+
+type Step = (invoices: Happening[], context: Context) => EventRequest[] | Promise<EventRequest[]>;
+
+const invoiceOf = ({ cycle }: Happening) => cycle.snapshot.data as InvoiceData;
+const passes = (happening: Happening, event: string, data?: object) =>
+  consequence(happening, event, { data: { ...data, builtIn: true } });
+
+function judge(happening: Happening, step: string, findings: Finding[] = []): EventRequest {
+  return findings.length > 0 ? passes(happening, `${step} failed`, { findings }) : passes(happening, `${step} ok`);
+}
+
+/** The findings were made as the document was read. */
+const judgeBy =
+  (step: string, stage: 'syntax' | 'semantics'): Step =>
+  (invoices) =>
+    invoices.map((happening) =>
+      judge(happening, step, invoiceOf(happening).accepted ? [] : invoiceOf(happening)[stage]),
+    );
+
+const matchWithOrders: Step = async (invoices, context) => {
+  const unheard = invoices.filter(
+    (happening) => verdictOn(invoiceOf(happening)) === 'waiting' && invoiceOf(happening).matches.length === 0,
+  );
+  await context.load(unheard.map((happening) => invoiceOf(happening).document));
+  const supplierOf = (happening: Happening) => {
+    const model = context.model(invoiceOf(happening).document);
+    return model && partiesOf(model).supplier;
+  };
+  const { directory } = context.unit;
+  await directory.load(unheard.flatMap((happening) => supplierOf(happening) ?? []));
+
+  return invoices.flatMap((happening) => {
+    const data = invoiceOf(happening);
+    const verdict = verdictOn(data);
+    if (verdict === 'mismatch') return judge(happening, 'business', matchFindings(data, 'mismatch', 'cancelled'));
+    if (data.matches.length > 0) return verdict === 'matched' ? judge(happening, 'business') : [];
+    if (verdict === 'matched') {
+      const unmatched = data.orders?.length ? 'it bills no goods' : 'it cites no order';
+      return passes(happening, 'business ok', { unmatched });
+    }
+    const tracked = directory.trades(
+      supplierOf(happening),
+      tradeOf({ process: PURCHASE_ORDER, test: happening.cycle.test }),
+    );
+    return tracked ? [] : passes(happening, 'business ok', { unmatched: 'no orders are tracked with this supplier' });
+  });
+};
+
+async function enrichments(invoices: Happening[], context: Context): Promise<Enrichment[]> {
+  await context.load(invoices.map((happening) => invoiceOf(happening).document));
+  const enrichable = invoices.map((happening) => {
+    const model = context.model(invoiceOf(happening).document);
+    return { supplier: (model && partiesOf(model).supplier?.identifiers) ?? [], lines: model?.lines ?? [] };
+  });
+  return enrich(context.unit.transaction, enrichable);
+}
+
+const resolveCodes: Step = async (invoices, context) => {
+  const results = await enrichments(invoices, context);
+  return invoices.flatMap((happening, index) => {
+    const findings = results[index]?.findings ?? [];
+    if (findings.length === 0) return passes(happening, 'enriched');
+    return happening.cycle.snapshot.state === 'BusinessValid' ? judge(happening, 'enrichment', findings) : [];
+  });
+};
+
+const ERP_HEARD = {
+  name: 'ERP heard from',
+  text: `select from state_count where process = '${INBOUND_INVOICE}' and state in ('AckedByERP', 'ErpRejected', 'Processed') limit 1`,
+};
+
+/** The built-in feed has it as soon as this commits. A destination must first confirm it. */
+const route: Step = async (all, context) => {
+  const invoices = all.filter((happening) => !happening.cycle.test && !invoiceOf(happening).published);
+  if (invoices.length === 0) return [];
+  const { settings, unit } = context;
+  const [results, heard] = await Promise.all([enrichments(invoices, context), unit.transaction.rows(ERP_HEARD)]);
+  const erp = settings.invoices.erp || hasErpTopic(settings) || heard.length > 0;
+  const partyIds = invoices.flatMap(({ cycle }) => [cycle.buyerId, cycle.supplierId]);
+  const { rows } = routesInvoices(settings)
+    ? await unit.transaction.query<{ id: number; identifier: string }>(
+        'select id, identifier from party where id = any($1::int[])',
+        [partyIds],
+      )
+    : { rows: [] };
+  const identifiers = new Map<number | null, string>(rows.map(({ id, identifier }) => [id, identifier]));
+
+  return invoices.flatMap((happening, index) => {
+    const [model, enrichment] = [context.model(invoiceOf(happening).document), results[index]];
+    if (model?.kind !== 'invoice' || !enrichment) return [];
+    const messages = [invoiceMessage(model, invoiceOf(happening), enrichment)];
+    const { backfill } = happening.effect;
+    const parties = [happening.cycle.buyerId, happening.cycle.supplierId].map((id) => identifiers.get(id));
+    if (!backfill && routesInvoices(settings, parties)) return consequence(happening, 'published', { messages });
+    return { ...passes(happening, 'routed', { noErp: backfill || !erp || undefined }), messages };
+  });
+};
+
+const STEPS: Record<string, [name: (typeof INVOICE_STEPS)[number], take: Step]> = {
+  Received: ['syntax', judgeBy('syntactic', 'syntax')],
+  SyntacticallyValid: ['semantics', judgeBy('semantic', 'semantics')],
+  SemanticallyValid: ['business', matchWithOrders],
+  BusinessValid: ['enrichment', resolveCodes],
+  EnrichmentFailed: ['enrichment', resolveCodes],
+  Enriched: ['routing', route],
+};
+
+function callsForStep({ cycle, request, effect }: Happening): boolean {
+  if (cycle.snapshot.state === 'EnrichmentFailed') {
+    return request.event.name === 'look up again' || (effect.tasks?.some(({ name }) => name === 'enrich') ?? false);
+  }
+  return effect.entered.length > 0 || request.event.name === 'match result' || request.event.name === 'receive';
+}
+
+export async function takeSteps(happenings: Happening[], context: Context): Promise<EventRequest[]> {
+  const invoices = latestByCycle(
+    happenings.filter((happening) => invoiceOf(happening).document && callsForStep(happening)),
+  );
+  const requests: EventRequest[][] = [];
+  for (const [state, [name, take]] of Object.entries(STEPS)) {
+    const ready = invoices.filter(({ cycle }) => cycle.snapshot.state === state);
+    if (ready.length > 0 && !context.settings.invoices.external.includes(name))
+      requests.push(await take(ready, context));
+  }
+  return requests.flat();
+}

@@ -28,6 +28,17 @@ const ALLOWED = {
   'GET /stats/attention': EVERYONE,
   'GET /feed': EVERYONE,
   'POST /cycles/{id}/cancel': ['support', 'operator', 'admin'],
+  'POST /cycles/{id}/notes': ['support', 'operator', 'admin'],
+  'POST /cycles/{id}/assign': RESOLVERS,
+  'POST /cycles/{id}/postpone': RESOLVERS,
+  'POST /cycles/{id}/waive': RESOLVERS,
+  'POST /cycles/{id}/close-short': RESOLVERS,
+  'POST /cycles/{id}/resolve': RESOLVERS,
+  'POST /compensations/{id}/approve': RESOLVERS,
+  'POST /compensations/{id}/refuse': RESOLVERS,
+  'POST /compensations/{id}/steps/{n}/done': SENDERS,
+  'POST /compensations/{id}/steps/{n}/failed': SENDERS,
+  'POST /compensations/{id}/steps/{n}/retry': RESOLVERS,
   'POST /cycles/{id}/escalations/resolve': RESOLVERS,
   'POST /documents/{id}/accept': RESOLVERS,
   'POST /documents/{id}/dismiss': RESOLVERS,
@@ -53,7 +64,10 @@ test('every route lets in its roles, and nobody else', async () => {
 
   for (const [name, allowed] of Object.entries(ALLOWED)) {
     const [method, pattern] = name.split(' ');
-    const path = pattern.replace('{id}', ids[pattern.split('/')[1]] ?? randomUUID()).replace('search', 'search?q=PO');
+    const path = pattern
+      .replace('{id}', ids[pattern.split('/')[1]] ?? randomUUID())
+      .replace('{n}', '1')
+      .replace('search', 'search?q=PO');
     // An empty body gets past the roles and no further.
     const usual = method === 'GET' ? 200 : name === 'POST /interchanges' ? 422 : 400;
     const admitted = /deliveries\/\{id\}(\/retry|\/confirm)?$/.test(name) ? 404 : usual;

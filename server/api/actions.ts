@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Permission } from '../auth/roles';
-import { acceptDocument, cancelCycle, dismissDocument, dismissHeldEvent, resolveEscalation } from '../operations';
-import { getCycle } from '../queries/cycle';
+import { acceptDocument, dismissDocument, dismissHeldEvent } from '../operations';
 import { getDocument } from '../queries/documents';
 import { parseJson, readBytes } from './body';
 import { json } from './exchange';
@@ -9,7 +8,7 @@ import { type Call, type Route, route } from './route';
 import { text, validate } from './validation';
 
 const MAX_ACTION_BYTES = 64 * 1024;
-const explanation = text(2000);
+export const explanation = text(2000);
 export const withReason = z.strictObject({ reason: explanation });
 
 export function action<Body>(
@@ -23,30 +22,6 @@ export function action<Body>(
 }
 
 export const actions: Route[] = [
-  action(
-    { path: '/cycles/{id}/cancel', summary: 'Cancel a cycle', permission: 'request', body: withReason },
-    async ({ services, principal, id }, { reason }) => {
-      await cancelCycle(services, principal, { cycle: id, reason });
-      return getCycle(services, id);
-    },
-  ),
-  action(
-    {
-      path: '/cycles/{id}/escalations/resolve',
-      summary: 'Close an open escalation',
-      permission: 'resolve',
-      body: z.strictObject({
-        reason: text(200),
-        subject: text(2000).nullish(),
-        note: explanation,
-        decision: z.enum(['accept', 'dispute']).optional(),
-      }),
-    },
-    async ({ services, principal, id }, body) => {
-      await resolveEscalation(services, principal, { ...body, cycle: id, subject: body.subject ?? undefined });
-      return getCycle(services, id);
-    },
-  ),
   action(
     {
       path: '/documents/{id}/accept',

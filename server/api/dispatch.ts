@@ -8,7 +8,7 @@ import { API_ROOT, routes } from './routes';
 
 const patterns = routes.map((route) => ({
   route,
-  pattern: new RegExp(`^${API_ROOT}${route.path.replace('{id}', '([^/]+)')}/?$`),
+  pattern: new RegExp(`^${API_ROOT}${route.path.replace('{id}', '([^/]+)').replace('{n}', '(\\d{1,6})')}/?$`),
 }));
 
 export function splitTarget(target: string): [path: string, query: string] {
@@ -34,8 +34,10 @@ export async function dispatch(services: Services, request: ApiRequest): Promise
       if (!match) continue;
       demand(principal, route.permission);
       const id = match[1]?.toLowerCase() ?? '';
-      if (id && !isUuid(id)) return problem(404, `Nothing has the id ${id}: an id is a UUID.`);
-      return await route.run({ services, principal, request, id }, query);
+      // A compensation's id is its cycle's, with a number after a dot.
+      if (id && !isUuid(route.path.startsWith('/compensations') ? id.replace(/\.\d+$/, '') : id))
+        return problem(404, `Nothing has the id ${id}: an id is a UUID.`);
+      return await route.run({ services, principal, request, id, n: Number(match[2]) }, query);
     }
     return noSuchCall(request.method, path);
   } catch (error) {

@@ -9,8 +9,10 @@ export interface Call {
   services: Services;
   principal: Principal;
   request: ApiRequest;
-  /** The path's `{id}`: a UUID in lower case, or empty where the path has none. */
+  /** The path's `{id}` in lower case, or empty where the path has none. */
   id: string;
+  /** The path's `{n}`. */
+  n: number;
 }
 
 interface Description {

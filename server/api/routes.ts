@@ -1,4 +1,6 @@
 import { actions } from './actions';
+import { compensations } from './compensations';
+import { cycleActions } from './cycle-actions';
 import { deliveries } from './deliveries';
 import { postEvents } from './events';
 import { getContent, postInterchange } from './files';
@@ -8,4 +10,13 @@ import type { Route } from './route';
 export const API_ROOT = '/api/v1';
 
 /** Every call of the API. */
-export const routes: readonly Route[] = [postEvents, postInterchange, getContent, ...reads, ...actions, ...deliveries];
+export const routes: readonly Route[] = [
+  postEvents,
+  postInterchange,
+  getContent,
+  ...reads,
+  ...actions,
+  ...cycleActions,
+  ...compensations,
+  ...deliveries,
+];

@@ -1,4 +1,14 @@
-export { cancelCycle, resolveEscalation } from './cycles';
+export { approveCompensation, failStep, finishStep, refuseCompensation, retryStep } from './compensations';
+export {
+  addNote,
+  assignCycle,
+  cancelCycle,
+  closeShort,
+  postponeDeadline,
+  resolveEscalation,
+  waiveStep,
+} from './cycles';
 export { confirmDelivery, dropDelivery, retryDelivery, retryFailedDeliveries } from './deliveries';
 export { acceptDocument, dismissDocument, dismissHeldEvent } from './documents';
+export { type InvoiceWay, resolveInvoice } from './invoices';
 export { claimIdentifiers } from './parties';

@@ -1,11 +1,18 @@
 import { Refusal } from '../auth/refusal';
 import { operation } from './operation';
+import { renewTerms } from './terms';
 
 /** Says which parties are us, which gives each document its direction. */
 export const claimIdentifiers = operation<{ identifiers: string[] }>(
   { action: 'claim identifiers', permission: 'administer', subject: ({ identifiers }) => identifiers.join(', ') },
-  async ({ settings }, _principal, { identifiers }) => {
+  async (services, { actorId }, { identifiers }) => {
     if (identifiers.length === 0) throw new Refusal(400, 'Name at least one identifier.');
-    await settings.addOwnIdentifiers(identifiers);
+    await services.settings.addOwnIdentifiers(identifiers);
+    const aliases = await services.prisma.partyAlias.findMany({ where: { identifier: { in: identifiers } } });
+    await renewTerms(
+      services,
+      actorId,
+      aliases.map(({ partyId }) => partyId),
+    );
   },
 );

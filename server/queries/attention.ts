@@ -14,7 +14,7 @@ export async function attention(services: Services): Promise<Attention> {
                (SELECT count(*)::int FROM document d WHERE ${hasStatus('rejected')}) AS "rejectedDocuments",
                (SELECT count(*)::int FROM document d WHERE ${IS_REFUSED}) AS "refusedDocuments",
                (SELECT count(*)::int FROM interchange i WHERE ${IS_UNREADABLE}) AS "unreadableFiles",
-               (SELECT count(*)::int FROM hold WHERE document_id IS NULL) AS "heldEvents",
+               (SELECT count(*)::int FROM hold WHERE idempotency_key IS NOT NULL) AS "heldEvents",
                (SELECT count(*)::int FROM delivery WHERE status = 'failed') AS "failedDeliveries",
                (SELECT count(*)::int FROM delivery WHERE status = 'parked') AS "parkedDeliveries"`,
   );

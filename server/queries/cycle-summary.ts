@@ -47,7 +47,7 @@ function describeCycle(row: CycleRow, definition: Definition, ours: ReadonlySet<
   const state = definition.states.get(row.state);
   if (!state) throw new Error(`Cycle ${row.id} is in the state ${row.state}, which its definition does not have.`);
   const snapshot: Snapshot = JSON.parse(row.snapshot);
-  const figures = figuresOf(row.process, snapshot.data);
+  const figures = figuresOf(row.process, snapshot);
   const deadline = row.deadline?.toISOString() ?? null;
   const step = nextStep(definition, row.state) ?? (deadline && 'timeout');
   const summary: CycleSummary = {

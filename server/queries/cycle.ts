@@ -1,8 +1,10 @@
 import sql from 'sql-template-tag';
 import type { Effect } from '../engine/types';
+import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import type { Services } from '../runtime/services';
 import { searchTerm } from '../store/references';
 import { answerFor } from './answer';
+import { describeCompensations } from './compensations';
 import { loadCycles } from './cycle-summary';
 import { IS_SET_ASIDE, loadDocuments } from './documents';
 import { isUuid, select } from './select';
@@ -76,28 +78,50 @@ export async function getCycle(services: Services, id: string): Promise<CycleDet
   const reached = [...new Set(events.flatMap(({ entry }) => (entry.status !== 'rejected' && entry.document) || []))];
   // The history also tells of a document that conflicts with one of the cycle's own.
   const documents = (await loadDocuments(services, sql`SELECT unnest(${reached}::uuid[])`)).filter(
-    ({ status, original }) => status !== 'rejected' && !(status === 'held' && original),
+    ({ status, original }) =>
+      (status !== 'rejected' || summary.process === INBOUND_INVOICE) && !(status === 'held' && original),
   );
   const unapplied = await loadUnapplied(services, summary, documents);
+  const compensations = await describeCompensations(services, cycle);
   return {
     ...summary,
     answer: answerFor(cycle),
-    ...(figures && { lines: figures.lines, totals: figures.totals, remarks: figures.remarks }),
+    ...(figures && {
+      lines: figures.lines,
+      totals: figures.totals,
+      remarks: figures.remarks,
+      findings: figures.findings,
+      links: figures.links,
+    }),
     states: [...definition.states.values()].map(({ name, error, final }) => ({ name, error, final })),
     history: events.flatMap(({ entry: { at, by, event, document }, effect }) =>
-      effect.entered.map(({ state, note }) => ({ state, at, by, event, document, note: note ?? null })),
+      effect.entered.map(({ state, note, at: own }) => ({
+        state,
+        at: own === undefined ? at : new Date(own).toISOString(),
+        by,
+        event,
+        document,
+        note: note ?? null,
+      })),
     ),
     events: events.map(({ entry }) => entry),
     documents,
     unapplied,
-    escalations: snapshot.escalations.map(({ reason, level, at, open, subject, detail }) => ({
+    escalations: snapshot.escalations.map(({ reason, level, at, open, audience, subject, detail }) => ({
       reason,
       level,
       at: new Date(at).toISOString(),
       open,
+      audience,
       subject: subject ?? null,
       detail: detail ?? null,
     })),
-    compensation: null,
+    assignee: snapshot.assignee ?? null,
+    compensation:
+      compensations.find(({ status }) => status === 'awaiting-approval') ??
+      compensations.findLast(({ status }) => status === 'running' || status === 'failed') ??
+      compensations.at(-1) ??
+      null,
+    compensations,
   };
 }

@@ -9,7 +9,7 @@ export async function loadHeldEvents(services: Services, where: Sql | false, lim
   const rows = await select<Omit<HeldEvent, 'since'> & { since: Date }>(
     services,
     sql`SELECT id, event, cites, since, reason, candidates FROM hold
-        WHERE ${allOf(sql`document_id IS NULL`, where)} ORDER BY id DESC LIMIT ${limit}`,
+        WHERE ${allOf(sql`idempotency_key IS NOT NULL`, where)} ORDER BY id DESC LIMIT ${limit}`,
   );
   return rows.map((row) => ({ ...row, since: row.since.toISOString() }));
 }

@@ -1,5 +1,7 @@
 // What the API answers and the console shows. Times are ISO 8601; amounts and quantities are decimal strings.
 import type { BusinessDocument, Decimal, Problem, Verdict } from '../documents/model';
+import type { Audience, Compensation, Step } from '../engine/types';
+import type { StepLine } from '../processes/purchase-order/undoing';
 import type { CycleFigures } from '../processes/types';
 import type { Status } from '../store/types';
 
@@ -104,11 +106,35 @@ export interface EscalationView {
   level: number;
   at: string;
   open: boolean;
+  audience: Audience;
   subject: string | null;
   detail: string | null;
 }
 
-export interface CycleDetail extends CycleSummary, Partial<Pick<CycleFigures, 'lines' | 'totals' | 'remarks'>> {
+export interface StepView extends Pick<Step, 'action' | 'status'> {
+  /** The number of the shipment or invoice that it undoes. */
+  undoes: string | null;
+  lines: StepLine[];
+  amount: Decimal | null;
+  currency: string | null;
+  since: string | null;
+  note: string | null;
+  /** Until it starts, the document that it would send. */
+  preview: { type: string; content: string } | null;
+}
+
+export interface CompensationView extends Pick<Compensation, 'status' | 'reason'> {
+  id: string;
+  /** Pass it back to approve or refuse exactly these steps. */
+  plan: string;
+  requestedBy: string | null;
+  requestedById: number | null;
+  steps: StepView[];
+}
+
+export interface CycleDetail
+  extends CycleSummary,
+    Partial<Pick<CycleFigures, 'lines' | 'totals' | 'remarks' | 'findings' | 'links'>> {
   answer: string;
   /** The states of its definition, in order. */
   states: { name: string; error: boolean; final: boolean }[];
@@ -118,7 +144,10 @@ export interface CycleDetail extends CycleSummary, Partial<Pick<CycleFigures, 'l
   /** Documents that cite its number and do not apply to it, each with the reason. */
   unapplied: DocumentSummary[];
   escalations: EscalationView[];
-  compensation: null;
+  assignee: string | null;
+  /** The one that awaits approval, else the last one under way, else the last. */
+  compensation: CompensationView | null;
+  compensations: CompensationView[];
 }
 
 export interface HeldEvent {

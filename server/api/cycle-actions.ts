@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import type { Permission, Principal } from '../auth/roles';
+import {
+  addNote,
+  assignCycle,
+  cancelCycle,
+  closeShort,
+  postponeDeadline,
+  resolveEscalation,
+  resolveInvoice,
+  waiveStep,
+} from '../operations';
+import { getCycle } from '../queries/cycle';
+import type { Services } from '../runtime/services';
+import { action, explanation, withReason } from './actions';
+import type { Route } from './route';
+import { text } from './validation';
+
+/** Each answers with the cycle as it then stands. */
+function onCycle<Body>(
+  path: string,
+  summary: string,
+  permission: Permission,
+  body: z.ZodType<Body>,
+  act: (services: Services, principal: Principal, input: Body & { cycle: string }) => Promise<void>,
+): Route {
+  return action(
+    { path: `/cycles/{id}/${path}`, summary, permission, body },
+    async ({ services, principal, id }, input) => {
+      await act(services, principal, { ...input, cycle: id });
+      return getCycle(services, id);
+    },
+  );
+}
+
+const absent = <Schema extends z.ZodType>(schema: Schema) => schema.nullish().transform((value) => value ?? undefined);
+
+const resolution = z.strictObject({
+  reason: text(200),
+  subject: absent(text(2000)),
+  note: explanation,
+  decision: z.enum(['accept', 'dispute']).optional(),
+});
+const postponement = withReason.extend({
+  until: z.iso.datetime({ offset: true }).transform((until) => new Date(until)),
+});
+const invoiceWay = withReason.extend({ way: z.enum(['retry', 'accept', 'degrade', 'reject']) });
+
+export const cycleActions: Route[] = [
+  onCycle('cancel', 'Cancel a cycle, or ask to', 'request', withReason, cancelCycle),
+  onCycle('notes', 'Add a note', 'request', z.strictObject({ note: explanation }), addNote),
+  onCycle(
+    'assign',
+    'Assign a cycle to a user',
+    'resolve',
+    z.strictObject({
+      assignee: text(200)
+        .nullable()
+        .transform((name) => name ?? undefined),
+    }),
+    assignCycle,
+  ),
+  onCycle('postpone', 'Move the deadline', 'resolve', postponement, postponeDeadline),
+  onCycle('waive', 'Let an order go on without the step that it awaits', 'resolve', withReason, waiveStep),
+  onCycle('close-short', 'Await no more shipments for an order', 'resolve', withReason, closeShort),
+  onCycle('resolve', 'Take an invoice out of its error state', 'resolve', invoiceWay, resolveInvoice),
+  onCycle('escalations/resolve', 'Close an open escalation', 'resolve', resolution, resolveEscalation),
+];

@@ -1,0 +1,51 @@
+import { Refusal } from '../auth/refusal';
+import type { Permission } from '../auth/roles';
+import { APPROVE, type CompensationOrder, FAIL_STEP, FINISH_STEP, REFUSE, RETRY_STEP } from '../engine/reserved';
+import { findCompensation, planOf } from '../queries/compensations';
+import { notFound, operation } from './operation';
+import { send } from './send';
+
+interface Input {
+  compensation: string;
+  reason: string;
+}
+
+const about = { subject: ({ compensation }: Input) => compensation, reason: ({ reason }: Input) => reason };
+
+/** The engine checks both rules again under the cycle's lock. They are here for their statuses. */
+const ruling = (event: string) =>
+  operation<Input & { plan: string }>(
+    { ...about, action: event, permission: 'resolve' },
+    async (services, principal, input) => {
+      const found = await findCompensation(services, input.compensation);
+      if (!found) throw notFound('compensation', input.compensation);
+      const { cycle, number, compensation } = found;
+      if (compensation.by === principal.actorId)
+        throw new Refusal(403, 'You asked for this cancellation, so someone else must rule on it.');
+      if (input.plan !== planOf(number, compensation))
+        throw new Refusal(409, 'The plan has changed since it was read. Read it again.');
+      const order: CompensationOrder = { compensation: number, plan: compensation.plan, reason: input.reason };
+      await send(services, principal, cycle, event, order);
+    },
+  );
+
+const reporting = (event: string, permission: Permission) =>
+  operation<Input & { step: number }>(
+    { ...about, action: event, permission },
+    async (services, principal, { compensation, step, reason }) => {
+      const found = await findCompensation(services, compensation);
+      if (!found?.compensation.steps[step - 1])
+        throw notFound(found ? 'step' : 'compensation', found ? String(step) : compensation);
+      await send(services, principal, found.cycle, event, {
+        compensation: found.number,
+        step,
+        reason,
+      } satisfies CompensationOrder);
+    },
+  );
+
+export const approveCompensation = ruling(APPROVE);
+export const refuseCompensation = ruling(REFUSE);
+export const finishStep = reporting(FINISH_STEP, 'send');
+export const failStep = reporting(FAIL_STEP, 'send');
+export const retryStep = reporting(RETRY_STEP, 'resolve');

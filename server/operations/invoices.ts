@@ -1,0 +1,49 @@
+import { retryDeliveriesOf } from '../outbox/decisions';
+import { INBOUND_INVOICE } from '../processes/inbound-invoice';
+import type { InvoiceData } from '../processes/inbound-invoice/invoice';
+import { snapshotOf } from '../queries/snapshot';
+import type { Services } from '../runtime/services';
+import { idOf, notFound, operation } from './operation';
+import { eventBy, send } from './send';
+
+export const INVOICE_WAYS = {
+  retry: 'retry',
+  accept: 'accept',
+  degrade: 'degrade',
+  reject: 'reject for good',
+} as const;
+export type InvoiceWay = keyof typeof INVOICE_WAYS;
+
+/** Takes an invoice out of an error state, or out of its wait for a match. */
+export const resolveInvoice = operation<{ cycle: string; way: InvoiceWay; reason: string }>(
+  {
+    action: 'resolve invoice',
+    permission: 'resolve',
+    subject: ({ cycle, way }) => `${cycle} ${way}`,
+    reason: ({ reason }) => reason,
+  },
+  async (services, principal, { cycle, way, reason }) => {
+    const found = await snapshotOf(services, idOf('invoice', cycle));
+    if (found?.process !== INBOUND_INVOICE) throw notFound('invoice', cycle);
+    const { state, data } = found.snapshot;
+    const { document, failure } = data as InvoiceData;
+    // A document that we set aside must be accepted itself, for its orders to take it in.
+    if (way === 'accept' && document && failure?.ours && (failure.step === 'syntax' || failure.step === 'semantics')) {
+      await send(services, principal, cycle, 'add note', { note: `Accepted: ${reason}` });
+      if ((await services.intake.accept({ documentId: document, actorId: principal.actorId, reason })) === 'done')
+        return;
+    }
+    await send(services, principal, cycle, INVOICE_WAYS[way], { reason });
+    if (way === 'retry' && state === 'RoutingFailed') await retryDeliveriesOf(services, cycle);
+  },
+);
+
+/** After the reference data has changed. Says how many invoices were tried again. */
+export async function retryEnrichments({ db, store }: Services, actorId: number): Promise<number> {
+  const { rows } = await db.query<{ id: string }>(
+    `select id from cycle where state = 'EnrichmentFailed' and process = $1`,
+    [INBOUND_INVOICE],
+  );
+  await store.submit(rows.map(({ id }) => eventBy({ actorId }, id, 'look up again')));
+  return rows.length;
+}

@@ -5,8 +5,7 @@ import { counted } from '../format';
 import { useMay } from '../shell/providers';
 import { Timestamp } from '../time/timestamp';
 import { Badge } from '../ui/badge';
-import { Clipped } from '../ui/cells';
-import { Link } from '../ui/link';
+import { Clipped, Subject } from '../ui/cells';
 import { type Column, Table } from '../ui/table';
 import { DeliveryActions, isUndecided } from './delivery-actions';
 import { STATUS_TONES, STATUS_WORDS } from './words';
@@ -23,12 +22,7 @@ function When({ delivery: { status, settledAt, nextAttemptAt, createdAt } }: { d
 
 const CYCLE: Column<Delivery> = {
   title: 'Cycle',
-  cell: ({ cycle, key }) =>
-    key && (
-      <Link href={`/cycles/${cycle}`}>
-        <Clipped text={key} className="reference font-medium" />
-      </Link>
-    ),
+  cell: ({ cycle, key }) => key && <Subject href={`/cycles/${cycle}`} name={key} />,
 };
 
 const COLUMNS: Column<Delivery>[] = [

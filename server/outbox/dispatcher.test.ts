@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { readFeed } from '../queries/feed';
 import { retryDeliveriesOf } from './decisions';
+import { BATCH_BYTES } from './lines';
 import { hook, LIFE, numbered, office, statesByKey, US } from './testing/office';
 import { SECRET, startReceiver } from './testing/receivers';
 
@@ -250,4 +251,15 @@ test('a profile that names a destination which the settings lack fails in plain 
   await emit(compensation());
   await quiet();
   expect(await list()).toMatchObject([{ status: 'failed', attempts: [{ error: expect.stringContaining('"as3"') }] }]);
+});
+
+test('large messages go in several batches, and none is skipped', async () => {
+  const receiver = await startReceiver();
+  const { dispatch, emit, quiet } = await office(ALL);
+  const data = { text: `\0\ud800${'x'.repeat(BATCH_BYTES / 2)}` };
+  await emit(...numbered(5).map((subject) => ({ type: 'edi.ticket.x', subject, data })));
+  dispatch();
+  await quiet();
+  expect(receiver.taken.map(({ subject }) => subject).sort()).toEqual(numbered(5));
+  expect(receiver.taken.every((event) => event.data.text === data.text)).toBe(true);
 });

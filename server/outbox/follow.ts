@@ -5,7 +5,7 @@ import type { FeedEvent } from '../queries/views';
 import type { Services } from '../runtime/services';
 import { storable } from './attempts';
 import { END_OF_COMMIT, PARTNERS } from './cursors';
-import { changeDeliveries } from './lines';
+import { BATCH_BYTES, changeDeliveries } from './lines';
 import { destinationsOf, isReminder, partnerOf, router, type Target } from './routes';
 import type { Profiles } from './types';
 
@@ -53,18 +53,26 @@ export async function follow(services: Services, profiles: Profiles, name: strin
     prefixes.length > 0 ? await readFeed(services, { after: from.cursor, limit: PAGE, prefixes }) : undefined;
   const head = Number(from.head);
   const events = page?.items.filter(({ cursor }) => Number.parseInt(cursor, 10) <= head) ?? [];
-  const more = events.length === PAGE ? page?.next : undefined;
+  let more = events.length === PAGE ? page?.next : undefined;
 
   const settings = services.settings.current();
   const partners = [...new Set(events.flatMap((event) => partnerOf(event) ?? []))];
   const targetsOf = router(settings, partners.length > 0 ? await profiles.byIdentifier(partners) : new Map());
   const destinations = destinationsOf(settings);
   const isOurs = (target: Target) => (destinations.has(target.name) ? target.name : PARTNERS) === name;
-  const rows = events.flatMap((event) =>
-    targetsOf(event)
+  const rows: ReturnType<typeof rowFor>[] = [];
+  let bytes = 0;
+  for (const event of events) {
+    for (const row of targetsOf(event)
       .filter(isOurs)
-      .map((target) => rowFor(event, target)),
-  );
+      .map((target) => rowFor(event, target))) {
+      rows.push(row);
+      bytes += row.event.length;
+    }
+    if (bytes < BATCH_BYTES) continue;
+    more = event.cursor;
+    break;
+  }
 
   await changeDeliveries(
     services.db,

@@ -4,6 +4,9 @@ import type { Sql } from 'sql-template-tag';
 import { LOCKS, lockStatement } from '../store/locks';
 import type { DeliveryOutcome } from './types';
 
+/** A batch of messages ends once it is this large. */
+export const BATCH_BYTES = 8 * 1024 * 1024;
+
 const ADVANCE = `
   UPDATE delivery SET due_at = now()
   WHERE id = ANY(ARRAY(

@@ -2,14 +2,14 @@ import sql, { type Sql } from 'sql-template-tag';
 import { select } from '../queries/select';
 import type { Services } from '../runtime/services';
 import type { Settings } from '../runtime/settings';
-import { type Changed, changeDeliveries } from './lines';
+import { BATCH_BYTES, type Changed, changeDeliveries } from './lines';
 import type { Attempt, DeliveryOutcome, Parcel } from './types';
 
-/** `rest` follows `FROM delivery`. */
-export async function loadParcels(services: Services, rest: Sql): Promise<Parcel[]> {
+/** `source` follows `FROM`, and gives rows of `delivery`. */
+export async function loadParcels(services: Services, source: Sql): Promise<Parcel[]> {
   const rows = await select<Omit<Parcel, 'event'> & { event: string }>(
     services,
-    sql`SELECT id, event, partner, reminder_seq IS NOT NULL AS reminder, failures FROM delivery ${rest}`,
+    sql`SELECT id, event, partner, reminder_seq IS NOT NULL AS reminder, failures FROM ${source}`,
   );
   return rows.map((row) => ({ ...row, event: JSON.parse(row.event) }));
 }
@@ -17,7 +17,9 @@ export async function loadParcels(services: Services, rest: Sql): Promise<Parcel
 export function dueParcels(services: Services, destination: string, limit: number): Promise<Parcel[]> {
   return loadParcels(
     services,
-    sql`WHERE destination = ${destination} AND due_at <= now() ORDER BY due_at, seq LIMIT ${limit}`,
+    sql`(SELECT *, sum(octet_length(event)) OVER (ORDER BY due_at, seq ROWS UNBOUNDED PRECEDING) AS bytes FROM delivery
+         WHERE destination = ${destination} AND due_at <= now() ORDER BY due_at, seq LIMIT ${limit}) due
+        WHERE bytes - octet_length(event) < ${BATCH_BYTES}`,
   );
 }
 

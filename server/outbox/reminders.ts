@@ -56,6 +56,6 @@ export async function nextReminders(services: Services, destination: string, par
   // Those still being gathered join in. One that has failed keeps its pause.
   return loadParcels(
     services,
-    sql`WHERE ${waiting} AND (failures = 0 OR due_at <= now()) ORDER BY seq LIMIT ${orders}`,
+    sql`delivery WHERE ${waiting} AND (failures = 0 OR due_at <= now()) ORDER BY seq LIMIT ${orders}`,
   );
 }

@@ -21,7 +21,8 @@ function undeclaredSender(services: Services, profiles: Profiles, name: string):
 async function openKind(services: Services, profiles: Profiles, name: string): Promise<Sender> {
   const settings = services.settings.current();
   const { timeout } = settings.deliveries;
-  const destination = destinationsOf(settings).get(name);
+  const all = destinationsOf(settings);
+  const destination = name === MISSING_MAIL ? [...all.values()].find(({ kind }) => kind === 'smtp') : all.get(name);
   switch (destination?.kind) {
     case 'kafka':
       return (await import('./kinds/kafka')).kafkaSender(destination, timeout);

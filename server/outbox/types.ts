@@ -1,6 +1,6 @@
 import type { Profile } from '../processes/profile';
 import type { FeedEvent } from '../queries/views';
-import type { Destination } from './settings';
+import type { Target } from './routes';
 
 /** A delivery that is due. */
 export interface Parcel {
@@ -26,7 +26,7 @@ export interface Sender {
 
 export interface DeliveryOutcome {
   event: FeedEvent;
-  destination: { name: string; kind: Destination['kind'] };
+  destination: Pick<Target, 'name' | 'kind'>;
   outcome: 'delivered' | 'failed' | 'gave-up';
   error?: string;
 }

@@ -3,7 +3,9 @@ import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { startArchiving } from '../../jobs/archive';
+import { OPERATOR } from '../intake/testing/desk';
 import { invoice, order, x12 } from '../intake/testing/x12';
+import { resolveInvoice } from '../operations';
 import { afterThisTest, recordingLogger, testServices } from '../runtime/testing';
 import { COMMAND_LINE_ACTOR } from '../store/types';
 import { office, openArchive, readJson } from './testing/office';
@@ -57,6 +59,24 @@ test('an ended invoice is Archived with a history whose chain the manual lets an
   expect(data).toMatchObject({ object: object.name, sha256: hash('sha256', readFileSync(join(root, object.name))) });
   expect(new Date(data.retainUntil).getUTCFullYear()).toBe(new Date().getUTCFullYear() + 10);
   expect(await verify()).toMatchObject({ ok: true, invoices: { received: 1, archived: 1, inProgress: 0 } });
+});
+
+test('a rejected invoice is archived with its history once it is given up, and so is one that was cancelled', async () => {
+  const { services, receive, run, cycle, state, objects, root, verify } = await office();
+  await receive('INV-1', { count: 99 });
+  await receive('INV-2');
+  await run();
+  expect([await state('INV-1'), await objects('INV-1')]).toMatchObject(['SyntacticallyInvalid', [{ seq: 0 }]]);
+
+  await resolveInvoice(services, OPERATOR, { cycle: (await cycle('INV-1')).id, way: 'reject', reason: 'Cut' });
+  await receive('INV-2', { purpose: '01' });
+  await run();
+  expect([await state('INV-1'), await state('INV-2')]).toEqual(['Archived', 'Archived']);
+  expect(readJson(join(root, (await objects('INV-2')).at(-1).name))).toMatchObject({
+    cycle: { state: 'Abandoned', supplier: { identifier: 'ACME' }, buyer: { identifier: 'SHOP' } },
+    originals: [{}, {}],
+  });
+  expect(await verify()).toMatchObject({ faults: [], invoices: { received: 2, archived: 2 } });
 });
 
 test('an event that comes while the history is being written is in the archive before the invoice is Archived', async () => {

@@ -3,7 +3,7 @@ import type { Services } from '../runtime/services';
 import { lockKeys } from '../store/locks';
 import { inTransaction } from '../store/transaction';
 import { type EventRequest, SYSTEM_ACTOR } from '../store/types';
-import { ARCHIVED_EVENT, ENDED, IS_INVOICE_CYCLE, inTurn } from './database';
+import { ARCHIVED, ARCHIVED_EVENT, columns, ENDED, IS_INVOICE_CYCLE, inTurn } from './database';
 import { brokenChain, draftHistory, type InvoiceCycle, loadInvoiceCycles } from './histories';
 import { shelveOriginals } from './originals';
 import { bySize, type Kept, Shelf } from './shelf';
@@ -27,7 +27,9 @@ const UNCHANGED = {
 };
 const DONE_WITH_CYCLES = {
   name: 'done with cycles',
-  text: 'delete from archive_queue where subject = any($1::uuid[])',
+  text: `delete from archive_queue where subject in (
+    select id from cycle join unnest($1::uuid[], $2::int[]) as archived (id, seq) using (id)
+    where state = '${ARCHIVED}' and cycle.seq = archived.seq + 1)`,
 };
 
 interface Entry {
@@ -83,9 +85,7 @@ export class Archiver {
 
   /** Invoices that were left for a user's service are taken up once the step is ours again. */
   private async followSettings(): Promise<void> {
-    const reporting = !(
-      this.services.settings.current() as { invoices?: { external: string[] } }
-    ).invoices?.external.includes('archive');
+    const reporting = !this.services.settings.current().invoices.external.includes('archive');
     if (reporting && !this.reporting) await this.services.db.query(QUEUE_ENDED, [ENDED]);
     this.reporting = reporting;
   }
@@ -137,14 +137,13 @@ export class Archiver {
         transaction,
         ready.map(({ key }) => key),
       );
-      const values = [ready.map(({ subject }) => subject), ready.map(({ seq }) => seq)];
-      const unchanged = new Set((await transaction.rows<{ id: string }>(UNCHANGED, values)).map(({ id }) => id));
-      const requests = ready.filter(({ subject }) => unchanged.has(subject)).map(archivedEvent);
-      const results = await store.applyWithin(transaction, requests);
+      const unchanged = new Set(
+        (await transaction.rows<{ id: string }>(UNCHANGED, columns(ready, 'subject', 'seq'))).map(({ id }) => id),
+      );
+      const fresh = ready.filter(({ subject }) => unchanged.has(subject));
+      const results = await store.applyWithin(transaction, fresh.map(archivedEvent));
       // Our own event has queued each cycle again, for nothing.
-      transaction.send(DONE_WITH_CYCLES, [
-        results.filter(({ status }) => status === 'applied').map(({ cycle }) => cycle),
-      ]);
+      transaction.send(DONE_WITH_CYCLES, columns(fresh, 'subject', 'seq'));
       return results;
     });
     for (const { status, cycle, reason } of results) {

@@ -1,17 +1,20 @@
 import type pg from 'pg';
+import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 
-/** The trigger `queue_history` names the same process and states. */
-export const INVOICE_PROCESS = 'inbound-invoice';
+/** The trigger `queue_history` names the same states. */
 export const ARCHIVED = 'Archived';
 export const ENDED = ['Processed', 'Abandoned'];
 export const ARCHIVED_EVENT = 'archived';
 
 /** Conditions on `cycle` and on `document`. */
-export const IS_INVOICE_CYCLE = `cycle.process = '${INVOICE_PROCESS}' and not cycle.test`;
+export const IS_INVOICE_CYCLE = `cycle.process = '${INBOUND_INVOICE}' and not cycle.test`;
 export const IS_INVOICE = "document.kind = 'invoice' and not document.test";
 
 /** The day of an instant, in UTC. */
 export const dayOf = (column: string): string => `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD')`;
+
+/** Rows as one array parameter a column, for `unnest`. */
+export const columns = <Row>(rows: Row[], ...names: (keyof Row)[]) => names.map((name) => rows.map((row) => row[name]));
 
 const NAMESPACE = 0x61726368;
 const DUTIES = { archive: 1, seal: 2 };

@@ -1,7 +1,7 @@
 import type pg from 'pg';
 import type { Services } from '../runtime/services';
 import { advanceOutbox } from '../store/positions';
-import { inTurn } from './database';
+import { columns, inTurn } from './database';
 import { type ArchivedObject, decode, digestOf, encode, type Head, SEAL_FORMAT, type Seal, sealName } from './formats';
 import { OBJECT_COLUMNS } from './shelf';
 import type { Vault } from './vaults/vault';
@@ -103,8 +103,7 @@ export class Sealer {
       sha256,
       seal.sealedAt,
       isOurs ? position : sealedTo,
-      covered.map(({ subject }) => subject),
-      covered.map(({ seq }) => seq),
+      ...columns(covered, 'subject', 'seq'),
     ]);
     if (isOurs) written.push({ number, sha256 });
     return !isOurs || position < end || objects.length === FULL;

@@ -3,6 +3,7 @@ import type pg from 'pg';
 import { milliseconds } from '../store/row-set';
 import { inTransaction } from '../store/transaction';
 import { inserter } from '../store/writer';
+import { columns } from './database';
 import { type ArchivedObject, digestOf } from './formats';
 import { AT_ONCE } from './vaults/vault';
 import type { Vaults } from './vaults/vaults';
@@ -48,8 +49,7 @@ export class Shelf {
 
   /** Reads back those that were archived before, and gives the others. */
   async lacking<Item extends Omit<Wanted, 'key'>>(wanted: Item[]): Promise<Item[]> {
-    const values = [wanted.map(({ subject }) => subject), wanted.map(({ seq }) => seq)];
-    const { rows } = await this.pool.query<Kept>(KNOWN, values);
+    const { rows } = await this.pool.query<Kept>(KNOWN, columns(wanted, 'subject', 'seq'));
     const { id: current } = await this.vaults.current();
     const confirm = (object: Kept) =>
       this.readBack(object).catch((error: Error) => {

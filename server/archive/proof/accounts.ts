@@ -1,8 +1,9 @@
 // Received = archived + in progress. Each statement sees one instant, and an entry of the queue commits with its
 // cause, so that a server that is writing makes no invoice look lost.
 import type pg from 'pg';
+import { INBOUND_INVOICE } from '../../processes/inbound-invoice';
 import { MOST_FAULTS } from '../../store/verify';
-import { ARCHIVED, ENDED, INVOICE_PROCESS, IS_INVOICE, IS_INVOICE_CYCLE } from '../database';
+import { ARCHIVED, ENDED, IS_INVOICE, IS_INVOICE_CYCLE } from '../database';
 import { COVERS_CYCLE } from '../histories';
 import type { Faults } from './faults';
 
@@ -54,7 +55,7 @@ export async function verifyAccounts(pool: pg.Pool, faults: Faults): Promise<Acc
     const { rows } = await pool.query(`select * from (${query}) as faults limit ${MOST_FAULTS}`);
     for (const fault of rows) faults.add(fault);
   }
-  const [{ received, present, archived, inProgress }] = (await pool.query(COUNTS, [INVOICE_PROCESS])).rows;
+  const [{ received, present, archived, inProgress }] = (await pool.query(COUNTS, [INBOUND_INVOICE])).rows;
   if (received !== present) faults.add({ message: `Invoices received: ${received}. In the database: ${present}` });
   const [pending] = (await pool.query(PENDING)).rows;
   return { invoices: { received, archived, inProgress, escaped: received - archived - inProgress }, pending };

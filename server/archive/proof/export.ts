@@ -42,12 +42,15 @@ const OBJECTS = `${PERIOD},
 const OPEN = `${PERIOD}
   select id from cycles as cycle where not exists (select from archive_object where ${COVERS_CYCLE} and seal <= $3)`;
 const INDEX = `${PERIOD},
-  links as (select distinct document_id, cycles.id, state from cycles join history on cycle_id = cycles.id)
+  links as (
+    select distinct on (document_id) document_id, cycles.id, state from cycles join history on cycle_id = cycles.id
+    order by document_id, event = 'receive' desc)
   select number, sender, receiver, received_at as received, status, state, links.id as cycle, original, model
   from documents join document using (id) left join links on document_id = document.id
   union all
   select key, null, null, received_at, null, state, id, null, null from cycles
-  where not exists (select from links join documents on documents.id = document_id where links.id = cycles.id)
+  where ${inPeriod('received_at')}
+    and not exists (select from links join documents on documents.id = document_id where links.id = cycles.id)
   order by received, number`;
 // An original that is neither archived nor on its way, and so would be left out in silence.
 const FAILED = `select number, coalesce(error, 'Its original is not in the archive') as error

@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import { columns } from '../database';
 import { type ArchivedObject, type Head, SEAL_NAMES, type Seal, sealName } from '../formats';
 import type { LastSeal } from '../sealer';
 import type { Vaults } from '../vaults/vaults';
@@ -14,8 +15,6 @@ const OTHER_HEADS = `select * from (
 const OTHER_OBJECTS = `select place::int - 1 as place
   from unnest($1::uuid[], $2::int[], $3::text[]) with ordinality as sealed (subject, seq, sha256, place)
   where sha256 is distinct from (select sha256 from archive_object where subject = sealed.subject and seq = sealed.seq)`;
-
-const columns = <Row>(rows: Row[], ...names: (keyof Row)[]) => names.map((name) => rows.map((row) => row[name]));
 
 async function compare(pool: pg.Pool, { number, heads, objects }: Seal, faults: Faults): Promise<void> {
   const object = sealName(number);

@@ -8,17 +8,6 @@ import { Archive } from '../archive';
 import { loadInvoiceCycles } from '../histories';
 import { verify } from '../proof/verify';
 
-const DEFINITION = `
-states: [Received, AckedByERP, Processed, Abandoned, Archived]
-transitions:
-  Received -> Received: on receive
-  Received -> AckedByERP: on erp ack
-  AckedByERP -> Processed: on processed
-  Processed -> Archived: on archived
-  Abandoned -> Archived: on archived
-  Received -> Abandoned: on abandon
-`;
-
 export const TODAY = new Date().toISOString().slice(0, 10);
 
 export function openArchive(services) {
@@ -29,27 +18,23 @@ export function openArchive(services) {
 
 /** An installation that receives invoices, and the few things that a story does with its archive. */
 export async function office(options = {}) {
-  const services = await testServices({ processes: { 'inbound-invoice': DEFINITION }, ...options });
+  const services = await testServices(options);
   const archive = openArchive(services);
   const root = join(services.dataDir, 'archive');
   const rows = async (text, ...values) => (await services.db.query(text, values)).rows;
   const cycle = async (key) =>
     (await rows("select * from cycle where key = $1 and process = 'inbound-invoice'", key))[0];
 
-  async function send(target, name, more = {}) {
+  async function send(target, name) {
     const at = Date.now();
-    const request = { actorId: COMMAND_LINE_ACTOR, receivedAt: at, target, event: { name, at, ...more } };
+    const request = { actorId: COMMAND_LINE_ACTOR, receivedAt: at, target, event: { name, at } };
     return (await services.store.submit([request]))[0];
   }
   const report = async (key, name) => send({ cycle: (await cycle(key)).id }, name);
 
   async function receive(key, options = {}) {
     const bytes = invoice(key, '', 50000, options);
-    const { documents } = await services.intake.receive({ bytes, actorId: COMMAND_LINE_ACTOR, name: `${key}.edi` });
-    if (!(await cycle(key)))
-      await send({ process: 'inbound-invoice', key, test: options.test ?? false }, 'receive', {
-        documentId: documents[0].id,
-      });
+    await services.intake.receive({ bytes, actorId: COMMAND_LINE_ACTOR, name: `${key}.edi` });
     return bytes;
   }
   /** Receives an invoice and takes it to Processed. */

@@ -18,7 +18,7 @@ function welcome(url: string | undefined, dataDir: string, admin: { name: string
   if (!url) return `edicycle's worker is running.\nData folder: ${dataDir}\n`;
   const signIn = admin
     ? `Sign in with these. The password is shown only this once.\n  User:     ${admin.name}\n  Password: ${admin.password}`
-    : 'To reset a password: edicycle user password NAME';
+    : 'To reset a password: edicycle user password --name NAME';
   return `edicycle is running at ${url}\nData folder: ${dataDir}\n\n${signIn}\n`;
 }
 

@@ -63,6 +63,7 @@ const targets: Record<string, Target> = {
       ...SHARED_INPUTS,
       'app',
       'components',
+      'tsconfig.console.json',
       ...readdirSync('.').filter((name) => /^(next|postcss)\.config/.test(name)),
     ],
     output: process.env.EDICYCLE_CONSOLE_DIR ?? '.next',

@@ -47,7 +47,7 @@ test('the first run says how to sign in, under either name of the machine, and a
 
   const second = await startServer({ dataDir: first.dataDir });
   expect(passwordOf(second)).toBeUndefined();
-  expect(second.output.stdout).toContain('edicycle user password NAME');
+  expect(second.output.stdout).toContain('edicycle user password --name NAME');
   expect(await statusWith(second.url, cookie)).toBe(200);
 
   const other = await startServer();

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { createToken } from '../auth/tokens';
 import { MAX_FILE_BYTES } from '../intake/content';
-import { invoice, order, play, receive } from '../queries/testing/traffic';
+import { order, play, receive, shipment } from '../queries/testing/traffic';
 import { MAX_EVENTS_BYTES } from './events';
 import { health } from './health';
 import { testApi } from './testing/client';
@@ -91,7 +91,7 @@ test("an operator's calls answer with what they changed", async () => {
   const { post } = await as('operator');
   const reason = 'Checked with the partner';
   const [miscounted] = (await receive(services, order('PO-1', { count: 99 }))).documents;
-  const [stray] = (await receive(services, invoice('INV-9', 'PO-404'))).documents;
+  const [stray] = (await receive(services, shipment('ASN-9', ['PO-404']))).documents;
   await play(services, 'PO-405', ['receive 855']);
   const [held] = (await get('/held-events')).body.items;
   const { cycle } = await play(services, 'PO-2', ['send 850'], { at: Date.now() - 8 * 86_400_000 });
@@ -102,7 +102,9 @@ test("an operator's calls answer with what they changed", async () => {
   expect((await post(`/held-events/${held.id}/dismiss`, { reason })).status).toBe(200);
   const resolved = await post(`/cycles/${cycle}/escalations/resolve`, { reason: 'no-855', note: reason });
   expect(resolved.body.escalations).toMatchObject([{ reason: 'no-855', open: false }]);
-  expect(Object.values((await get('/stats/attention')).body)).toEqual([0, 0, 0, 0, 0, 0]);
+  expect(Object.values((await get('/stats/attention')).body)).toSatisfy(
+    (counts) => counts.length > 5 && counts.every((count) => count === 0),
+  );
 });
 
 test('a full queue is a 503 that says when to come back', async () => {

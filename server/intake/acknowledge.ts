@@ -17,14 +17,14 @@ export interface FinishedFile {
 /** Enough of an interchange to find it a cycle. */
 const FIRST_DOCUMENTS = 20;
 
-// An invoice's own cycle if there is one, since acknowledging is a step of it.
+// An invoice's own cycle if there is one, since acknowledging is a step of it. A duplicate has none.
 const SUBJECTS = {
   name: 'subjects of acknowledgments',
   text: `select index, bool_or(inbound) as inbound, min(sender) as partner, min(receiver) as us,
       (array_agg(cycle.id order by cycle.process = '${INBOUND_INVOICE}' desc nulls last, document.position))[1] as cycle
     from unnest($1::int[], $2::uuid[], $3::int[]) as covered (index, interchange_id, position)
       join document using (interchange_id, position)
-      left join history on document_id = case status when 'duplicate' then original_id else document.id end
+      left join history on document_id = document.id
       left join cycle on cycle.id = cycle_id
     group by index`,
 };

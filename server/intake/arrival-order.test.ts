@@ -38,7 +38,7 @@ const tangledTrade = (id, control) => {
     () => change(a, { body: ['POC*1*QI*12*12*EA*20**VP*BOLT'] }),
     () => shipment(`S1${id}`, { [a]: [[4, 'BOLT']], [b]: [[3, 'WASHER']] }),
     () => shipment(`S2${id}`, { [a]: [[8, 'BOLT'], LINES[1]] }),
-    () => x12(810, [`BIG*20261206*I1${id}`, ...shared, 'TDS*36719']),
+    () => x12(810, [`BIG*20261206*I1${id}`, ...shared, 'TDS*36719', 'TXI*ST*27.20']),
     () => invoice(`I2${id}`, a, 30000, { lines: [LINES[1]] }),
     () => invoice(`C1${id}`, '', 2500, { lines: [], type: 'CR', header: [`REF*OI*I2${id}`] }),
     () => remittance(`R1${id}`, '100.00', [`RMR*IV*I1${id}**100.00`]),

@@ -59,7 +59,7 @@ describe('a duplicate changes nothing', () => {
     const cycle = await cycleOf('PO');
     expect(results.map(({ documents }) => documents[0].status)).toEqual(['applied', ...Array(4).fill('duplicate')]);
     expect(await send(first)).toMatchObject({ status: 'duplicate', cycles: [cycle.id] });
-    expect([cycle.events.length, ...column(cycle, 'shipped')]).toEqual([2, '4', '0']);
+    expect([cycle.events.length, ...column(cycle, 'shipped')]).toEqual([3, '4', '0']);
   });
 
   test('and a reused control number alone is only a warning', async () => {
@@ -227,7 +227,7 @@ describe('parties', () => {
       (
         await send(
           order('PO', { to: 'SALES', toMailbox: 'ACME' }),
-          invoice('I', 'PO', 1, { from: 'BILLING', fromMailbox: 'ACME' }),
+          invoice('I', 'PO', 50000, { from: 'BILLING', fromMailbox: 'ACME' }),
         )
       ).status,
     ).toBe('applied');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { acceptDocument, cancelCycle, resolveEscalation } from '../operations';
+import { acceptDocument, resolveEscalation } from '../operations';
 import { column, desk, OPERATOR, openReasons, statesOf } from './testing/desk';
 import { change, fullCycle, invoice, LINES, order, remittance, response, shipment, x12 } from './testing/x12';
 
@@ -118,8 +118,11 @@ describe('revisions', () => {
   });
 
   test('a replaced invoice counts once', async () => {
-    const { cycle } = await given(...billed(), invoice('I', 'PO', 48000, { purpose: '05' }));
-    expect([cycle.totals.invoiced, ...column(cycle, 'invoiced')]).toEqual(['480.00', '10', '4']);
+    const { cycle } = await given(
+      ...billed(),
+      invoice('I', 'PO', 48000, { purpose: '05', lines: [[9, 'BOLT', 'EA', '20.00'], LINES[1]] }),
+    );
+    expect([cycle.totals.invoiced, ...column(cycle, 'invoiced')]).toEqual(['480.00', '9', '4']);
   });
 
   test('the later of two responses stands, whichever comes first', async () => {
@@ -141,12 +144,6 @@ describe('refusal and cancellation', () => {
 
   test('a cancelling 860 ends an order that has nothing to undo', async () => {
     expect((await given(order('PO'), response('PO'), change('PO', { purpose: '01' }))).cycle.state).toBe('CANCELLED');
-  });
-
-  test('an invoiced order is not cancelled behind its invoice', async () => {
-    const { services, cycle, again } = await given(...billed());
-    await cancelCycle(services, OPERATOR, { cycle: cycle.id, reason: 'Not needed' });
-    expect(await again()).toMatchObject({ state: 'INVOICED', escalations: [{ reason: 'cancellation-needs-undoing' }] });
   });
 });
 

@@ -56,7 +56,9 @@ const matchWithOrders: Step = async (invoices, context) => {
       supplierOf(happening),
       tradeOf({ process: PURCHASE_ORDER, test: happening.cycle.test }),
     );
-    return tracked ? [] : passes(happening, 'business ok', { unmatched: 'no orders are tracked with this supplier' });
+    return tracked || context.unit.changes.holds(data.document)
+      ? []
+      : passes(happening, 'business ok', { unmatched: 'no orders are tracked with this supplier' });
   });
 };
 

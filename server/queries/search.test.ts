@@ -10,7 +10,7 @@ test('a key as typed, then normalised, then a number, then a prefix, then a part
   for (const key of ['AB-123', 'ab 123']) await play(services, key);
   await receive(services, order('INVOICED') + invoice('AB123', 'INVOICED'));
   for (const key of ['AB-1234', 'X-AB-123', 'AB-12']) await play(services, key);
-  const ranked = ['AB-123', 'ab 123', 'INVOICED', 'AB-1234', 'X-AB-123'];
+  const ranked = ['AB-123', 'AB123', 'ab 123', 'INVOICED', 'AB-1234', 'X-AB-123'];
   expect(await keysFor(services, 'AB-123')).toEqual(ranked);
   const paged = await allPages((after) => search(services, { q: 'AB-123', limit: 2, after }));
   expect(paged.map(({ key }) => key)).toEqual(ranked);
@@ -27,14 +27,14 @@ test('a reference is found as it is typed on the phone', async () => {
     'PO4500778',
     'purchase order no. 4500778',
     'order 0077',
-    'invoice fa 2026 31',
-    'Facture n° FA202631',
-    '2026-31',
     '45',
     '000090210',
     'control 90210',
   ];
   for (const q of typed) expect([q, await keysFor(services, q)]).toEqual([q, ['4500-778']]);
+  for (const q of ['invoice fa 2026 31', 'Facture n° FA202631', '2026-31']) {
+    expect([q, await keysFor(services, q)]).toEqual([q, ['FA/2026-31', '4500-778']]);
+  }
   for (const q of ['78', 'XX-4500778', 'PO-450', '9021', '%%%', '___', '\\', "' OR 1=1", 'invoice', ' ']) {
     expect([q, await keysFor(services, q)]).toEqual([q, []]);
   }
@@ -62,7 +62,7 @@ test('what reached no cycle is shown with its reason, and a duplicate is not', a
   await play(services, 'ZZ-3', ['receive 855']);
   await receive(services, 'Dear Sir,', 'about-zz-4.txt');
   expect(await search(services, { q: 'zz-' })).toMatchObject({
-    items: [{ key: 'ZZ-1' }],
+    items: [{ key: 'ZZ-1' }, { key: 'INV-1' }],
     documents: [{ number: 'INV-1', status: 'held', reason: expect.stringContaining('ZZ-2') }],
     heldEvents: [{ cites: 'ZZ-3', reason: expect.stringContaining('ZZ-3') }],
     unreadableFiles: [{ name: 'about-zz-4.txt' }],

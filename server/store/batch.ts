@@ -194,7 +194,7 @@ export class Batch {
       cites: key,
       event: request.event.name,
       idempotencyKey,
-      documentId: (awaits === AWAITS_OPERATOR || !this.isQuiet(request) ? request.event.documentId : undefined) ?? null,
+      documentId: (this.isQuiet(request, candidates) ? undefined : request.event.documentId) ?? null,
       reason,
       candidates,
       request,
@@ -204,7 +204,9 @@ export class Batch {
     if (idempotencyKey) this.earlier.set(idempotencyKey, null);
   }
 
-  private isQuiet({ quiet, target }: EventRequest): boolean {
+  /** One that may well belong to a known cycle is for a person to see. */
+  private isQuiet({ quiet, target }: EventRequest, candidates: string[]): boolean {
+    if (candidates.length > 0) return false;
     if (quiet !== 'from-stranger' || 'cycle' in target) return quiet === 'always';
     return !this.directory.trades(target.supplier, tradeOf(target));
   }

@@ -39,6 +39,7 @@ export class Changes {
   private readonly rewordedHolds = new Set<Hold<EventRequest>>();
   private readonly endedHolds: string[] = [];
 
+  private readonly heldDocuments = new Set<string>();
   private happenings: Happening[] = [];
   now = 0;
 
@@ -100,8 +101,14 @@ export class Changes {
     return cycles;
   }
 
+  /** Whether a part of the document has just been held in plain sight. */
+  holds(documentId: string | undefined): boolean {
+    return this.heldDocuments.has(documentId ?? '');
+  }
+
   hold(hold: Hold<EventRequest>): void {
     this.newHolds.add(hold);
+    if (hold.documentId) this.heldDocuments.add(hold.documentId);
   }
 
   reword(hold: Hold<EventRequest>): void {

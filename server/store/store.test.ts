@@ -175,7 +175,7 @@ describe("an order's timers", () => {
     expect([...openReasons(late), late.next.deadline, await store.nextDue()]).toEqual([
       reason,
       new Date(due).toISOString(),
-      null,
+      due + 7 * DAY,
     ]);
     expect((await readFeed(services, { type })).items).toMatchObject([{ subject: late.id }]);
     await store.submit([event(FIVE[count], 'PO')]);

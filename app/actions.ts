@@ -2,37 +2,13 @@
 
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { refresh } from 'next/cache';
 import { z } from 'zod';
-import { SIGNED_OUT } from '@/components/live/api';
-import type { Outcome } from '@/components/ui/use-action';
 import { failedBefore } from '@/server/api/deliveries';
-import { text, validate } from '@/server/api/validation';
+import { text } from '@/server/api/validation';
 import { demand, type Principal } from '@/server/auth/roles';
 import * as operations from '@/server/operations';
-import { currentServices } from '@/server/runtime/current';
 import type { Services } from '@/server/runtime/services';
-import { explain } from './explain';
-import { currentPrincipal } from './session';
-
-/** Anyone can call a server action with anything, so each checks who asks and what. Operations check the role. */
-function action<Input>(
-  schema: z.ZodType<Input>,
-  operate: (services: Services, principal: Principal, input: Input) => Promise<unknown>,
-) {
-  return async (input: Input): Promise<Outcome> => {
-    const services = currentServices();
-    const principal = await currentPrincipal();
-    if (!principal) return { refusal: SIGNED_OUT };
-    try {
-      await operate(services, principal, validate(schema, input));
-    } catch (error) {
-      return { refusal: explain(services, error) };
-    }
-    refresh();
-    return {};
-  };
-}
+import { action } from './action';
 
 async function loadExamples(services: Services, principal: Principal): Promise<void> {
   demand(principal, 'send');

@@ -81,13 +81,15 @@ function targetOf(event: z.output<typeof members>, context: z.RefinementCtx): Ta
   };
 }
 
-export const eventSchema = members.transform((event, context) => ({
-  id: event.id,
-  name: event.event,
-  at: event.at,
-  data: event.data ?? undefined,
-  target: targetOf(event, context),
-}));
+export const eventSchema = z.compile(
+  members.transform((event, context) => ({
+    id: event.id,
+    name: event.event,
+    at: event.at,
+    data: event.data ?? undefined,
+    target: targetOf(event, context),
+  })),
+);
 
 export type PostedEvent = z.output<typeof eventSchema>;
 

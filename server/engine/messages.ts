@@ -1,16 +1,7 @@
+import { stateOf } from './timers';
 import type { Definition, Effect, Escalation, Message } from './types';
 
 export const ESCALATION_PREFIX = 'edi.escalation.';
-
-/** `AckedByERP` becomes `acked-by-erp`, and `PO_SENT` `po-sent`. */
-const channelWord = (state: string): string =>
-  state
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1-$2')
-    .replaceAll('_', '-')
-    .toLowerCase();
-
-export const stateChannel = (definition: Definition, state: string): string =>
-  `edi.${definition.channel}.${channelWord(state)}`;
 
 export function escalationMessage(
   definition: Definition,
@@ -28,7 +19,7 @@ export function escalationMessage(
 /** All that an event emitted: a domain event for each state entered, then its commands and escalations. */
 export function emittedBy(definition: Definition, effect: Effect): Message[] {
   const entries = effect.entered.map(({ state, note }, index) => ({
-    type: stateChannel(definition, state),
+    type: stateOf(definition, state).channel,
     data: { state, from: effect.entered[index - 1]?.state ?? effect.from ?? null, note },
   }));
   const messages = effect.messages ? [...entries, ...effect.messages] : entries;

@@ -39,7 +39,14 @@ function timersOf(written: Outline['timers']): Timer[] {
     });
 }
 
-function statesOf(outline: Outline, transitions: Transition[]): State[] {
+/** `AckedByERP` becomes `acked-by-erp`, and `PO_SENT` `po-sent`. */
+const channelWord = (state: string): string =>
+  state
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1-$2')
+    .replaceAll('_', '-')
+    .toLowerCase();
+
+function statesOf(channel: string, outline: Outline, transitions: Transition[]): State[] {
   const fromAnyState = transitions.filter(({ from }) => from === undefined);
   return outline.states.map(({ name, error, awaits, final: declaredFinal }, index) => {
     const own = transitions.filter(({ from }) => from === name);
@@ -49,6 +56,7 @@ function statesOf(outline: Outline, transitions: Transition[]): State[] {
     const takesAny = !final && !compensating;
     return {
       name,
+      channel: `edi.${channel}.${channelWord(name)}`,
       error,
       final,
       cutShort: final && fromAnyState.some(({ to }) => to === name),
@@ -66,13 +74,14 @@ function assemble<Data>(name: string, outline: Outline, behaviour: Behaviour<Dat
     ...rest,
     event: rest.event && named(rest.event),
   }));
-  const states = statesOf(outline, transitions);
+  const channel = outline.channel ?? name;
+  const states = statesOf(channel, outline, transitions);
   const [initial] = states;
   if (!initial) return undefined;
   const leavingInitial = transitions.flatMap(({ from, event }) => (from === initial.name && event) || []);
   return {
     name,
-    channel: outline.channel ?? name,
+    channel,
     initial,
     states: new Map(states.map((state) => [state.name, state])),
     events,

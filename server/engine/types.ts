@@ -2,6 +2,8 @@
 
 export interface State {
   name: string;
+  /** The type of the message that says it was entered. */
+  channel: string;
   /** A state that needs a person. */
   error: boolean;
   /** The cycle has ended here, though a late fact may still reopen it. */

@@ -45,11 +45,7 @@ interface Consequence {
 }
 
 /** An event of the installation's own. After a past file it is as old, and as silent, as its cause. */
-export function consequence(
-  { cycle, request, effect }: Happening,
-  name: string,
-  given: Consequence = {},
-): EventRequest {
+export function consequence({ cycle, event, effect }: Happening, name: string, given: Consequence = {}): EventRequest {
   const now = Date.now();
   const { data, documentId, messages } = given;
   const { backfill } = effect;
@@ -58,7 +54,7 @@ export function consequence(
     receivedAt: now,
     trusted: true,
     target: { cycle: given.cycle ?? cycle.id },
-    event: { name, at: backfill ? request.event.at : now, data, documentId, backfill },
+    event: { name, at: backfill ? event.at : now, data, documentId, backfill },
     messages,
   };
 }

@@ -121,11 +121,11 @@ const STEPS: Record<string, [name: (typeof INVOICE_STEPS)[number], take: Step]> 
   Enriched: ['routing', route],
 };
 
-function callsForStep({ cycle, request, effect }: Happening): boolean {
+function callsForStep({ cycle, event, effect }: Happening): boolean {
   if (cycle.snapshot.state === 'EnrichmentFailed') {
-    return request.event.name === 'look up again' || (effect.tasks?.some(({ name }) => name === 'enrich') ?? false);
+    return event.name === 'look up again' || (effect.tasks?.some(({ name }) => name === 'enrich') ?? false);
   }
-  return effect.entered.length > 0 || request.event.name === 'match result' || request.event.name === 'receive';
+  return effect.entered.length > 0 || event.name === 'match result' || event.name === 'receive';
 }
 
 export async function takeSteps(happenings: Happening[], context: Context): Promise<EventRequest[]> {

@@ -20,9 +20,8 @@ const CHANGES_NO_MATCH = new Set([
 export async function reportMatches(happenings: Happening[], context: Context): Promise<EventRequest[]> {
   const orders = latestByCycle(
     happenings.filter(
-      ({ cycle, request }) =>
-        !CHANGES_NO_MATCH.has(request.event.name) &&
-        (cycle.snapshot.data as Ledger).entries.some(({ tracked }) => tracked),
+      ({ cycle, event }) =>
+        !CHANGES_NO_MATCH.has(event.name) && (cycle.snapshot.data as Ledger).entries.some(({ tracked }) => tracked),
     ),
   );
   const results = orders.flatMap((happening) => {
@@ -54,8 +53,8 @@ export async function voidRejected(happenings: Happening[], context: Context): P
   const isVoid = ({ cycle: { snapshot } }: Happening) =>
     REJECTED.has(snapshot.state) || (snapshot.data as InvoiceData).ending !== undefined;
   const concerned = happenings.filter((happening) => {
-    const { effect, request } = happening;
-    if (isVoid(happening)) return effect.entered.length > 0 || request.event.name === 'match result';
+    const { effect, event } = happening;
+    if (isVoid(happening)) return effect.entered.length > 0 || event.name === 'match result';
     return REJECTED.has(effect.from ?? '') && effect.entered.length > 0;
   });
   const invoices = latestByCycle(concerned).flatMap((happening) => {

@@ -60,8 +60,8 @@ export async function termsOf(
 export async function giveTerms(happenings: Happening[], context: Context): Promise<EventRequest[]> {
   const opened = latestByCycle(
     happenings.filter(
-      ({ cycle, request }) =>
-        cycle.stored.definition.opening.has(request.event.name) &&
+      ({ cycle, event }) =>
+        cycle.stored.definition.opening.has(event.name) &&
         (cycle.buyerId !== null || cycle.supplierId !== null) &&
         !(cycle.snapshot.data as Ledger).terms,
     ),
@@ -77,6 +77,6 @@ export async function giveTerms(happenings: Happening[], context: Context): Prom
     if (plain) return [];
     // A state that the terms complete dates from the order, and not from our reading of it.
     const request = consequence(happening, 'set terms', { data: terms });
-    return { ...request, event: { ...request.event, at: happening.request.event.at } };
+    return { ...request, event: { ...request.event, at: happening.event.at } };
   });
 }

@@ -2,8 +2,8 @@
 import type { BusinessDocument, DocumentKind, DocumentOf, Verdict } from '../documents/model';
 
 export type Citation =
-  /** A cycle, by its own key. */
-  | { key: string; qualifier?: string }
+  /** A cycle, by its own key, and by its id too where an operator chose it. */
+  | { key: string; qualifier?: string; attached?: string }
   /** Wherever an earlier document went. With `single`, that must be one cycle, since the event cannot be split. */
   | { kind: DocumentKind; number: string; creditNote?: true; single?: true }
   /** Nothing that can be followed, and why. */

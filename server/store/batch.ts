@@ -155,7 +155,9 @@ export class Batch {
     const started = cycle.seq > 0 ? cycle : undefined;
     const name = permitted(definition, request);
     if (name === undefined) return unknownEvent(definition, request.event.name, started);
-    const event = { ...request.event, name, test: cycle.test, actor: request.actorId };
+    const { at, data, documentId, from, backfill } = request.event;
+    // Written out, as a spread of events of many shapes is among the dearest things here.
+    const event = { name, at, data, documentId, from, backfill, test: cycle.test, actor: request.actorId };
     let decision: Decision;
     try {
       decision = decide(definition, started?.snapshot, event, this.changes.now);
@@ -170,7 +172,7 @@ export class Batch {
 
     const { status, reason } = decision.effect;
     const usedKey = status === 'rejected' ? null : idempotencyKey;
-    this.changes.record(cycle, { ...request, event }, decision, usedKey);
+    this.changes.record(cycle, request, event, decision, usedKey);
     if (usedKey) this.earlier.set(usedKey, { id: cycle.id, state: cycle.snapshot.state });
     if (status !== 'applied' && event.documentId) this.holdForOperator(request, cycle, reason ?? status);
     return outcome(status, reason, cycle);
@@ -224,15 +226,22 @@ function reversed(request: EventRequest): EventRequest {
 const NO_SNAPSHOT: Snapshot = { state: '', since: 0, test: false, fired: {}, escalations: [], data: undefined };
 
 function unstarted(stored: StoredDefinition, { process, key, qualifier, test }: KeyTarget, ended?: Cycle): Cycle {
-  const identity = { id: timeOrderedId(), process, key, qualifier: qualifier ?? ended?.qualifier ?? '', test };
-  return {
-    ...identity,
+  const cycle: Cycle = {
+    id: timeOrderedId(),
+    process,
+    key,
+    qualifier: qualifier ?? ended?.qualifier ?? '',
+    test,
     stored,
     buyerId: ended?.buyerId ?? null,
     supplierId: ended?.supplierId ?? null,
     generation: ended ? ended.generation + 1 : 0,
     seq: 0,
-    head: chainStart(identity),
+    head: '',
     snapshot: NO_SNAPSHOT,
+    deadline: null,
+    dueAt: null,
   };
+  cycle.head = chainStart(cycle);
+  return cycle;
 }

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { emittedBy } from '../engine/messages';
-import type { Decision } from '../engine/types';
+import type { CycleEvent, Decision } from '../engine/types';
 import { chainNext, type Payload } from './chain';
-import { type ChangedCycle, type Cycle, type HistoryRow, insertCycles, insertHistory, updateCycles } from './cycles';
+import { type Cycle, type HistoryRow, insertCycles, insertHistory, updateCycles } from './cycles';
 import type { Happening } from './follower';
 import { deleteHolds, type Hold, insertHolds, updateHoldReasons } from './holds';
 import { OutboxRow } from './outbox';
@@ -23,15 +23,15 @@ function nextSalt(): string {
 }
 
 /** The document number that a caller gives in an event's data, so that search finds it. */
-function numberIn({ data, documentId }: EventRequest['event']): string | undefined {
+function numberIn({ data, documentId }: CycleEvent): string | undefined {
   const number = documentId ? undefined : (data as { number?: unknown } | null | undefined)?.number;
   return typeof number === 'string' || typeof number === 'number' ? String(number) : undefined;
 }
 
 /** What a batch has decided, kept in memory and then written with a fixed number of statements. */
 export class Changes {
-  private readonly created = new Map<string, ChangedCycle>();
-  private readonly updated = new Map<string, ChangedCycle>();
+  private readonly created = new Map<string, Cycle>();
+  private readonly updated = new Map<string, Cycle>();
   private readonly history: HistoryRow[] = [];
   private readonly outbox = new OutboxRow();
   private readonly references: Reference[] = [];
@@ -46,11 +46,11 @@ export class Changes {
   /** Moves the cycle to the decision's snapshot, and chains the event to its history. */
   record(
     cycle: Cycle,
-    request: EventRequest,
+    { id, actorId, receivedAt, messages }: EventRequest,
+    event: CycleEvent,
     { effect: decided, snapshot, deadline, dueAt }: Extract<Decision, { changed: true }>,
     idempotencyKey: string | null,
   ): void {
-    const { id, actorId, receivedAt, event, messages } = request;
     const enclosing = messages && decided.status === 'applied';
     const effect = enclosing ? { ...decided, messages: [...(decided.messages ?? []), ...messages] } : decided;
     const row: HistoryRow = {
@@ -80,9 +80,13 @@ export class Changes {
     const number = effect.status === 'applied' ? numberIn(event) : undefined;
     if (number) this.references.push({ text: number, role: 'number', cycleId: cycle.id });
     if (row.seq === 1) this.references.push({ text: cycle.key, role: 'key', cycleId: cycle.id });
-    const changed = Object.assign(cycle, { snapshot, deadline, dueAt, seq: row.seq, head: row.hash });
-    (row.seq === 1 || this.created.has(cycle.id) ? this.created : this.updated).set(cycle.id, changed);
-    if (effect.status !== 'rejected') this.happenings.push({ cycle, request, effect });
+    cycle.snapshot = snapshot;
+    cycle.deadline = deadline;
+    cycle.dueAt = dueAt;
+    cycle.seq = row.seq;
+    cycle.head = row.hash;
+    (row.seq === 1 || this.created.has(cycle.id) ? this.created : this.updated).set(cycle.id, cycle);
+    if (effect.status !== 'rejected') this.happenings.push({ cycle, event, effect });
   }
 
   /** Those since it was last asked. */

@@ -5,8 +5,8 @@ import type { Columns } from './row-set';
 import type { Transaction } from './transaction';
 import { inserter, updater } from './writer';
 
-/** A cycle while its key is locked. */
-export interface Cycle extends Identity {
+/** A cycle while its key is locked. Its deadlines are set once it has changed. */
+export interface Cycle extends Identity, Deadlines {
   stored: StoredDefinition;
   buyerId: number | null;
   supplierId: number | null;
@@ -17,7 +17,6 @@ export interface Cycle extends Identity {
   snapshot: Snapshot;
 }
 
-export type ChangedCycle = Cycle & Deadlines;
 export type HistoryRow = Link & { hash: string; idempotencyKey: string | null };
 
 const CYCLES_BY_KEY = {
@@ -37,12 +36,27 @@ export async function loadCycles(transaction: Transaction, catalogue: Catalogue,
     const stored = versions.get(definitionId) ?? (await catalogue.byId(definitionId));
     versions.set(definitionId, stored);
     const snapshot = JSON.parse(row.snapshot) as Snapshot;
-    cycles.push({ id, process, key, qualifier, test, stored, buyerId, supplierId, generation, seq, head, snapshot });
+    cycles.push({
+      id,
+      process,
+      key,
+      qualifier,
+      test,
+      stored,
+      buyerId,
+      supplierId,
+      generation,
+      seq,
+      head,
+      snapshot,
+      deadline: null,
+      dueAt: null,
+    });
   }
   return cycles;
 }
 
-const CHANGING: Columns<ChangedCycle> = {
+const CHANGING: Columns<Cycle> = {
   id: ['uuid', ({ id }) => id],
   state: ['text', ({ snapshot }) => snapshot.state],
   since: ['instant', ({ snapshot }) => snapshot.since],
@@ -58,7 +72,7 @@ const CHANGING: Columns<ChangedCycle> = {
 
 export const updateCycles = updater('cycle', 'snapshots', CHANGING);
 
-export const insertCycles = inserter<ChangedCycle>('cycle', {
+export const insertCycles = inserter<Cycle>('cycle', {
   ...CHANGING,
   process: ['text', ({ process }) => process],
   key: ['text', ({ key }) => key],

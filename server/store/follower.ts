@@ -1,4 +1,4 @@
-import type { Effect } from '../engine/types';
+import type { CycleEvent, Effect } from '../engine/types';
 import type { Cycle } from './cycles';
 import type { EventRequest } from './types';
 import type { Unit } from './unit';
@@ -6,7 +6,7 @@ import type { Unit } from './unit';
 /** An event that has taken effect. The cycle is as it stands after the whole round. */
 export interface Happening {
   cycle: Cycle;
-  request: EventRequest;
+  event: CycleEvent;
   effect: Effect;
 }
 

@@ -126,11 +126,16 @@ export class Directory {
   }
 
   private find({ identifiers }: PartyNames, opening: boolean, trade?: string): Alias | undefined {
-    for (const [index, identifier] of identifiers.entries()) {
-      const aliases = (this.aliases.get(identifier) ?? []).filter(({ trades }) => !trade || trades.includes(trade));
-      const sole = aliases.length === 1 && (index === 0 || !opening) ? aliases[0] : undefined;
-      const alias = aliases.find(({ certain }) => certain) ?? sole;
-      if (alias) return alias;
+    for (const identifier of identifiers) {
+      let sole: Alias | undefined;
+      let count = 0;
+      for (const alias of this.aliases.get(identifier) ?? []) {
+        if (trade && !alias.trades.includes(trade)) continue;
+        if (alias.certain) return alias;
+        sole = alias;
+        count++;
+      }
+      if (count === 1 && (!opening || identifier === identifiers[0])) return sole;
     }
   }
 

@@ -53,7 +53,7 @@ export class OrderLines {
   add(terms: EntryLine, onOrder: boolean): OrderLine {
     const ordered = onOrder ? new Big(terms.quantity ?? 0) : ZERO;
     const number = onOrder ? (terms.orderLine ?? terms.number ?? String(this.all.length + 1)) : '';
-    const line = {
+    const line: OrderLine = {
       number,
       terms,
       onOrder,
@@ -63,8 +63,13 @@ export class OrderLines {
       received: ZERO,
       invoiced: ZERO,
       credited: ZERO,
+      deliveryDate: terms.deliveryDate,
+      pack: undefined,
+      confirmed: undefined,
+      answer: undefined,
+      agreed: undefined,
     };
-    this.all.push(Object.assign(line, { deliveryDate: terms.deliveryDate }));
+    this.all.push(line);
     if (onOrder && !this.byNumber.has(lineKey(number))) this.byNumber.set(lineKey(number), line);
     this.learn(line, terms);
     return line;

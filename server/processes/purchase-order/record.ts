@@ -3,7 +3,7 @@ import type { CycleEvent, Recorded, State } from '../../engine/types';
 import type { DocumentNews } from '../routing';
 import { recordInstruction } from './instructions';
 import { type Entry, type Fact, type FactKind, type Ledger, nameOf } from './ledger';
-import { reportedFact } from './reported';
+import { reportedEntry } from './reported';
 import { compareVersions, isCumulative, rejectedDocuments, versionKey } from './standing';
 
 const KINDS: Record<string, FactKind> = {
@@ -112,7 +112,7 @@ export function record(ledger: Ledger, event: CycleEvent, state: State): Recorde
     };
     return recordDocument(ledger, entry, documentId);
   }
-  const report = reportedFact(data);
+  const report = reportedEntry(kind, at, data);
   if ('fault' in report) return { status: 'rejected', reason: report.fault };
-  return applied({ ...ledger, entries: [...ledger.entries, { kind, at, ...report.fact }] });
+  return applied({ ...ledger, entries: [...ledger.entries, report] });
 }

@@ -1,21 +1,15 @@
 // The figures that a service may put in an event's data. All else in it is free.
 import Big from 'big.js';
 import { z } from 'zod';
-import type { Fact } from './ledger';
+import type { Decimal } from '../../documents/model';
+import type { Entry, EntryLine, FactKind } from './ledger';
 
 const MOST_LINES = 100_000;
 const DECIMAL = /^-?\d{1,20}(\.\d{1,20})?$/;
 
-const code = z.union([z.string().max(200), z.number().transform(String)], 'must be text of at most 200 characters');
+const code = z.union([z.string().max(200), z.number()], 'must be text of at most 200 characters');
 const decimal = z.union(
-  [
-    z.string().regex(DECIMAL),
-    z
-      .number()
-      .min(-1e20)
-      .max(1e20)
-      .transform((value) => new Big(value).round(20).toFixed()),
-  ],
+  [z.string().regex(DECIMAL), z.number().min(-1e20).max(1e20)],
   'must be a decimal number, such as "12.50"',
 );
 
@@ -31,47 +25,57 @@ const line = z
   })
   .refine(({ quantity, qty }) => (quantity ?? qty) != null, 'needs a quantity');
 
-const report = z.object({
-  number: code.nullish(),
-  lines: z.array(line).max(MOST_LINES).nullish(),
-  currency: code.nullish(),
-  answer: z.enum(['accepted', 'changed', 'rejected', 'pending']).nullish(),
-  total: decimal.nullish(),
-  dueDate: z.iso.date().nullish(),
-  invoice: code.nullish(),
-  paid: decimal.nullish(),
-  discount: decimal.nullish(),
-  deducted: decimal.nullish(),
-});
+const report = z.compile(
+  z.object({
+    number: code.nullish(),
+    lines: z.array(line).max(MOST_LINES).nullish(),
+    currency: code.nullish(),
+    answer: z.enum(['accepted', 'changed', 'rejected', 'pending']).nullish(),
+    total: decimal.nullish(),
+    dueDate: z.iso.date().nullish(),
+    invoice: code.nullish(),
+    paid: decimal.nullish(),
+    discount: decimal.nullish(),
+    deducted: decimal.nullish(),
+  }),
+);
 
-export function reportedFact(data: unknown): { fact: Fact } | { fault: string } {
-  if (typeof data !== 'object' || data === null || Array.isArray(data)) return { fact: {} };
+type Given = string | number | null | undefined;
+
+const textOf = (value: Given): string | undefined => value?.toString();
+const decimalOf = (value: Given): Decimal | undefined =>
+  typeof value === 'number' ? new Big(value).round(20).toFixed() : (value ?? undefined);
+
+function lineOf(given: z.infer<typeof line>, priced: boolean): EntryLine {
+  const item = textOf(given.item ?? given.sku);
+  return {
+    orderLine: textOf(given.line),
+    items: item === undefined ? [] : [item],
+    quantity: decimalOf(given.quantity ?? given.qty),
+    unit: textOf(given.unit)?.toUpperCase(),
+    price: priced ? decimalOf(given.price) : undefined,
+  };
+}
+
+/** The entry keeps only what the ledger reads of its kind, since the snapshot is rewritten at every event. */
+export function reportedEntry(kind: FactKind, at: number, data: unknown): Entry | { fault: string } {
+  const entry: Entry = { kind, at };
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) return entry;
   const parsed = report.safeParse(data);
   if (!parsed.success) {
     const faults = parsed.error.issues.slice(0, 5).map(({ path, message }) => `data.${path.join('.')}: ${message}`);
     return { fault: faults.join('; ') };
   }
   const { number, lines, currency, answer, total, dueDate, invoice, paid, discount, deducted } = parsed.data;
-  return {
-    fact: {
-      number: number ?? undefined,
-      lines: lines?.length
-        ? lines.map((given) => ({
-            orderLine: given.line ?? undefined,
-            items: [given.item ?? given.sku ?? []].flat(),
-            quantity: given.quantity ?? given.qty ?? undefined,
-            unit: given.unit?.toUpperCase(),
-            price: given.price ?? undefined,
-          }))
-        : undefined,
-      currency: currency?.toUpperCase(),
-      answer: answer ?? undefined,
-      amount: total ?? undefined,
-      dueDate: dueDate ?? undefined,
-      invoice: invoice ?? undefined,
-      paid: paid ?? undefined,
-      discount: discount ?? undefined,
-      deductions: deducted ? [{ amount: deducted }] : undefined,
-    },
-  };
+  if (number != null) entry.number = textOf(number);
+  if (lines?.length && kind !== 'payment') entry.lines = lines.map((given) => lineOf(given, kind !== 'shipment'));
+  if (currency != null) entry.currency = textOf(currency)?.toUpperCase();
+  if (answer) entry.answer = answer;
+  if (total != null) entry.amount = decimalOf(total);
+  if (dueDate) entry.dueDate = dueDate;
+  if (invoice != null) entry.invoice = textOf(invoice);
+  if (paid != null) entry.paid = decimalOf(paid);
+  if (discount != null) entry.discount = decimalOf(discount);
+  if (deducted) entry.deductions = [{ amount: decimalOf(deducted) ?? '0' }];
+  return entry;
 }

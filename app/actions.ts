@@ -22,10 +22,27 @@ async function loadExamples(services: Services, principal: Principal): Promise<v
 
 const id = z.uuid();
 const words = text(2000);
+const aboutCycle = z.object({ cycle: id, reason: words });
+const aboutPlan = z.object({ compensation: words, plan: words, reason: words });
+const aboutStep = z.object({ compensation: words, step: z.int().positive(), reason: words });
 const aboutDocument = z.object({ document: id, reason: words });
 
 export const loadExamplesAction = action(z.void(), loadExamples);
-export const cancelCycleAction = action(z.object({ cycle: id, reason: words }), operations.cancelCycle);
+export const cancelCycleAction = action(aboutCycle, operations.cancelCycle);
+export const waiveStepAction = action(aboutCycle, operations.waiveStep);
+export const closeShortAction = action(aboutCycle, operations.closeShort);
+export const postponeDeadlineAction = action(aboutCycle.extend({ until: z.date() }), operations.postponeDeadline);
+export const assignCycleAction = action(z.object({ cycle: id, assignee: words.optional() }), operations.assignCycle);
+export const addNoteAction = action(z.object({ cycle: id, note: words }), operations.addNote);
+export const resolveInvoiceAction = action(
+  aboutCycle.extend({ way: z.enum(['retry', 'degrade', 'accept', 'reject']) }),
+  operations.resolveInvoice,
+);
+export const approveCompensationAction = action(aboutPlan, operations.approveCompensation);
+export const refuseCompensationAction = action(aboutPlan, operations.refuseCompensation);
+export const finishStepAction = action(aboutStep, operations.finishStep);
+export const failStepAction = action(aboutStep, operations.failStep);
+export const retryStepAction = action(aboutStep, operations.retryStep);
 export const acceptDocumentAction = action(aboutDocument, operations.acceptDocument);
 export const dismissDocumentAction = action(aboutDocument, operations.dismissDocument);
 export const dismissHeldEventAction = action(z.object({ hold: id, reason: words }), operations.dismissHeldEvent);

@@ -11,7 +11,7 @@ export function CycleList(list: ListProps<CycleSummary>) {
   const empty = isFiltered(list.filters) ? (
     <NoMatch title="No cycle matches these filters" path="/cycles" />
   ) : (
-    <NothingYet title="No cycles yet">A cycle starts when its order arrives, as an 850 or an ORDERS.</NothingYet>
+    <NothingYet title="No cycles yet">A cycle starts when an order or an invoice arrives.</NothingYet>
   );
   return (
     <LiveList {...list} noun="cycle" empty={empty}>

@@ -1,25 +1,28 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { cancelCycleAction } from '@/app/actions';
 import type { CycleDetail } from '@/server/queries/views';
 import { DocumentTable } from '../documents/document-table';
-import { formatMoney, sentenceCase } from '../format';
+import { formatMoney } from '../format';
 import type { Snapshot } from '../live/api';
 import { Staleness } from '../live/staleness';
 import { useLive } from '../live/use-live';
-import { useMay } from '../shell/providers';
-import { ActionDialog } from '../ui/action-dialog';
 import { TestBadge } from '../ui/badge';
 import { CopyButton } from '../ui/copy-button';
 import { Facts, PageHeading, Section } from '../ui/layout';
 import { Answer } from './answer';
+import { Chasing } from './chasing';
+import { CancelCycle } from './compensation/cancel';
+import { EarlierCompensations, OpenCompensations } from './compensation/compensations';
 import { OpenEscalations } from './escalations';
 import { History } from './history';
-import { Ledger } from './ledger';
+import { Archiving, Hindrance, isHindered, WaysOut } from './invoice';
+import { Ledger, Remarks } from './ledger';
+import { Related } from './related';
 import { StateStrip } from './state-strip';
 import { CycleStatus, NextStep } from './status';
-import { cycleName } from './words';
+import { cycleName, isInvoice, kindOf } from './words';
+import { Written } from './written';
 
 function party(identifier: string | null, name: string | null) {
   return (
@@ -33,40 +36,30 @@ function party(identifier: string | null, name: string | null) {
 
 function factsOf(cycle: CycleDetail) {
   return {
-    Process: sentenceCase(cycle.process),
+    Kind: kindOf(cycle),
+    Year: isInvoice(cycle) && cycle.qualifier?.split(' ')[0],
     [cycle.side === 'buyer' ? 'Buyer (us)' : 'Buyer']: party(cycle.buyer, cycle.buyerName),
     [cycle.side === 'supplier' ? 'Supplier (us)' : 'Supplier']: party(cycle.supplier, cycle.supplierName),
     Amount: cycle.amount && formatMoney(cycle.amount, cycle.currency),
-    Progress: cycle.progress,
+    Progress: !isInvoice(cycle) && cycle.progress,
     Next: cycle.next && <NextStep cycle={cycle} />,
+    'Assigned to': cycle.assignee,
   };
-}
-
-function CancelCycle({ cycle }: { cycle: CycleDetail }) {
-  return (
-    <ActionDialog
-      label="Cancel the cycle"
-      title={`Cancel ${cycleName(cycle)}`}
-      asks="Reason"
-      action={(reason) => cancelCycleAction({ cycle: cycle.id, reason })}
-    >
-      Its deadline stops, and its documents and history are kept. This cannot be undone. An order that has a shipment,
-      an invoice or a payment is escalated instead, so that those are undone first.
-    </ActionDialog>
-  );
 }
 
 interface CycleViewProps {
   snapshot: Snapshot<CycleDetail>;
-  takesCancel: boolean;
+  /** The actor who is looking. */
+  viewer: number;
+  /** The users that it can be assigned to. */
+  assignees: string[];
   /** Further sections, above the history. */
   children: ReactNode;
 }
 
-export function CycleView({ snapshot, takesCancel, children }: CycleViewProps) {
+export function CycleView({ snapshot, viewer, assignees, children }: CycleViewProps) {
   const live = useLive(snapshot);
   const cycle = live.data;
-  const mayCancel = useMay('request') && takesCancel && (cycle.phase === 'running' || cycle.phase === 'error');
   return (
     <>
       <Staleness of={[live]} />
@@ -80,15 +73,21 @@ export function CycleView({ snapshot, takesCancel, children }: CycleViewProps) {
           </>
         }
       >
-        {mayCancel && <CancelCycle cycle={cycle} />}
+        <CancelCycle cycle={cycle} />
+        {!isHindered(cycle) && <WaysOut cycle={cycle} />}
       </PageHeading>
-      <OpenEscalations cycle={cycle.id} escalations={cycle.escalations} />
+      <OpenEscalations cycle={cycle} />
+      {isHindered(cycle) && <Hindrance cycle={cycle} />}
+      <OpenCompensations cycle={cycle} viewer={viewer} />
       <div className="card divide-y">
         <Answer text={cycle.answer} />
         <Facts facts={factsOf(cycle)} />
         <StateStrip cycle={cycle} />
+        {!cycle.totals && <Remarks remarks={cycle.remarks ?? []} />}
+        <Chasing cycle={cycle} assignees={assignees} />
       </div>
       {cycle.totals && <Ledger lines={cycle.lines ?? []} totals={cycle.totals} remarks={cycle.remarks ?? []} />}
+      <Related cycle={cycle} />
       {cycle.documents.length > 0 && (
         <Section title="Documents">
           <DocumentTable documents={cycle.documents} />
@@ -99,7 +98,10 @@ export function CycleView({ snapshot, takesCancel, children }: CycleViewProps) {
           <DocumentTable documents={cycle.unapplied} />
         </Section>
       )}
+      <Written cycle={cycle} />
       {children}
+      {isInvoice(cycle) && <Archiving cycle={cycle} />}
+      <EarlierCompensations cycle={cycle} />
       <History cycle={cycle} />
     </>
   );

@@ -1,20 +1,45 @@
 import { resolveEscalationAction } from '@/app/actions';
-import type { EscalationView } from '@/server/queries/views';
+import type { CycleDetail, EscalationView } from '@/server/queries/views';
 import { useMay } from '../shell/providers';
 import { Timestamp } from '../time/timestamp';
 import { ActionDialog } from '../ui/action-dialog';
 import { Callout } from '../ui/notice';
-import { escalationWords } from './words';
+import { escalationWords, isInvoice } from './words';
 
-interface EscalationProps {
-  cycle: string;
-  escalation: EscalationView;
-}
+const AUDIENCES: Record<EscalationView['audience'], string> = {
+  partner: 'a reminder for the partner',
+  operator: 'for an operator',
+  ticket: 'a business ticket',
+};
 
-function Resolution({ cycle, escalation: { reason, subject } }: EscalationProps) {
+const DECISIONS = new Map([
+  [
+    'deduction',
+    {
+      matter: 'the deduction',
+      accept: 'The amount is given up and no longer counts as owed. It never counts as paid.',
+      dispute: 'The amount counts as owed until it is paid or credited.',
+    },
+  ],
+  [
+    'supplier-change',
+    {
+      matter: 'the supplier’s change',
+      accept: 'The order goes on with the supplier’s quantities and prices, and its invoices are held to those.',
+      dispute: 'Its invoices are held to the prices that you ordered at. Nothing is sent: tell the supplier yourself.',
+    },
+  ],
+]);
+
+/** These have a section of their own, with their own ways out. */
+const OF_COMPENSATION = ['approval', 'compensation-failed'];
+const OF_INVOICE_ERROR = ['syntax', 'semantics', 'business', 'enrichment', 'routing', 'erp'];
+
+function Resolution({ cycle, escalation: { reason, subject } }: { cycle: string; escalation: EscalationView }) {
   const resolve = (decision?: 'accept' | 'dispute') => (note: string) =>
     resolveEscalationAction({ cycle, reason, subject: subject ?? undefined, note, decision });
-  if (reason !== 'deduction') {
+  const words = DECISIONS.get(reason);
+  if (!words) {
     return (
       <ActionDialog label="Resolve" title={`Resolve ${reason}`} asks="Note" action={resolve()}>
         This closes the escalation and keeps your note in the history. Nothing is sent to the partner.
@@ -23,31 +48,51 @@ function Resolution({ cycle, escalation: { reason, subject } }: EscalationProps)
   }
   return (
     <>
-      <ActionDialog label="Accept" title="Accept the deduction" asks="Note" action={resolve('accept')}>
-        The amount is given up and no longer counts as owed. It never counts as paid.
+      <ActionDialog label="Accept" title={`Accept ${words.matter}`} asks="Note" action={resolve('accept')}>
+        {words.accept}
       </ActionDialog>
-      <ActionDialog label="Dispute" title="Dispute the deduction" asks="Note" action={resolve('dispute')}>
-        The amount counts as owed until it is paid or credited.
+      <ActionDialog label="Dispute" title={`Dispute ${words.matter}`} asks="Note" action={resolve('dispute')}>
+        {words.dispute}
       </ActionDialog>
     </>
   );
 }
 
-/** The rungs of a ladder share their reason and are resolved together, so only the highest is shown. */
-export function OpenEscalations({ cycle, escalations }: { cycle: string; escalations: EscalationView[] }) {
+/** The rungs of a ladder share their reason, and are resolved together. Each ladder has its highest rung first. */
+function laddersOf(cycle: CycleDetail): Map<string, EscalationView[]> {
+  const elsewhere = isInvoice(cycle) ? OF_INVOICE_ERROR : OF_COMPENSATION;
+  const ladders = new Map<string, EscalationView[]>();
+  for (const rung of cycle.escalations.toSorted((one, other) => one.level - other.level)) {
+    const key = JSON.stringify([rung.reason, rung.subject]);
+    if (rung.open && !elsewhere.includes(rung.reason)) ladders.set(key, [rung, ...(ladders.get(key) ?? [])]);
+  }
+  return ladders;
+}
+
+export function OpenEscalations({ cycle }: { cycle: CycleDetail }) {
   const mayResolve = useMay('resolve');
-  const open = escalations.filter((each) => each.open).toSorted((one, other) => one.level - other.level);
-  const highest = new Map(open.map((each) => [JSON.stringify([each.reason, each.subject]), each]));
+  const ladders = laddersOf(cycle);
   return (
-    highest.size > 0 && (
+    ladders.size > 0 && (
       <section aria-label="Open escalations" className="grid gap-2">
-        {[...highest].map(([key, escalation]) => (
-          <Callout key={key} tone="error" action={mayResolve && <Resolution cycle={cycle} escalation={escalation} />}>
-            <strong className="font-semibold">Escalated: {escalation.reason}</strong>
-            {escalation.level > 1 && `, level ${escalation.level}`}, <Timestamp at={escalation.at} />
-            <p className="text-ink">{escalationWords(escalation)}</p>
-          </Callout>
-        ))}
+        {[...ladders].map(
+          ([key, [highest, ...lower]]) =>
+            highest && (
+              <Callout
+                key={key}
+                tone={highest.audience === 'partner' ? 'late' : 'error'}
+                action={mayResolve && <Resolution cycle={cycle.id} escalation={highest} />}
+              >
+                <strong className="font-semibold">Escalated: {highest.reason}</strong>
+                <p className="text-ink">{escalationWords(cycle, highest)}</p>
+                {[highest, ...lower].map(({ level, audience, at }) => (
+                  <p key={`${level} ${at}`} className="text-xs">
+                    Rung {level}, {AUDIENCES[audience]}, <Timestamp at={at} />
+                  </p>
+                ))}
+              </Callout>
+            ),
+        )}
       </section>
     )
   );

@@ -1,4 +1,5 @@
 import { ESCALATION_PREFIX } from '@/server/engine/messages';
+import { NOTE } from '@/server/engine/reserved';
 import type { CycleDetail, EventEntry } from '@/server/queries/views';
 import { documentName } from '../documents/words';
 import { Timestamp } from '../time/timestamp';
@@ -7,6 +8,7 @@ import { Clipped } from '../ui/cells';
 import { Section } from '../ui/layout';
 import { Link } from '../ui/link';
 import { type Column, Table } from '../ui/table';
+import { eventWords, particularsOf } from './event-words';
 
 function Outcome({ entry: { status, entered, emitted } }: { entry: EventEntry }) {
   if (status === 'rejected') return <Badge tone="error">Rejected</Badge>;
@@ -23,6 +25,7 @@ function Outcome({ entry: { status, entered, emitted } }: { entry: EventEntry })
 
 function EventRecord({ entry }: { entry: EventEntry }) {
   const lines = {
+    Event: entry.event,
     Received: <Timestamp at={entry.receivedAt} exact />,
     Recorded: <Timestamp at={entry.recordedAt} exact />,
     Emitted: entry.emitted.join(', '),
@@ -31,7 +34,7 @@ function EventRecord({ entry }: { entry: EventEntry }) {
   };
   return (
     <details>
-      <summary className="marker:text-edge">{entry.event}</summary>
+      <summary className="marker:text-edge">{eventWords(entry)}</summary>
       <dl className="reference mt-1 grid max-w-md grid-cols-[auto_1fr] gap-x-3">
         {Object.entries(lines).map(
           ([label, value]) =>
@@ -47,21 +50,15 @@ function EventRecord({ entry }: { entry: EventEntry }) {
   );
 }
 
-/** What an operator wrote when cancelling or resolving. */
-function givenWords(data: unknown): string | null {
-  if (typeof data !== 'object' || data === null) return null;
-  const words = 'note' in data ? data.note : 'reason' in data && data.reason;
-  return typeof words === 'string' ? `“${words}”` : null;
-}
-
 /** The history has one entry for each state in the events' `entered`, in the same order. */
 function notesBySeq({ events, history }: CycleDetail): Map<number, string> {
   let position = 0;
   return new Map(
-    events.map(({ seq, entered, reason, data }) => {
+    events.map((entry) => {
+      const { seq, entered, reason } = entry;
       position += entered.length;
       const notes = history.slice(position - entered.length, position).map(({ note }) => note);
-      return [seq, [reason, givenWords(data), ...notes].filter(Boolean).join(' · ')];
+      return [seq, [reason, ...particularsOf(entry), ...notes].filter(Boolean).join(' · ')];
     }),
   );
 }
@@ -91,7 +88,13 @@ export function History({ cycle }: { cycle: CycleDetail }) {
         columns={columns}
         rows={cycle.events}
         rowKey={({ seq }) => seq}
-        note={({ seq }) => notes.get(seq)}
+        note={({ seq, event }) => {
+          if (event === NOTE)
+            return (
+              <span className="block border-l-2 border-accent pl-2 whitespace-pre-wrap text-ink">{notes.get(seq)}</span>
+            );
+          return notes.get(seq);
+        }}
       />
     </Section>
   );

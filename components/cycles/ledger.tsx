@@ -64,6 +64,18 @@ function totalFacts({ currency, ordered, invoiced, credited, paid, discount, ded
   };
 }
 
+export function Remarks({ remarks }: { remarks: string[] }) {
+  return (
+    remarks.length > 0 && (
+      <ul aria-label="Remarks" className="grid gap-1 px-4 py-3 text-muted wrap-anywhere">
+        {[...new Set(remarks)].map((remark) => (
+          <li key={remark}>{remark}</li>
+        ))}
+      </ul>
+    )
+  );
+}
+
 export function Ledger({ lines, totals, remarks }: { lines: LineFigures[]; totals: Totals; remarks: string[] }) {
   // An order known only from events has no figures, and zeros would pass for some.
   if (lines.length + remarks.length === 0 && Big(totals.invoiced).eq(0) && Big(totals.paid).eq(0)) return null;
@@ -72,13 +84,7 @@ export function Ledger({ lines, totals, remarks }: { lines: LineFigures[]; total
       <div className="divide-y">
         {lines.length > 0 && <Table label="Lines" columns={columnsOf(lines)} rows={lines} rowKey={(_, at) => at} />}
         <Facts facts={totalFacts(totals)} />
-        {remarks.length > 0 && (
-          <ul aria-label="Remarks" className="grid gap-1 px-4 py-3 text-muted wrap-anywhere">
-            {[...new Set(remarks)].map((remark) => (
-              <li key={remark}>{remark}</li>
-            ))}
-          </ul>
-        )}
+        <Remarks remarks={remarks} />
       </div>
     </Section>
   );

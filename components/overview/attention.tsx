@@ -6,6 +6,13 @@ import { Link } from '../ui/link';
 
 const LISTS: { count: keyof Attention; words: string; list: string; colour: string }[] = [
   { count: 'escalatedCycles', words: 'Escalated cycles', list: '/cycles?escalated=true', colour: 'text-error' },
+  { count: 'approvals', words: 'Cancellations to approve', list: '/cycles?approval=true', colour: 'text-late' },
+  {
+    count: 'failedInvoices',
+    words: 'Invoices in error',
+    list: '/cycles?process=inbound-invoice&phase=error&test=false',
+    colour: 'text-error',
+  },
   { count: 'rejectedDocuments', words: 'Rejected documents', list: '/documents?status=rejected', colour: 'text-error' },
   {
     count: 'refusedDocuments',
@@ -33,7 +40,7 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
           All clear. Nothing is escalated, rejected or held.
         </p>
       ) : (
-        <ul className="grid grid-cols-2 gap-px overflow-hidden rounded-[7px] bg-line sm:grid-cols-4">
+        <ul className="grid grid-cols-2 gap-px overflow-hidden rounded-[7px] bg-line md:grid-cols-5">
           {LISTS.map(({ count, words, list, colour }) => (
             <li key={count}>
               <Link href={list} className="block h-full bg-surface px-4 py-3 -outline-offset-2 hover:bg-sunken">

@@ -11,18 +11,27 @@ interface ActionProps {
   title: string;
   /** The label of the text that must be given with it, if any. */
   asks?: string;
-  action(text: string): Promise<Outcome>;
+  /** Further named controls, whose values reach the action in `form`. */
+  fields?: ReactNode;
+  /** It is what the page is most likely opened for. */
+  primary?: boolean;
+  action(text: string, form: FormData): Promise<Outcome>;
   /** Its consequences. */
   children: ReactNode;
 }
 
 /** A button that says what will happen, and asks why, before it changes anything. */
-export function ActionDialog({ title, ...form }: ActionProps) {
+export function ActionDialog({ title, primary, ...form }: ActionProps) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
     <>
-      <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className={primary ? 'button button-primary' : 'button'}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         {form.label}
       </button>
       <Dialog title={title} open={open} onClose={close}>
@@ -32,18 +41,20 @@ export function ActionDialog({ title, ...form }: ActionProps) {
   );
 }
 
-function ActionForm({ label, asks, action, children, close }: Omit<ActionProps, 'title'> & { close(): void }) {
+function ActionForm({ label, asks, fields, action, children, close }: Omit<ActionProps, 'title'> & { close(): void }) {
   const [text, setText] = useState('');
   const { run, pending, failure } = useAction();
 
-  function submit(event: SubmitEvent) {
+  function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    run(() => action(text), close);
+    const form = new FormData(event.currentTarget);
+    run(() => action(text, form), close);
   }
 
   return (
     <form onSubmit={submit} className="grid gap-4">
       <p className="text-muted wrap-anywhere">{children}</p>
+      {fields}
       {asks && (
         <label className="grid gap-1">
           <span className="font-medium">{asks}</span>

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { attention } from '../queries/attention';
 import { getCycle } from '../queries/cycle';
-import { listCycles } from '../queries/cycles';
+import { listCycles, PHASES } from '../queries/cycles';
 import { getDocument, listDocuments } from '../queries/documents';
 import { readFeed } from '../queries/feed';
 import { listHeldEvents } from '../queries/held-events';
+import { listInbox } from '../queries/inbox';
 import { getInterchange, listInterchanges } from '../queries/interchanges';
 import { MAX_LIMIT } from '../queries/paging';
 import { listParties } from '../queries/parties';
@@ -46,7 +47,17 @@ export const reads: Route[] = [
   list(
     '/cycles',
     'Cycles, newest first',
-    { ...paging, process: exact, state: exact, key: exact, test: flag.optional(), escalated: flag.optional() },
+    {
+      ...paging,
+      process: exact,
+      state: exact,
+      key: exact,
+      test: flag.optional(),
+      escalated: flag.optional(),
+      phase: z.enum(PHASES).optional(),
+      approval: flag.optional(),
+      assignee: exact,
+    },
     listCycles,
   ),
   one('cycle', getCycle),
@@ -64,6 +75,7 @@ export const reads: Route[] = [
   one('document', getDocument),
   list('/interchanges', 'Files, newest first', { ...paging, unreadable: flag.optional() }, listInterchanges),
   one('interchange', getInterchange),
+  list('/inbox', 'All that could not be applied, oldest first', paging, listInbox),
   list('/held-events', 'Events that wait for their cycle, newest first', paging, listHeldEvents),
   list('/parties', 'Parties, newest first', { ...paging, q: text(LONGEST_SEARCH).optional() }, listParties),
   // It takes the paging of every list, and always gives all its few items.

@@ -1,5 +1,7 @@
 import { describeStep } from '../processes';
-import type { LoadedCycle } from './cycle-summary';
+import { INBOUND_INVOICE } from '../processes/inbound-invoice';
+import { PURCHASE_ORDER } from '../processes/purchase-order';
+import { type LoadedCycle, restsAsTest } from './cycle-summary';
 import type { DocumentSummary } from './views';
 
 /** What was asked about, where that is not the cycle's own key. */
@@ -35,10 +37,29 @@ function nameOfAsked({ reference, document }: Asked): string | undefined {
 }
 
 function nameOfCycle({ summary: { process, key, qualifier, test } }: LoadedCycle): string {
-  return `${test ? 'test ' : ''}${process.replace(/[-_]/g, ' ')} ${key}${qualifier ? ` (${qualifier})` : ''}`;
+  const lead = test ? 'test ' : '';
+  if (process === INBOUND_INVOICE) return `${lead}${qualifier?.endsWith('credit') ? 'credit note' : 'invoice'} ${key}`;
+  const rest = qualifier ? ` (${process === PURCHASE_ORDER ? 'release ' : ''}${qualifier})` : '';
+  return `${lead}${process.replace(/[-_]/g, ' ')} ${key}${rest}`;
 }
 
-function outlook({ summary: { next, phase, process }, figures }: LoadedCycle, now: number): string {
+/** An invoice that is held up gives its cause, which is a sentence of its own. */
+function standing({ summary: { state, since, progress, phase }, figures }: LoadedCycle): string {
+  if (!figures?.findings?.length || !progress)
+    return `has been ${state} since ${instant(since)}${progress ? ` (${progress})` : ''}.`;
+  const cause = progress.replace(/\.$/, '');
+  if (phase === 'error') return `has been stopped in ${state} since ${instant(since)}. ${cause}.`;
+  return `has been ${state} since ${instant(since)}. ${cause}.`;
+}
+
+function outlook({ summary, snapshot, figures }: LoadedCycle, now: number): string {
+  const { next, phase, process } = summary;
+  if (restsAsTest(summary)) return 'It goes no further, since a test invoice is never routed to the ERP.';
+  if (snapshot.compensations?.some(({ status }) => status === 'awaiting-approval')) {
+    return snapshot.cancelled
+      ? 'A further plan to undo what came after its cancellation awaits approval.'
+      : 'Its cancellation awaits approval, and it stands until then.';
+  }
   if (!next) return phase === 'error' ? 'It needs an operator.' : 'Nothing more is awaited.';
   const step = `Next is ${describeStep(process, next.step, figures?.standard ?? null)}`;
   if (!next.deadline) return `${step}.`;
@@ -47,11 +68,12 @@ function outlook({ summary: { next, phase, process }, figures }: LoadedCycle, no
     : `${step}, due by ${instant(next.deadline)}.`;
 }
 
-/** Two sentences to send to whoever asked where something is. */
+/** A few sentences to send to whoever asked where something is. */
 export function answerFor(cycle: LoadedCycle, asked: Asked = {}, now = Date.now()): string {
-  const { state, since, progress } = cycle.summary;
-  const lead = nameOfAsked(asked);
+  // An invoice that is asked for by its own number is not said to belong to itself.
+  const itself = !asked.reference && asked.document?.kind === 'invoice' && cycle.summary.process === INBOUND_INVOICE;
+  const lead = itself ? undefined : nameOfAsked(asked);
   const subject = lead ? `${lead} belongs to ${nameOfCycle(cycle)}, which` : nameOfCycle(cycle);
-  const status = `${subject} has been ${state} since ${instant(since)}${progress ? ` (${progress})` : ''}.`;
+  const status = `${subject} ${standing(cycle)}`;
   return `${status.charAt(0).toUpperCase()}${status.slice(1)} ${outlook(cycle, now)}`;
 }

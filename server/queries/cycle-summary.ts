@@ -2,6 +2,7 @@ import sql, { type Sql } from 'sql-template-tag';
 import { nextStep, phaseOf } from '../engine/decide';
 import type { Definition, Snapshot } from '../engine/types';
 import { figuresOf } from '../processes';
+import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import type { CycleFigures } from '../processes/types';
 import type { Services } from '../runtime/services';
 import { isOurs, ourIdentifiers } from './our-side';
@@ -43,6 +44,10 @@ export async function loadCycles(services: Services, ids: Sql): Promise<LoadedCy
   return cycles;
 }
 
+/** A test invoice is never routed. */
+export const restsAsTest = ({ process, test, state }: Pick<CycleSummary, 'process' | 'test' | 'state'>): boolean =>
+  test && process === INBOUND_INVOICE && state === 'Enriched';
+
 function describeCycle(row: CycleRow, definition: Definition, ours: ReadonlySet<string>): LoadedCycle {
   const state = definition.states.get(row.state);
   if (!state) throw new Error(`Cycle ${row.id} is in the state ${row.state}, which its definition does not have.`);
@@ -64,7 +69,7 @@ function describeCycle(row: CycleRow, definition: Definition, ours: ReadonlySet<
     state: row.state,
     phase: phaseOf(state),
     since: row.since.toISOString(),
-    next: step && !state.final ? { step, deadline } : null,
+    next: step && !state.final && !restsAsTest(row) ? { step, deadline } : null,
     escalated: row.escalated,
     progress: figures?.progress ?? null,
     amount: figures?.amount ?? null,

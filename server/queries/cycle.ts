@@ -1,11 +1,13 @@
 import sql from 'sql-template-tag';
-import type { Effect } from '../engine/types';
+import type { Definition, Effect } from '../engine/types';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import type { Services } from '../runtime/services';
 import { searchTerm } from '../store/references';
 import { answerFor } from './answer';
 import { describeCompensations } from './compensations';
+import { allowedActions } from './cycle-actions';
 import { loadCycles } from './cycle-summary';
+import { loadArchived, loadRelated, loadWritten } from './cycle-surroundings';
 import { IS_SET_ASIDE, loadDocuments } from './documents';
 import { isUuid, select } from './select';
 import type { CycleDetail, CycleSummary, DocumentSummary, EventEntry } from './views';
@@ -70,6 +72,18 @@ async function loadUnapplied(services: Services, cycle: CycleSummary, its: Docum
     .reverse();
 }
 
+/** Off the main line are errors, undoing, other endings, and the states that any other can lead to. */
+function describeStates({ states, initial, compensation }: Definition): CycleDetail['states'] {
+  const all = [...states.values()];
+  const exits = all.flatMap(({ transitions }) => transitions.flatMap(({ from, to }) => (from ? [] : to)));
+  const aside = new Set([...exits, compensation?.during]);
+  const goal = all.find(({ final, error }) => final && !error);
+  return all.map((state) => {
+    const { name, error, final } = state;
+    return { name, error, final, main: state === initial || state === goal || !(error || final || aside.has(name)) };
+  });
+}
+
 export async function getCycle(services: Services, id: string): Promise<CycleDetail | null> {
   const [cycle] = isUuid(id) ? await loadCycles(services, sql`SELECT ${id}::uuid`) : [];
   if (!cycle) return null;
@@ -81,8 +95,12 @@ export async function getCycle(services: Services, id: string): Promise<CycleDet
     ({ status, original }) =>
       (status !== 'rejected' || summary.process === INBOUND_INVOICE) && !(status === 'held' && original),
   );
-  const unapplied = await loadUnapplied(services, summary, documents);
-  const compensations = await describeCompensations(services, cycle);
+  const [unapplied, compensations, written, archived] = await Promise.all([
+    loadUnapplied(services, summary, documents),
+    describeCompensations(services, cycle),
+    loadWritten(services, summary.id, events),
+    loadArchived(services, summary, documents),
+  ]);
   return {
     ...summary,
     answer: answerFor(cycle),
@@ -93,7 +111,11 @@ export async function getCycle(services: Services, id: string): Promise<CycleDet
       findings: figures.findings,
       links: figures.links,
     }),
-    states: [...definition.states.values()].map(({ name, error, final }) => ({ name, error, final })),
+    states: describeStates(definition),
+    actions: allowedActions(cycle),
+    related: await loadRelated(services, cycle, documents),
+    written,
+    archived,
     history: events.flatMap(({ entry: { at, by, event, document }, effect }) =>
       effect.entered.map(({ state, note, at: own }) => ({
         state,

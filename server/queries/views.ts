@@ -4,6 +4,8 @@ import type { Audience, Compensation, Step } from '../engine/types';
 import type { StepLine } from '../processes/purchase-order/undoing';
 import type { CycleFigures } from '../processes/types';
 import type { Status } from '../store/types';
+import type { DeliveryStatus } from './deliveries';
+import type { Decision, Waiting } from './inbox-views';
 
 export interface Page<Item> {
   items: Item[];
@@ -15,7 +17,7 @@ export interface CycleSummary {
   id: string;
   process: string;
   key: string;
-  /** An order's release. */
+  /** An order's release. An invoice's year, followed by ` credit` for a credit note. */
   qualifier: string | null;
   buyer: string | null;
   supplier: string | null;
@@ -54,8 +56,13 @@ export interface DocumentSummary {
   total: Decimal | null;
   currency: string | null;
   status: Status | 'dismissed';
-  /** Why it is not applied. */
+  /** It came in a past file. */
+  backfill: boolean;
+  /** Why it is not applied, in one line, and then one by one. */
   reason: string | null;
+  reasons: string[];
+  /** What an operator can do with it. */
+  decisions: Decision[];
   /** The document that it repeats, or conflicts with. */
   original: string | null;
   /** The cycles that it has reached. */
@@ -67,7 +74,7 @@ export interface DocumentSummary {
   problems: Problem[];
 }
 
-export interface DocumentDetail extends DocumentSummary {
+export interface DocumentDetail extends DocumentSummary, Waiting {
   model: BusinessDocument;
 }
 
@@ -132,12 +139,44 @@ export interface CompensationView extends Pick<Compensation, 'status' | 'reason'
   steps: StepView[];
 }
 
+/** A document that we wrote for the partner. */
+export interface WrittenView {
+  /** Its id in the feed. */
+  event: string;
+  /** `acknowledgment`, `rejection`, `compensation` or `resend`. */
+  purpose: string;
+  type: string;
+  /** Null for a resend. */
+  content: string | null;
+  at: string;
+  /** It was made while taking in past files, and so is never delivered. */
+  backfill: boolean;
+  deliveries: { destination: string; status: DeliveryStatus }[];
+}
+
+/** Written to the archive, and read back. */
+export interface ArchivedObject {
+  kind: 'original' | 'history';
+  vault: string;
+  name: string;
+  at: string;
+  retainUntil: string;
+}
+
+export type CycleAction = 'cancel' | 'postpone' | 'waive' | 'close-short' | 'retry' | 'degrade' | 'accept' | 'reject';
+
 export interface CycleDetail
   extends CycleSummary,
     Partial<Pick<CycleFigures, 'lines' | 'totals' | 'remarks' | 'findings' | 'links'>> {
   answer: string;
-  /** The states of its definition, in order. */
-  states: { name: string; error: boolean; final: boolean }[];
+  /** The states of its definition, in order. `main` marks the way from the start to the first ending. */
+  states: { name: string; error: boolean; final: boolean; main: boolean }[];
+  /** What its definition allows a person to do now, each with the state that the cycle would then be in. */
+  actions: Partial<Record<CycleAction, string>>;
+  /** An order's invoices, or an invoice's orders. */
+  related: CycleSummary[];
+  written: WrittenView[];
+  archived: ArchivedObject[];
   history: HistoryEntry[];
   events: EventEntry[];
   documents: DocumentSummary[];
@@ -178,6 +217,10 @@ export interface StateCount {
 export interface Attention {
   /** `GET /cycles?escalated=true` */
   escalatedCycles: number;
+  /** `GET /cycles?approval=true` */
+  approvals: number;
+  /** `GET /cycles?process=inbound-invoice&phase=error&test=false` */
+  failedInvoices: number;
   /** `GET /documents?status=held` */
   heldDocuments: number;
   /** `GET /documents?status=rejected` */
@@ -203,6 +246,9 @@ export interface InterchangeSummary {
   by: string;
   /** Null while it is being read. */
   documentCount: number | null;
+  backfill: boolean;
+  /** Why an operator gave it up, where nothing in it could be read. */
+  dismissal: string | null;
   problems: Problem[];
 }
 

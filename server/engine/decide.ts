@@ -74,7 +74,6 @@ function play(turn: Turn, starting: boolean): Outcome {
       if (deadlinesOf(definition, snapshot).deadline === null)
         return { status: 'ignored', reason: 'It has no deadline' };
       snapshot.postponed = (event.data as { until: number }).until;
-      snapshot.fired = {};
       return APPLIED;
     case ASSIGN:
       snapshot.assignee = (event.data as { assignee?: string }).assignee;

@@ -180,8 +180,8 @@ export interface Behaviour<Data = unknown> {
   /** Adds to an escalation of a timer or an action, and may give it to another audience. */
   explain?(data: Data, reason: string, audience: Audience): { detail?: string; audience?: Audience; partner?: string };
   undoing?: Undoing<Data>;
-  /** Whether an opening event reuses the key of this ended cycle, rather than belonging to it. */
-  startsAnew?(data: Data, event: CycleEvent): boolean;
+  /** Whether an opening event reuses the key of a cycle that has ended, rather than belonging to it. */
+  startsAnew?(data: Data, event: CycleEvent, state: State): boolean;
   /** Whether an event belongs to this cycle, though its key has since been reused. */
   owns?(data: Data, event: CycleEvent): boolean;
 }

@@ -229,16 +229,15 @@ describe('an invoice that does not match', () => {
   });
 
   test('can be rejected for good, which frees its number', async () => {
-    const { resolve, bill, report, send, cycles } = await given([...shipped(), dear()]);
+    const { resolve, bill, send, cycles } = await given([...shipped(), dear()]);
     await resolve('reject');
     expect(await bill()).toMatchObject({
       state: 'Abandoned',
       escalated: false,
       progress: 'Rejected for good: Checked',
     });
-    await report('I', 'archived');
     await send(invoice('I', 'PO', 50000));
-    expect((await cycles('I', 'inbound-invoice')).map(({ state }) => state)).toEqual(['Routed', 'Archived']);
+    expect((await cycles('I', 'inbound-invoice')).map(({ state }) => state)).toEqual(['Routed', 'Abandoned']);
   });
 
   test("has its rejection found by the supplier's acknowledgment", async () => {

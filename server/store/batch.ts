@@ -1,6 +1,7 @@
 import { v7 as timeOrderedId } from 'uuid';
 import { decide } from '../engine/decide';
 import { eventNamed } from '../engine/parse';
+import { stateOf } from '../engine/timers';
 import type { Decision, Definition, Snapshot } from '../engine/types';
 import type { Catalogue, StoredDefinition } from './catalogue';
 import { chainStart } from './chain';
@@ -32,9 +33,8 @@ function permitted(definition: Definition, { event, trusted }: EventRequest): st
 }
 
 function isReused({ stored: { definition }, snapshot }: Cycle, { event }: EventRequest): boolean {
-  if (!definition.states.get(snapshot.state)?.final) return false;
   const named = { ...event, name: eventNamed(definition, event.name) ?? event.name };
-  return definition.behaviour.startsAnew?.(snapshot.data, named) ?? false;
+  return definition.behaviour.startsAnew?.(snapshot.data, named, stateOf(definition, snapshot.state)) ?? false;
 }
 
 /** Whether the event would start a cycle, were there none. */

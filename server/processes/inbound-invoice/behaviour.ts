@@ -21,8 +21,7 @@ function concernsOf(data: InvoiceData): Concern[] {
     subject: document,
     detail,
   }));
-  const passed = (data.publications || data.booked) && !data.ending && data.failure?.step !== 'business';
-  if (!passed) return concerns;
+  if (!data.cleared || data.ending) return concerns;
   const cancelled = matchFindings(data, 'cancelled');
   if (cancelled.length > 0)
     return [...concerns, { reason: 'order-cancelled', detail: `${inWords(cancelled)}: do not pay this invoice` }];

@@ -39,6 +39,8 @@ export interface InvoiceData extends Partial<Received> {
   failure?: { step: string; findings: Finding[]; ours: boolean };
   /** Why it passed without a match. */
   unmatched?: string;
+  /** It has passed the business step. */
+  cleared?: true;
   /** The steps that an operator let it pass. */
   overruled?: string[];
   /** It is on its way to a destination. */

@@ -95,10 +95,13 @@ function recordStep(data: InvoiceData, { name, data: given }: CycleEvent, state:
   const passed = { ...data, failure: undefined };
   switch (name) {
     case 'business ok':
-      return { ...passed, unmatched };
+      return { ...passed, unmatched, cleared: true };
     case 'accept':
-    case 'degrade':
-      return { ...passed, overruled: [...(data.overruled ?? []), OVERRULED[state.name] ?? 'business'] };
+    case 'degrade': {
+      const overruled = OVERRULED[state.name] ?? 'business';
+      const cleared = overruled === 'business' || data.cleared;
+      return { ...passed, cleared, overruled: [...(data.overruled ?? []), overruled] };
+    }
     case 'retry':
       return { ...passed, published: state.name === 'RoutingFailed' ? data.published : undefined };
     case 'routed':

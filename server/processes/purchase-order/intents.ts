@@ -101,7 +101,11 @@ function perOrder(document: BusinessDocument, event: string, extra: Fact = {}): 
   if (!portions || !shares) {
     const numbers = document.orders.map(({ number }) => number).slice(0, 10);
     return [
-      intent(event, fact, { missing: `It cites orders ${numbers.join(', ')} without saying what belongs to which` }),
+      intent(
+        event,
+        { ...fact, amount: total, lines: linesOf(document, document.lines) },
+        { missing: `It cites orders ${numbers.join(', ')} without saying what belongs to which` },
+      ),
     ];
   }
   return portions.map(({ order, lines }, index) => {
@@ -128,7 +132,11 @@ function payments(document: DocumentOf<'remittance'>): Intent[] {
   if (settlements.length === 0) {
     const cancels = purpose === 'cancel' && number;
     return [
-      intent('send 820', fact, cancels ? { kind: 'remittance', number } : { missing: 'It cites no invoice or order' }),
+      intent(
+        'send 820',
+        cancels ? fact : { ...fact, paid: total },
+        cancels ? { kind: 'remittance', number } : { missing: 'It cites no invoice or order' },
+      ),
     ];
   }
   return settlements.map(({ invoice, order: cited, creditNote, paid, discount, deductions }, part) => {

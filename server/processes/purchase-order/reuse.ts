@@ -1,11 +1,12 @@
 // An order number may be used again once its cycle has ended.
-import type { CycleEvent } from '../../engine/types';
+import type { CycleEvent, State } from '../../engine/types';
 import type { Fact, Ledger } from './ledger';
 
 const dayOf = (stamp = ''): string => stamp.slice(0, 10);
 
 /** A second order, and not the first one arriving late, a copy or a revision of it, or an older one. */
-export function startsAnew({ entries }: Ledger, { name, data, documentId }: CycleEvent): boolean {
+export function startsAnew({ entries }: Ledger, { name, data, documentId }: CycleEvent, state: State): boolean {
+  if (!state.final) return false;
   const earlier = entries.filter(({ kind }) => kind === (name === 'create' ? 'draft' : 'order'));
   if (!documentId) return earlier.some(({ document }) => !document);
   const { purpose, accepted, digest, stamp } = data as Fact;

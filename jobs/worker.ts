@@ -1,4 +1,5 @@
 import { Dispatcher } from '../server/outbox/dispatcher';
+import { afterDeliveries } from '../server/pipeline/deliveries';
 import { Closer } from '../server/runtime/closer';
 import type { Logger } from '../server/runtime/logger';
 import type { Services } from '../server/runtime/services';
@@ -6,10 +7,12 @@ import { advanceOutbox } from '../server/store/positions';
 import { startArchiving } from './archive';
 import { DeadlineAlarm } from './deadlines';
 import { startGateways } from './gateways';
+import { escalateInbox } from './inbox';
 import { openQueue } from './queue';
 
 const ARM_EVERY_MS = 200;
 const TICK_EVERY_MS = 1000;
+const INBOX_EVERY_MS = 10_000;
 const REPEAT_ERROR_AFTER_MS = 60_000;
 
 type Report = (error: Error) => void;
@@ -64,14 +67,18 @@ export function startWorker(services: Services, redisUrl?: string): Promise<{ cl
     // These timers live here and not in the queue, which may be wiped.
     const alarm = new DeadlineAlarm(services.store);
     const arm = new Chore(async () => jobs.deadline.running ?? alarm.arm(enqueue), report);
+    const inbox = new Chore(() => escalateInbox(services, Date.now()), report);
+    closer.add(async () => inbox.running);
     const timers = [
+      setInterval(inbox.run, INBOX_EVERY_MS),
       setInterval(arm.run, ARM_EVERY_MS),
       setInterval(new Chore(() => enqueue('tick'), report).run, TICK_EVERY_MS),
     ];
     closer.add(() => timers.forEach(clearInterval));
 
-    const profiles = { byIdentifier: async () => new Map(), anyDelivers: async () => false };
-    closer.add(new Dispatcher(services, { profiles, afterDeliveries: async () => {}, report }).close);
+    closer.add(
+      new Dispatcher(services, { afterDeliveries: (outcomes) => afterDeliveries(services, outcomes), report }).close,
+    );
     closer.add(startGateways(services, report).close);
 
     services.intake.resume().catch(report);

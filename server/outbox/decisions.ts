@@ -2,7 +2,6 @@
 import sql, { type Sql } from 'sql-template-tag';
 import type { Services } from '../runtime/services';
 import { type Changed, changeDeliveries } from './lines';
-import type { DeliveryOutcome } from './types';
 
 /** One that gave up gets all its attempts again; one that waits for its next attempt gets it now. */
 async function retryWhere({ db }: Services, which: Sql): Promise<number> {
@@ -39,7 +38,7 @@ export async function confirm({ db }: Services, id: string, note: string): Promi
 }
 
 export async function drop({ db }: Services, id: string, note: string): Promise<boolean> {
-  const dropped = await changeDeliveries<Changed & { kind: DeliveryOutcome['destination']['kind']; event: string }>(
+  const dropped = await changeDeliveries<Changed & { kind: string; event: string }>(
     db,
     sql`UPDATE delivery SET status = 'dropped', due_at = NULL, settled_at = now(), note = ${note}
         WHERE id = ${id} AND status IN ('pending', 'parked', 'failed') RETURNING destination, line, kind, event`,

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { DeliveryOutcome } from '../pipeline/deliveries';
 import type { Services } from '../runtime/services';
 import type { Settings } from '../runtime/settings';
 import { advanceOutbox } from '../store/positions';
@@ -9,7 +10,6 @@ import { dueParcels, report, settle } from './queue';
 import { withdrawAnswered } from './reminders';
 import { destinationsOf } from './routes';
 import { openSender } from './senders';
-import type { DeliveryOutcome, Profiles } from './types';
 
 const BUSY_POLL_MS = 100;
 const IDLE_POLL_MS = 1000;
@@ -36,7 +36,6 @@ const FIND_WORK = `
 type Work = Record<'behind' | 'due' | 'unreported' | 'cursors', string[]> & { pending: boolean };
 
 export interface DispatcherParts {
-  profiles: Profiles;
   /** May be told the same outcomes twice. */
   afterDeliveries(outcomes: DeliveryOutcome[]): Promise<void>;
   report(error: Error): void;
@@ -107,7 +106,7 @@ export class Dispatcher {
   }
 
   private follow(name: string): void {
-    this.repeat(`follow ${name}`, () => follow(this.services, this.parts.profiles, name));
+    this.repeat(`follow ${name}`, () => follow(this.services, name));
   }
 
   private report(name: string): void {
@@ -117,7 +116,7 @@ export class Dispatcher {
   private async send(name: string, held: () => boolean): Promise<void> {
     const { services } = this;
     const settings = services.settings.current();
-    const sender = await openSender(services, this.parts.profiles, name);
+    const sender = await openSender(services, name);
     try {
       for (let busyAt = Date.now(); held() && services.settings.current() === settings; ) {
         const parcels = await dueParcels(services, name, sender.batch);

@@ -1,8 +1,8 @@
 // A destination's deliveries of one cycle form a line, of which only the first is ever due.
 import type pg from 'pg';
 import type { Sql } from 'sql-template-tag';
+import type { DeliveryOutcome } from '../pipeline/deliveries';
 import { LOCKS, lockStatement } from '../store/locks';
-import type { DeliveryOutcome } from './types';
 
 /** A batch of messages ends once it is this large. */
 export const BATCH_BYTES = 8 * 1024 * 1024;

@@ -1,9 +1,10 @@
 import sql, { type Sql } from 'sql-template-tag';
+import type { DeliveryOutcome } from '../pipeline/deliveries';
 import { select } from '../queries/select';
 import type { Services } from '../runtime/services';
 import type { Settings } from '../runtime/settings';
 import { BATCH_BYTES, type Changed, changeDeliveries } from './lines';
-import type { Attempt, DeliveryOutcome, Parcel } from './types';
+import type { Attempt, Parcel } from './types';
 
 /** `source` follows `FROM`, and gives rows of `delivery`. */
 export async function loadParcels(services: Services, source: Sql): Promise<Parcel[]> {
@@ -30,7 +31,7 @@ export function pauseAfter(failures: number, { firstRetry, longestRetry }: Setti
 
 const OUTCOMES = { delivered: 'delivered', pending: 'failed', failed: 'gave-up' } as const;
 
-type Settled = Changed & { id: string; kind: DeliveryOutcome['destination']['kind']; status: keyof typeof OUTCOMES };
+type Settled = Changed & { id: string; kind: string; status: keyof typeof OUTCOMES };
 
 /** Records attempts at one destination. One that arrived is delivered, even if it was dropped while on its way. */
 export async function settle(services: Services, attempts: Attempt[]): Promise<void> {

@@ -87,7 +87,8 @@ function partnerTargets(event: FeedEvent, partner: string, profile: Profile, all
     const destination = all.get(name);
     // A name that the settings lack makes a delivery that fails where it is seen.
     if (!destination) return [{ name, kind: 'unknown', parked }];
-    const taken = takesType(destination, event.type) && serves(destination, [partner]);
+    const taken =
+      takesType(destination, event.type) && serves(destination, [partner, event.data.buyer, event.data.supplier]);
     return taken ? [{ name, kind: destination.kind, parked }] : [];
   });
   return [...named, ...ownWebhooks(partner, profile).map(({ name }): Target => ({ name, kind: 'webhook', parked }))];

@@ -1,14 +1,15 @@
+import { profilesByIdentifier } from '../partners/profiles';
 import type { Services } from '../runtime/services';
 import { attempt } from './attempts';
 import { destinationsOf, MISSING_MAIL, ownWebhooks } from './routes';
 import { fromEnvironment } from './setting-values';
-import type { Parcel, Profiles, Sender } from './types';
+import type { Parcel, Sender } from './types';
 
 /** What the settings do not name may be a profile's own webhook, which is looked up anew for each batch. */
-function undeclaredSender(services: Services, profiles: Profiles, name: string): Sender {
+function undeclaredSender(services: Services, name: string): Sender {
   async function open(partner: string | null | undefined): Promise<Sender> {
     if (name === MISSING_MAIL) throw new Error('Reminders need a destination of the kind smtp in the settings.');
-    const profile = partner ? (await profiles.byIdentifier([partner])).get(partner) : undefined;
+    const profile = partner ? (await profilesByIdentifier(services.db, [partner])).get(partner) : undefined;
     const own = ownWebhooks(partner ?? '', profile).find((webhook) => webhook.name === name);
     if (!own) throw new Error(`There is no destination "${name}" in the settings or in the partner's profile.`);
     const { timeout, privateWebhooks } = services.settings.current().deliveries;
@@ -18,7 +19,7 @@ function undeclaredSender(services: Services, profiles: Profiles, name: string):
   return { batch: 8, send: async (parcels) => (await open(parcels[0]?.partner)).send(parcels) };
 }
 
-async function openKind(services: Services, profiles: Profiles, name: string): Promise<Sender> {
+async function openKind(services: Services, name: string): Promise<Sender> {
   const settings = services.settings.current();
   const { timeout } = settings.deliveries;
   const all = destinationsOf(settings);
@@ -27,7 +28,7 @@ async function openKind(services: Services, profiles: Profiles, name: string): P
     case 'kafka':
       return (await import('./kinds/kafka')).kafkaSender(destination, timeout);
     case 'smtp':
-      return (await import('./kinds/smtp')).smtpSender(services, profiles, name, destination);
+      return (await import('./kinds/smtp')).smtpSender(services, name, destination);
     case 'folder':
       return (await import('./kinds/folder')).folderSender(destination, services.dataDir);
     case 'webhook': {
@@ -35,15 +36,15 @@ async function openKind(services: Services, profiles: Profiles, name: string): P
       return (await import('./kinds/webhook')).webhookSender({ url, secret, timeout, publicOnly: false });
     }
     default:
-      return undeclaredSender(services, profiles, name);
+      return undeclaredSender(services, name);
   }
 }
 
 const fail = (parcels: Parcel[], error: unknown) => attempt(parcels, () => Promise.reject(error));
 
 /** It never throws: a mistake in the set-up fails the deliveries, where people see it. */
-export async function openSender(services: Services, profiles: Profiles, name: string): Promise<Sender> {
-  const sender = await openKind(services, profiles, name).catch(
+export async function openSender(services: Services, name: string): Promise<Sender> {
+  const sender = await openKind(services, name).catch(
     (error): Sender => ({ batch: 1000, send: (parcels) => fail(parcels, error) }),
   );
   const anonymous = services.settings.current().us.identifiers.length === 0;

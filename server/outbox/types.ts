@@ -1,6 +1,4 @@
-import type { Profile } from '../processes/profile';
 import type { FeedEvent } from '../queries/views';
-import type { Target } from './routes';
 
 /** A delivery that is due. */
 export interface Parcel {
@@ -22,17 +20,4 @@ export interface Sender {
   /** Gives an attempt for each parcel that it tried, a success only once the other side has the message. */
   send(parcels: Parcel[]): Promise<Attempt[]>;
   close?(): unknown;
-}
-
-export interface DeliveryOutcome {
-  event: FeedEvent;
-  destination: Pick<Target, 'name' | 'kind'>;
-  outcome: 'delivered' | 'failed' | 'gave-up';
-  error?: string;
-}
-
-export interface Profiles {
-  byIdentifier(identifiers: string[]): Promise<Map<string, Profile>>;
-  /** Whether any profile has a destination or takes reminders. */
-  anyDelivers(): Promise<boolean>;
 }

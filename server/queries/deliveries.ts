@@ -46,7 +46,7 @@ type Row = Omit<Delivery, 'createdAt' | 'settledAt' | 'nextAttemptAt' | 'attempt
 async function loadDeliveries(services: Services, where: Sql, limit: number): Promise<Delivery[]> {
   const rows = await select<Row>(
     services,
-    sql`SELECT d.id, event_id AS event, type, about, destination, kind, partner, cycle_id AS cycle, c.key, status, note,
+    sql`SELECT d.id, event_id AS event, type, about, destination, kind, partner, c.id AS cycle, c.key, status, note,
                created_at AS "createdAt", settled_at AS "settledAt", d.due_at AS "nextAttemptAt", attempts
         FROM delivery d LEFT JOIN cycle c ON c.id = cycle_id WHERE ${where} ORDER BY d.id DESC LIMIT ${limit}`,
   );

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { createTransport } from 'nodemailer';
+import { profilesByIdentifier } from '../../partners/profiles';
 import type { Services } from '../../runtime/services';
 import { attempt, attemptEach } from '../attempts';
 import { fileOf } from '../file';
@@ -7,7 +8,7 @@ import { type Letter, letterAbout, reminderLetter } from '../letters';
 import { nextReminders } from '../reminders';
 import { fromEnvironment } from '../setting-values';
 import type { DestinationOf } from '../settings';
-import type { Parcel, Profiles, Sender } from '../types';
+import type { Parcel, Sender } from '../types';
 
 const CONNECTIONS = 4;
 
@@ -30,19 +31,14 @@ function transportFor(variable: string, timeout: number) {
   return createTransport(url.href);
 }
 
-export function smtpSender(
-  services: Services,
-  profiles: Profiles,
-  name: string,
-  destination: DestinationOf<'smtp'>,
-): Sender {
+export function smtpSender(services: Services, name: string, destination: DestinationOf<'smtp'>): Sender {
   const { us, deliveries } = services.settings.current();
   const transport = transportFor(destination.urlEnv, deliveries.timeout);
   const ourName = destination.fromName ?? us.identifiers[0] ?? 'edicycle';
 
   async function readersOf(partner: string | null) {
     if (partner === null) return { to: destination.to, language: destination.language };
-    const profile = (await profiles.byIdentifier([partner])).get(partner);
+    const profile = (await profilesByIdentifier(services.db, [partner])).get(partner);
     if (!profile?.contacts.length) throw new Error(`The profile of ${partner} has no contact to write to.`);
     const to = profile.contacts.map((contact) => ({ name: contact.name ?? '', address: contact.email }));
     return { to, language: profile.language };

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { stringify } from 'yaml';
 import { testApi } from '../../api/testing/client';
-import { DEFAULT_PROFILE } from '../../processes/profile';
 import { listDeliveries } from '../../queries/deliveries';
 import { afterThisTest, ticketProcess } from '../../runtime/testing';
 import { OutboxRow } from '../../store/outbox';
@@ -31,11 +30,13 @@ export async function office(settings, profilesByPartner = {}) {
   const { services } = api;
   const outcomes = [];
   const errors = [];
-  const profiles = {
-    byIdentifier: async () =>
-      new Map(Object.entries(profilesByPartner).map(([partner, own]) => [partner, { ...DEFAULT_PROFILE, ...own }])),
-    anyDelivers: async () => Object.keys(profilesByPartner).length > 0,
-  };
+  for (const [identifier, profile] of Object.entries(profilesByPartner)) {
+    await services.db.query(
+      `WITH made AS (INSERT INTO party (identifier, profile) VALUES ($1, $2) RETURNING id)
+       INSERT INTO party_alias SELECT $1, id, true FROM made`,
+      [identifier, JSON.stringify(profile)],
+    );
+  }
   const list = async (filter = {}) => (await listDeliveries(services, { limit: 1000, ...filter })).items.reverse();
 
   return {
@@ -47,7 +48,7 @@ export async function office(settings, profilesByPartner = {}) {
     configure: (changed) => writeFileSync(join(services.dataDir, 'edicycle.yaml'), yaml(changed)),
 
     dispatch(afterDeliveries = async (told) => void outcomes.push(...told)) {
-      const dispatcher = new Dispatcher(services, { profiles, afterDeliveries, report: (error) => errors.push(error) });
+      const dispatcher = new Dispatcher(services, { afterDeliveries, report: (error) => errors.push(error) });
       afterThisTest(dispatcher.close);
       return dispatcher;
     },

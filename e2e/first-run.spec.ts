@@ -24,6 +24,7 @@ test('a newcomer goes from the empty console to two closed orders', async ({ pag
     await page.getByRole('button', { name: 'Load the examples' }).click();
     await expect(page.getByText('All clear.')).toBeVisible();
     await expect(page.getByText('tracked as if you were the buyer')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Routed: 2 cycles', exact: true })).toBeVisible();
     await page.getByRole('link', { name: 'CLOSED: 2 cycles' }).focus();
     await page.keyboard.press('Enter');
     await expect(page).toHaveURL(`${fresh.url}/cycles?process=purchase-order&state=CLOSED&test=false`);

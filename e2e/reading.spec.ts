@@ -1,4 +1,11 @@
-import { expect, expectAccessible, needBrowserAndDatabase, openAs, test } from './testing/fixtures';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  needBrowserAndDatabase,
+  openAs,
+  test,
+} from './testing/fixtures';
 import { confirmation, order } from './testing/x12';
 
 needBrowserAndDatabase();
@@ -87,9 +94,7 @@ for (const [name, look] of Object.entries({
         await page.goto(path);
         if (path === '/') await expect(page.getByRole('link', { name: /^SENT: / })).toBeVisible();
         await expectAccessible(page);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), path).toBeLessThanOrEqual(
-          0,
-        );
+        await expectNoSidewaysScroll(page);
       }
     });
   });

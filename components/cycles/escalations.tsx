@@ -26,7 +26,7 @@ const DECISIONS = new Map([
     {
       matter: 'the supplier’s change',
       accept: 'The order goes on with the supplier’s quantities and prices, and its invoices are held to those.',
-      dispute: 'Its invoices are held to the prices that you ordered at. Nothing is sent: tell the supplier yourself.',
+      dispute: 'Your own quantities, prices and dates stand. Nothing is sent: tell the supplier yourself.',
     },
   ],
 ]);

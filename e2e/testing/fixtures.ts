@@ -73,6 +73,12 @@ export async function act(page: Page, label: string, words: string) {
   await expect(dialog).toBeHidden();
 }
 
+export async function expectNoSidewaysScroll(page: Page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url()).toBeLessThanOrEqual(
+    0,
+  );
+}
+
 export async function expectAccessible(page: Page) {
   // The legacy mode differs only across frames, of which there are none, and opens no second page.
   const { violations } = await new AxeBuilder({ page })

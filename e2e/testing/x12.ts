@@ -1,7 +1,7 @@
 // Documents between an invented buyer and supplier.
 const BUYER = 'FERNHILL';
 const SUPPLIER = 'KESTRELTOOLS';
-const GROUPS = { 850: 'PO', 855: 'PR', 810: 'IN', 820: 'RA' };
+const GROUPS = { 850: 'PO', 855: 'PR', 856: 'SH', 810: 'IN', 820: 'RA' };
 
 export const ENVELOPE_PASSWORD = 'OPENSESAME';
 
@@ -37,11 +37,23 @@ export function confirmation(number: string, { reversed = true } = {}) {
   return interchange(855, from, to, [`BAK*00*AT*${number}*20260301`]);
 }
 
-export function invoice(number: string) {
+export function shipment(number: string, { quantity = 10 } = {}) {
+  return interchange(856, SUPPLIER, BUYER, [
+    `BSN*00*ASN-${number}*20260304*0900`,
+    'HL*1**S',
+    'HL*2*1*O',
+    `PRF*${number}`,
+    'HL*3*2*I',
+    'LIN**VP*HAM-16',
+    `SN1**${quantity}*EA`,
+  ]);
+}
+
+export function invoice(number: string, { cents = 1250 } = {}) {
   return interchange(810, SUPPLIER, BUYER, [
     `BIG*20260305*INV-${number}**${number}`,
-    'IT1*1*10*EA*12.50**VP*HAM-16',
-    'TDS*12500',
+    `IT1*1*10*EA*${(cents / 100).toFixed(2)}**VP*HAM-16`,
+    `TDS*${cents * 10}`,
   ]);
 }
 

@@ -26,7 +26,7 @@ export const purchaseOrder: BuiltInProcess<Ledger> = {
     return news.news === 'conflict' ? 'conflicting document' : 'dismiss document';
   },
   describeStep(step, standard) {
-    if (step === FINISH_STEP) return 'the next step of its cancellation';
+    if (step === FINISH_STEP) return 'the current step of its cancellation';
     const [words, x12, edifact] = STEPS[step] ?? [];
     return words && `${words} (${standard === 'edifact' ? edifact : x12})`;
   },

@@ -45,7 +45,7 @@ test('one user asks to cancel a shipped and invoiced order, and another approves
 
   await act(page, 'Approve', 'Agreed with the supplier');
   await expect(state).toContainText('CANCELLING');
-  await expect(steps.first()).toContainText(/Running.*due in 14 days/);
+  await expect(steps.first()).toContainText(/Running.*Our 812: Not delivered.*due in 14 days/);
   await act(page, 'Mark as failed', 'Their map refuses it');
   await expect(steps.first()).toContainText(/Failed.*Their map refuses it/);
   await expectAccessible(page);

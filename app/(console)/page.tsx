@@ -1,4 +1,4 @@
-import { consolePage, snapshot, statesByProcess } from '@/app/console-page';
+import { consolePage, snapshot } from '@/app/console-page';
 import { Overview } from '@/components/overview/overview';
 import { href } from '@/components/url';
 import { attention } from '@/server/queries/attention';
@@ -13,12 +13,19 @@ export default consolePage({ path: '/' }, async ({ services }) => {
     stateCounts(services),
     listCycles(services, LATEST),
   ]);
+  // An error state has a bar only while a cycle is in it.
+  const processes = services.catalogue
+    .all()
+    .map(({ definition: { name, states } }) => [
+      name,
+      [...states.values()].flatMap((state) => (state.error ? [] : state.name)),
+    ]);
   return (
     <Overview
       attention={snapshot('/stats/attention', needs)}
       states={snapshot('/stats/states', states)}
       latest={snapshot(href('/cycles', LATEST), latest)}
-      processes={statesByProcess(services)}
+      processes={Object.fromEntries(processes)}
       sideKnown={services.settings.current().us.identifiers.length > 0}
     />
   );

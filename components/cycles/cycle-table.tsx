@@ -6,7 +6,7 @@ import { Timestamp } from '../time/timestamp';
 import { Clipped, PartyName, Subject } from '../ui/cells';
 import { type Column, Table } from '../ui/table';
 import { CycleStatus, NextStep } from './status';
-import { cycleName, kindOf } from './words';
+import { cycleName, invoiceNote, isInvoice, kindOf } from './words';
 
 const COLUMNS: Column<CycleSummary>[] = [
   {
@@ -16,7 +16,7 @@ const COLUMNS: Column<CycleSummary>[] = [
   { title: 'State', cell: (cycle) => <CycleStatus cycle={cycle} /> },
   { title: 'Buyer', cell: ({ buyer, buyerName }) => <PartyName text={buyerName ?? buyer} /> },
   { title: 'Supplier', cell: ({ supplier, supplierName }) => <PartyName text={supplierName ?? supplier} /> },
-  { title: 'Progress', cell: ({ progress }) => <PartyName text={progress} /> },
+  { title: 'Progress', cell: (cycle) => !isInvoice(cycle) && cycle.progress },
   { title: 'Amount', figure: true, cell: ({ amount, currency }) => amount && formatMoney(amount, currency) },
   { title: 'Since', cell: ({ since }) => <Timestamp at={since} /> },
   {
@@ -35,5 +35,5 @@ const KIND: Column<CycleSummary> = { title: 'Kind', cell: (cycle) => <Clipped te
 export function CycleTable({ cycles }: { cycles: CycleSummary[] }) {
   const mixed = new Set(cycles.map(kindOf)).size > 1;
   const columns = mixed ? COLUMNS.toSpliced(1, 0, KIND) : COLUMNS;
-  return <Table label="Cycles" columns={columns} rows={cycles} rowKey={({ id }) => id} />;
+  return <Table label="Cycles" columns={columns} rows={cycles} rowKey={({ id }) => id} note={invoiceNote} />;
 }

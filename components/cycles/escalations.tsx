@@ -83,11 +83,10 @@ export function OpenEscalations({ cycle }: { cycle: CycleDetail }) {
                 tone={highest.audience === 'partner' ? 'late' : 'error'}
                 action={mayResolve && <Resolution cycle={cycle.id} escalation={highest} />}
               >
-                <strong className="font-semibold">Escalated: {highest.reason}</strong>
-                <p className="text-ink">{escalationWords(cycle, highest)}</p>
+                <p className="font-medium text-ink">{escalationWords(cycle, highest)}</p>
                 {[highest, ...lower].map(({ level, audience, at }) => (
-                  <p key={`${level} ${at}`} className="text-xs">
-                    Rung {level}, {AUDIENCES[audience]}, <Timestamp at={at} />
+                  <p key={`${level} ${at}`} className="mt-0.5 text-xs">
+                    Escalated: {highest.reason} · Rung {level}, {AUDIENCES[audience]}, <Timestamp at={at} />
                   </p>
                 ))}
               </Callout>

@@ -10,8 +10,10 @@ const CURRENT: Record<CycleDetail['phase'], string> = {
 };
 
 /** The main line. Any other state that this cycle has met stands after the one that it first came from. */
-function statesOnShow({ states, history }: CycleDetail): CycleDetail['states'] {
-  const shown = states.filter(({ main }) => main);
+function statesOnShow({ states, history, state: present }: CycleDetail): CycleDetail['states'] {
+  // One that has ended, or is being given up, will reach no more of the main line.
+  const over = states.some(({ name, main, error, final }) => name === present && !error && (final || !main));
+  const shown = states.filter(({ name, main }) => main && (!over || history.some(({ state }) => state === name)));
   for (const [index, entry] of history.entries()) {
     const state = states.find(({ name }) => name === entry.state);
     if (!state || shown.includes(state)) continue;

@@ -47,6 +47,12 @@ export function stepWords(process: string, step: string): string {
 export const isInvoice = ({ process }: CycleSummary): boolean => process === INVOICE;
 export const isOrder = ({ process }: CycleSummary): boolean => process === ORDER;
 
+/** An invoice's progress is a sentence, too long for a cell. */
+export function invoiceNote(cycle: CycleSummary): string | null {
+  if (!isInvoice(cycle)) return null;
+  return cycle.progress === 'unmatched' ? 'Passed without a match' : cycle.progress;
+}
+
 export function kindOf(cycle: CycleSummary): string {
   if (isInvoice(cycle)) return cycle.qualifier?.endsWith('credit') ? 'Credit note' : 'Invoice';
   return isOrder(cycle) ? 'Order' : sentenceCase(cycle.process);

@@ -7,17 +7,17 @@ import { Section } from '../ui/layout';
 import { DocumentText } from './document-text';
 import { isInvoice } from './words';
 
-function DeliveryStatus({ written: { deliveries, backfill }, test }: { written: WrittenView; test: boolean }) {
+export function DeliveryStatus({ written: { deliveries, backfill }, test }: { written: WrittenView; test: boolean }) {
   if (deliveries.length === 0) {
     const cause = test ? 'Test traffic' : backfill ? 'It comes of a past file' : 'No destination has taken it';
     return (
-      <span className="text-muted">
+      <span className="inline-flex flex-wrap gap-x-2 text-muted">
         <Badge tone="plain">Not delivered</Badge> {cause}
       </span>
     );
   }
   return deliveries.map(({ destination, status }) => (
-    <span key={destination} className="text-muted">
+    <span key={destination} className="inline-flex flex-wrap gap-x-2 text-muted">
       <Badge tone={STATUS_TONES[status]}>{STATUS_WORDS[status]}</Badge> {destination}
     </span>
   ));

@@ -42,6 +42,7 @@ export async function loadWritten(
         type: String(data.documentType ?? ''),
         // A resend is the sender's own file, whose envelope may hold a password.
         content: purpose !== 'resend' && typeof data.content === 'string' ? data.content : null,
+        step: data.compensation ? `${data.compensation}/${data.step}` : null,
         at,
         backfill: backfill === true,
       };

@@ -148,6 +148,8 @@ export interface WrittenView {
   type: string;
   /** Null for a resend. */
   content: string | null;
+  /** The compensation's id, a slash, and the number of the step that wrote it. */
+  step: string | null;
   at: string;
   /** It was made while taking in past files, and so is never delivered. */
   backfill: boolean;

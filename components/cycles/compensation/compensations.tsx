@@ -83,7 +83,7 @@ export function OpenCompensations({ cycle, viewer }: { cycle: CycleDetail; viewe
             <h2 className="font-semibold">{title}</h2>
             <p className="text-ink">{requestOf(compensation)}</p>
           </div>
-          <Steps compensation={compensation} deadline={cycle.next?.deadline} />
+          <Steps cycle={cycle} compensation={compensation} />
           {compensation.status === 'awaiting-approval' && <Ruling compensation={compensation} viewer={viewer} />}
         </section>
       );
@@ -104,7 +104,7 @@ export function EarlierCompensations({ cycle }: { cycle: CycleDetail }) {
                   <Badge tone={tone}>{words}</Badge> {requestOf(compensation)}{' '}
                   <span className="text-muted">· {counted(compensation.steps.length, 'step')}</span>
                 </summary>
-                <Steps compensation={compensation} />
+                <Steps cycle={cycle} compensation={compensation} />
               </details>
             );
           })}

@@ -1,11 +1,12 @@
 import { failStepAction, finishStepAction, retryStepAction } from '@/app/actions';
-import type { CompensationView, StepView } from '@/server/queries/views';
+import type { CompensationView, CycleDetail, StepView } from '@/server/queries/views';
 import { formatCount, formatDecimal, formatMoney } from '../../format';
 import { useMay } from '../../shell/providers';
 import { Timestamp } from '../../time/timestamp';
 import { ActionDialog } from '../../ui/action-dialog';
 import { Badge, TONES, type Tone } from '../../ui/badge';
 import { DocumentText } from '../document-text';
+import { DeliveryStatus } from '../written';
 import { undoingWords } from './words';
 
 const STATUSES: Record<StepView['status'], [words: string, tone: Tone]> = {
@@ -86,14 +87,15 @@ function StepActions({ compensation, number, step }: { compensation: string; num
   );
 }
 
-/** `deadline` is that of the step that is running. */
-export function Steps({ compensation, deadline }: { compensation: CompensationView; deadline?: string | null }) {
+export function Steps({ cycle, compensation }: { cycle: CycleDetail; compensation: CompensationView }) {
+  const deadline = cycle.next?.deadline;
   const started = compensation.status !== 'awaiting-approval' && compensation.status !== 'refused';
   return (
     <ol aria-label="Steps" className="divide-y">
       {compensation.steps.map((step, index) => {
         const { action, status, undoes, amount, currency, lines, since, note, preview } = step;
         const [words, tone] = STATUSES[status];
+        const written = cycle.written.findLast((each) => each.step === `${compensation.id}/${index + 1}`);
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: a step is known by its place
           <li key={index} className="flex gap-3 px-4 py-3">
@@ -114,6 +116,11 @@ export function Steps({ compensation, deadline }: { compensation: CompensationVi
               </div>
               <Lines lines={lines} />
               {preview && <DocumentText content={preview.content}>Preview the {preview.type}</DocumentText>}
+              {written && status !== 'done' && (
+                <p className="flex flex-wrap gap-x-2">
+                  Our {written.type}: <DeliveryStatus written={written} test={cycle.test} />
+                </p>
+              )}
               {status === 'running' && since && (
                 <p className="text-muted">
                   Started <Timestamp at={since} />

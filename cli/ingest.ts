@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import type { Overdue } from '../server/queries/overdue';
+import { describeOverdue } from './ingest/overdue';
 import { describeFiles, isAtFault, summarise } from './ingest/report';
 import { walk } from './ingest/walk';
 import { markFault, print, stopRequested, withServices } from './shared';
@@ -16,15 +18,19 @@ async function run(paths: string[], { backfill }: { backfill?: true }, command: 
   });
   const stop = new AbortController();
   stopRequested().then(() => stop.abort());
+  let late: Overdue | undefined;
   try {
-    await withServices(command, (services) => {
+    await withServices(command, async (services) => {
       bar.start(waiting.length, 0);
-      return load(services, waiting, { backfill, signal: stop.signal, onFileDone: () => bar.increment() });
+      await load(services, waiting, { backfill, signal: stop.signal, onFileDone: () => bar.increment() });
+      if (backfill) late = await (await import('../server/queries/overdue')).overdue(services, Date.now());
     });
   } finally {
     bar.stop();
   }
-  print(command, { files, summary: summarise(files) }, () => describeFiles(files));
+  print(command, { files, summary: summarise(files), overdue: late }, () =>
+    [describeFiles(files), ...(late ? [describeOverdue(late)] : [])].join('\n'),
+  );
   if (files.some(isAtFault)) markFault();
 }
 
@@ -33,7 +39,7 @@ export function register(program: Command): void {
     .command('ingest')
     .description('take in files and folders')
     .argument('<path...>', 'a file, a folder, or - for standard input')
-    .option('--backfill', 'past files: their documents count from their own dates')
+    .option('--backfill', 'past files: take them at their own dates, send nothing, and report what is overdue')
     .option('--json', 'print one JSON value')
     .action(run);
 }

@@ -1,47 +1,41 @@
 import { acceptDocumentAction, dismissDocumentAction } from '@/app/actions';
 import type { DocumentSummary } from '@/server/queries/views';
 import { ActionDialog } from '../ui/action-dialog';
-import { documentName } from './words';
 
-/** What accepting would do. A document that only waits for its order cannot be accepted. */
-function acceptance({ status, original, candidates, cycles }: DocumentSummary): string | undefined {
+type Decidable = Pick<DocumentSummary, 'id' | 'original' | 'decisions'> & { name: string; status: string };
+
+function acceptance({ status, original }: Decidable): string {
   if (status === 'rejected') {
     return 'It is applied as it was read, in spite of its errors. Compare what was read with the raw text first.';
   }
-  if (status !== 'held') return undefined;
-  if (original) return 'It is applied in place of the document that it conflicts with.';
-  const doubted = candidates.some((cycle) => cycles.includes(cycle));
-  return doubted ? 'It is applied as it was read, in spite of the doubt about it.' : undefined;
+  return original
+    ? 'It is applied in place of the document that it conflicts with.'
+    : 'It is applied as it was read, in spite of the doubt about it.';
 }
 
-function dismissal({ status, answer }: DocumentSummary): string | undefined {
-  if (status === 'rejected' || status === 'held') {
-    return 'It stops asking for attention and will not be applied later. The file is kept.';
-  }
-  const refused = status !== 'dismissed' && answer?.verdict.endsWith('rejected');
-  return refused ? 'It stops asking for attention, and no correction is awaited. The file is kept.' : undefined;
+function dismissal({ decisions }: Decidable): string {
+  const what = decisions.length > 1 ? 'what is held of it will not be applied later' : 'no correction is awaited';
+  return `It stops asking for attention, and ${what}. A received invoice that cannot go on is rejected for good. The file is kept.`;
 }
 
 const DECISIONS = [
-  { label: 'Accept', consequenceFor: acceptance, decide: acceptDocumentAction },
-  { label: 'Dismiss', consequenceFor: dismissal, decide: dismissDocumentAction },
-];
+  { decision: 'accept', label: 'Accept', consequenceFor: acceptance, decide: acceptDocumentAction },
+  { decision: 'dismiss', label: 'Dismiss', consequenceFor: dismissal, decide: dismissDocumentAction },
+] as const;
 
-export function Decisions({ document }: { document: DocumentSummary }) {
-  return DECISIONS.map(({ label, consequenceFor, decide }) => {
-    const consequence = consequenceFor(document);
-    return (
-      consequence && (
-        <ActionDialog
-          key={label}
-          label={label}
-          title={`${label} ${documentName(document)}`}
-          asks="Reason"
-          action={(reason) => decide({ document: document.id, reason })}
-        >
-          {consequence}
-        </ActionDialog>
-      )
-    );
-  });
+/** Attaching is offered with each waiting part. */
+export function Decisions(document: Decidable) {
+  return DECISIONS.filter(({ decision }) => document.decisions.includes(decision)).map(
+    ({ label, consequenceFor, decide }) => (
+      <ActionDialog
+        key={label}
+        label={label}
+        title={`${label} ${document.name}`}
+        asks="Reason"
+        action={(reason) => decide({ document: document.id, reason })}
+      >
+        {consequenceFor(document)}
+      </ActionDialog>
+    ),
+  );
 }

@@ -25,9 +25,9 @@ const COLUMNS: Column<DocumentSummary>[] = [
   { title: 'Receiver’s answer', cell: ({ answer }) => answer && <Acknowledgment answer={answer} /> },
 ];
 
-function noteOf({ reason, answer, fileName }: DocumentSummary): string {
+function noteOf({ reason, reasons, answer, fileName }: DocumentSummary): string {
   const parts = [
-    reason,
+    ...reasons,
     answer?.reason && `Its receiver says: ${answer.reason}`,
     reason && fileName && `In ${fileName}`,
   ];

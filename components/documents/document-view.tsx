@@ -3,6 +3,8 @@
 import type { DocumentDetail } from '@/server/queries/views';
 import { Candidates, CycleLinks } from '../cycles/cycle-links';
 import { formatDay, formatMoney, sentenceCase } from '../format';
+import { Reasons } from '../inbox/reasons';
+import { WaitingParts } from '../inbox/waiting-parts';
 import type { Snapshot } from '../live/api';
 import { Staleness } from '../live/staleness';
 import { useLive } from '../live/use-live';
@@ -53,12 +55,13 @@ export function DocumentView({ snapshot }: { snapshot: Snapshot<DocumentDetail> 
   const live = useLive(snapshot);
   const mayResolve = useMay('resolve');
   const document = live.data;
+  const name = documentName(document);
   const { reason, original, answer, problems, model } = document;
   return (
     <>
       <Staleness of={[live]} />
       <PageHeading
-        title={documentName(document)}
+        title={name}
         subtitle={[kindWords(document.kind), document.standard.toUpperCase(), model.version]
           .filter(Boolean)
           .join(' · ')}
@@ -69,17 +72,18 @@ export function DocumentView({ snapshot }: { snapshot: Snapshot<DocumentDetail> 
           </>
         }
       >
-        {mayResolve && <Decisions document={document} />}
+        {mayResolve && <Decisions {...document} name={name} />}
       </PageHeading>
       {reason && (
         <Callout tone={STATUS_TONES[document.status]}>
-          <p className="first-letter:uppercase">{reason}</p>
+          <Reasons reasons={document.reasons} />
           <p>
             {original && <Link href={`/documents/${original}`}>Open the earlier document</Link>}
-            <Candidates ids={document.candidates} />
+            {document.waitingCount === 0 && <Candidates ids={document.candidates} />}
           </p>
         </Callout>
       )}
+      <WaitingParts owner={{ ...document, kind: 'document', name }} />
       {answer?.reason && <Callout tone={VERDICT_TONES[answer.verdict]}>Its receiver says: {answer.reason}</Callout>}
       <div className="card">
         <Facts facts={factsOf(document)} />

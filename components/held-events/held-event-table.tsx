@@ -29,19 +29,23 @@ const COLUMNS: Column<HeldEvent>[] = [
   },
 ];
 
-const DISMISS: Column<HeldEvent> = {
-  title: 'Action',
-  figure: true,
-  cell: ({ id, event, cites }) => (
+export function DismissHeldEvent({ id, name }: { id: string; name: string }) {
+  return (
     <ActionDialog
       label="Dismiss"
-      title={`Dismiss “${event}” for ${cites}`}
+      title={`Dismiss ${name}`}
       asks="Reason"
       action={(reason) => dismissHeldEventAction({ hold: id, reason })}
     >
       The event is dropped, and will not be applied if its cycle appears later.
     </ActionDialog>
-  ),
+  );
+}
+
+const DISMISS: Column<HeldEvent> = {
+  title: 'Action',
+  figure: true,
+  cell: ({ id, event, cites }) => <DismissHeldEvent id={id} name={`${event} for ${cites}`} />,
 };
 
 export function HeldEventTable({ events }: { events: HeldEvent[] }) {

@@ -12,9 +12,9 @@ import { SEARCH_BOX_ID } from './shortcuts';
 const PLACES = {
   '/': 'Overview',
   '/cycles': 'Cycles',
+  '/inbox': 'Inbox',
   '/documents': 'Documents',
   '/files': 'Files',
-  '/held-events': 'Held events',
   '/deliveries': 'Deliveries',
   '/parties': 'Parties',
 };
@@ -28,7 +28,7 @@ export function Header({ name, role }: { name: string; role: string }) {
         <Link href="/" className="mr-4 max-sm:mr-auto">
           <Logo />
         </Link>
-        <nav aria-label="Main" className="flex overflow-x-auto max-lg:order-last max-lg:w-full max-sm:justify-between">
+        <nav aria-label="Main" className="flex flex-wrap max-lg:order-last max-lg:w-full max-sm:gap-x-1.5">
           {Object.entries(PLACES).map(([place, words]) => (
             <Link
               key={place}

@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import type { Permission } from '../auth/roles';
-import { acceptDocument, dismissDocument, dismissHeldEvent } from '../operations';
+import {
+  acceptDocument,
+  attachDocument,
+  attachHeldEvent,
+  dismissDocument,
+  dismissFile,
+  dismissHeldEvent,
+} from '../operations';
 import { getDocument } from '../queries/documents';
+import { getInterchange } from '../queries/interchanges';
 import { parseJson, readBytes } from './body';
 import { json } from './exchange';
 import { type Call, type Route, route } from './route';
@@ -10,6 +18,11 @@ import { text, validate } from './validation';
 const MAX_ACTION_BYTES = 64 * 1024;
 export const explanation = text(2000);
 export const withReason = z.strictObject({ reason: explanation });
+export const attachment = withReason.extend({
+  cycle: z.uuid("is not a cycle's id"),
+  cites: z.string().optional(),
+  remember: z.boolean().optional(),
+});
 
 export function action<Body>(
   description: { path: string; summary: string; permission: Permission; body: z.ZodType<Body> },
@@ -46,6 +59,42 @@ export const actions: Route[] = [
     async ({ services, principal, id }, { reason }) => {
       await dismissHeldEvent(services, principal, { hold: id, reason });
       return { id, status: 'dismissed' };
+    },
+  ),
+  action(
+    {
+      path: '/documents/{id}/attach',
+      summary: 'Say which cycle a held document belongs to',
+      permission: 'resolve',
+      body: attachment,
+    },
+    async ({ services, principal, id }, body) => {
+      await attachDocument(services, principal, { ...body, id });
+      return getDocument(services, id);
+    },
+  ),
+  action(
+    {
+      path: '/held-events/{id}/attach',
+      summary: 'Say which cycle a held event belongs to',
+      permission: 'resolve',
+      body: attachment,
+    },
+    async ({ services, principal, id }, body) => {
+      await attachHeldEvent(services, principal, { ...body, id });
+      return { id, status: 'attached', cycle: body.cycle };
+    },
+  ),
+  action(
+    {
+      path: '/interchanges/{id}/dismiss',
+      summary: 'Give up on an unreadable file',
+      permission: 'resolve',
+      body: withReason,
+    },
+    async ({ services, principal, id }, { reason }) => {
+      await dismissFile(services, principal, { file: id, reason });
+      return getInterchange(services, id);
     },
   ),
 ];

@@ -5,9 +5,12 @@ import type { Transaction } from '../store/transaction';
 import type { EventRequest, PartyNames } from '../store/types';
 import { type Parties, partiesOf } from './direction';
 import { loadDocuments, type StoredDocument, selectDocuments } from './documents';
-import { AWAITS_ATTACHING, awaitsNumber, type Delivery, destinationsOf, type Wait } from './errands';
+import { AWAITS_ATTACHING, awaitsNumber, type Delivery, destinationsOf, type LedRequest, type Wait } from './errands';
 
 type DocumentCitation = Extract<Citation, { kind: string }>;
+
+/** Ends the reason of a wait that an alias may end. */
+export const OTHER_PARTIES = 'is between other parties';
 
 const BY_NUMBER = selectDocuments(
   'documents by number',
@@ -26,7 +29,7 @@ export async function documentsByNumber(
   return byNumber;
 }
 
-const namesIn = ({ buyer, supplier }: Parties): PartyNames[] =>
+const namesIn = ({ buyer, supplier }: Pick<Parties, 'buyer' | 'supplier'>): PartyNames[] =>
   [buyer, supplier].filter((names) => names !== undefined);
 
 function isSameParty(directory: Directory, trade: string, a?: PartyNames, b?: PartyNames): boolean {
@@ -36,11 +39,18 @@ function isSameParty(directory: Directory, trade: string, a?: PartyNames, b?: Pa
 }
 
 /** The delivery as it runs between the cited document's parties, or nothing if it does not. */
-function between(directory: Directory, delivery: Delivery, { model }: StoredDocument): Delivery | undefined {
+function between(
+  directory: Directory,
+  delivery: Delivery,
+  { model, attachments = [] }: StoredDocument,
+): Delivery | undefined {
   const cited = partiesOf(model);
   const same = (buyer?: PartyNames, supplier?: PartyNames) =>
-    isSameParty(directory, tradeOf(delivery), buyer, cited.buyer) &&
-    isSameParty(directory, tradeOf(delivery), supplier, cited.supplier);
+    [cited, ...attachments].some(
+      (known) =>
+        isSameParty(directory, tradeOf(delivery), buyer, known.buyer) &&
+        isSameParty(directory, tradeOf(delivery), supplier, known.supplier),
+    );
   const onward = { ...delivery, buyer: cited.buyer, supplier: cited.supplier, eitherWay: cited.eitherWay };
   if (same(delivery.buyer, delivery.supplier)) return onward;
   if (delivery.eitherWay && same(delivery.supplier, delivery.buyer)) return { ...onward, from: 'supplier' };
@@ -76,7 +86,7 @@ function step(
   const own = known.filter((document) => between(directory, delivery, document));
   // Its order may yet tie these identifiers to the same parties.
   const orders = known.slice(-5).flatMap(({ model }) => model.orders[0]?.number ?? []);
-  if (own.length === 0) return wait(`The known ${name} is between other parties`, orders);
+  if (own.length === 0) return wait(`The known ${name} ${OTHER_PARTIES}`, orders);
 
   const cited = likeliest(own, to);
   const destinations = destinationsOf(delivery.process, cited);
@@ -90,10 +100,14 @@ function step(
     to: next,
     quiet: delivery.quiet ?? quiet,
     through,
+    cited: delivery.cited ?? to,
   }));
 }
 
-function requestOf(delivery: Delivery, { key, qualifier }: Extract<Citation, { key: string }>): EventRequest {
+export function requestOf(
+  delivery: Delivery,
+  { key, qualifier, attached }: Extract<Citation, { key: string }>,
+): LedRequest {
   const {
     process,
     test,
@@ -113,10 +127,12 @@ function requestOf(delivery: Delivery, { key, qualifier }: Extract<Citation, { k
   return {
     actorId,
     receivedAt,
-    target: { process, key, qualifier, test, buyer, supplier, eitherWay },
+    target: { process, key, qualifier, attached, test, buyer, supplier, eitherWay },
     event: { name: event, at, data, documentId, from, backfill },
     trusted: true,
     quiet,
+    through: delivery.through,
+    cited: delivery.cited,
   };
 }
 
@@ -140,7 +156,9 @@ export async function follow(
       transaction,
       citing.map(([, { number }]) => number),
     );
-    const cited = [...byNumber.values()].flat().map(({ model }) => partiesOf(model));
+    const cited = [...byNumber.values()]
+      .flat()
+      .flatMap(({ model, attachments = [] }) => [partiesOf(model), ...attachments]);
     await directory.load([...citing.map(([delivery]) => delivery), ...cited].flatMap(namesIn));
 
     pending = citing.flatMap(([delivery, to]) => {

@@ -6,6 +6,7 @@ import { milliseconds } from '../store/row-set';
 import type { Statement, Transaction } from '../store/transaction';
 import type { Status } from '../store/types';
 import { inserter, updater } from '../store/writer';
+import type { Attachment } from './attachments';
 import { type Ends, endsOf } from './direction';
 
 export interface StoredDocument {
@@ -20,6 +21,7 @@ export interface StoredDocument {
   reason: string | null;
   originalId: string | null;
   answers: (Answer & { document: string })[];
+  attachments?: Attachment[];
   model: BusinessDocument;
 }
 
@@ -67,7 +69,8 @@ export function identityOf(document: BusinessDocument): string {
 export const selectDocuments = (name: string, rest: string, extra = ''): Statement => ({
   name,
   text: `select document.id, interchange_id as "interchangeId", position, ${milliseconds('received_at')} as "receivedAt",
-    replace(identity::text, '-', '') as identity, inbound, voided, status, reason, original_id as "originalId", answers, model ${extra}
+    replace(identity::text, '-', '') as identity, inbound, voided, status, reason, original_id as "originalId", answers,
+    attachments, model ${extra}
     from ${rest}`,
 });
 
@@ -76,11 +79,17 @@ export async function loadDocuments<Extra = object>(
   statement: Statement,
   values: unknown[],
 ): Promise<(StoredDocument & Extra)[]> {
-  const rows = await transaction.rows<{ id: string; answers: string | null; model: string }>(statement, values);
+  type Row = { id: string; answers: string | null; attachments: string | null; model: string };
+  const rows = await transaction.rows<Row>(statement, values);
   return rows
     .map(
       (row) =>
-        ({ ...row, answers: JSON.parse(row.answers ?? '[]'), model: JSON.parse(row.model) }) as StoredDocument & Extra,
+        ({
+          ...row,
+          answers: JSON.parse(row.answers ?? '[]'),
+          attachments: row.attachments ? JSON.parse(row.attachments) : undefined,
+          model: JSON.parse(row.model),
+        }) as StoredDocument & Extra,
     )
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 }

@@ -1,7 +1,10 @@
 // An errand is a part of a document on its way to a cycle. It is plain JSON, so that it can wait in the `hold` table.
 import type { Advice, BusinessDocument, Receipt } from '../documents/model';
 import { builtInProcesses } from '../processes';
-import type { Answer, Circumstances, DocumentNews, Intent } from '../processes/routing';
+import type { Answer, Circumstances, Citation, DocumentNews, Intent } from '../processes/routing';
+import type { BuiltInProcess } from '../processes/types';
+import type { EventRequest } from '../store/types';
+import { type Attachment, redirected } from './attachments';
 import { type Ends, endsOf, type Parties, partiesOf } from './direction';
 import { controlKey, type StoredDocument } from './documents';
 
@@ -20,7 +23,12 @@ export interface Delivery extends Origin, Parties, Intent {
   process: string;
   /** The documents that it has been led through. */
   through: string[];
+  /** Once it has been led on, the citation that it set out with. */
+  cited?: Citation;
 }
+
+/** A delivery's event keeps the way that it came, should it be held. */
+export type LedRequest = EventRequest & Partial<Pick<Delivery, 'through' | 'cited'>>;
 
 export interface Inquiry extends Origin {
   level: Answer['level'];
@@ -56,15 +64,28 @@ export function providedBy({ number, interchange, group }: BusinessDocument): st
   ].filter((key): key is string => Boolean(key));
 }
 
+type Known = Circumstances & { attachments?: Attachment[] };
+
+function intentsIn(process: BuiltInProcess, model: BusinessDocument, known: Known): Intent[] {
+  const intents = process.intentsOf(model, known);
+  if (!known.attachments) return intents;
+  const led = (intent: Intent) => ({ ...intent, to: redirected(process.name, intent.to, known.attachments) });
+  const placeOf = ({ to }: Intent) => ('key' in to ? `${to.qualifier ?? ''} ${to.key}` : JSON.stringify(to));
+  const own = process.intentsOf(model, { ...known, replaced: [] }).map(led);
+  // A version that mends the citation must not be withdrawn from the very cycle that it now cites.
+  const withdrawals = intents.slice(own.length).map(led);
+  return [...own, ...withdrawals.filter((each) => !own.some((intent) => placeOf(intent) === placeOf(each)))];
+}
+
 export function deliveriesOf(
   origin: Origin,
   model: BusinessDocument,
-  circumstances: Circumstances,
+  circumstances: Known,
   accepted = false,
 ): Delivery[] {
   const parties = partiesOf(model);
   return builtInProcesses.flatMap((process) =>
-    process.intentsOf(model, circumstances).map((intent) => ({
+    intentsIn(process, model, circumstances).map((intent) => ({
       ...origin,
       ...parties,
       ...intent,
@@ -91,7 +112,7 @@ type Destination = Pick<Intent, 'to' | 'quiet'> & { document: StoredDocument };
 export function destinationsOf(process: string, documents: StoredDocument[]): Destination[] {
   const routing = builtInProcesses.find(({ name }) => name === process);
   const destinations = documents.flatMap((document) =>
-    (routing?.intentsOf(document.model, document) ?? [])
+    (routing ? intentsIn(routing, document.model, document) : [])
       .filter(({ to, quiet }) => quiet !== 'always' || 'missing' in to)
       .map(({ to, quiet }) => ({ to, quiet, document })),
   );

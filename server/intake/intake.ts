@@ -7,6 +7,7 @@ import { Gatherer } from '../store/gatherer';
 import { milliseconds } from '../store/row-set';
 import type { Store } from '../store/store';
 import { inTransaction, isolating } from '../store/transaction';
+import { type Attaching, attach } from './attach';
 import { commitItems, type Item, type ItemResult } from './commit';
 import { PIECE_BYTES, readContent } from './content';
 import type { ArrivedFile } from './files';
@@ -91,6 +92,10 @@ export class Intake {
 
   dismiss(ruling: Ruling): Promise<RulingOutcome> {
     return inTransaction(this.pool, (transaction) => dismiss(transaction, this.store, ruling));
+  }
+
+  attach(attaching: Attaching): Promise<number[]> {
+    return inTransaction(this.pool, (transaction) => attach(transaction, this.store, attaching));
   }
 
   close(): Promise<void> {

@@ -6,7 +6,8 @@ import type { Transaction } from '../store/transaction';
 import type { Admitted } from './admission';
 import { type Finding, findAnswered } from './answered';
 import { recordAnswers } from './answers';
-import { follow } from './citations';
+import { inheritAttachments } from './attachments';
+import { follow, OTHER_PARTIES } from './citations';
 import { endsOf } from './direction';
 import {
   documentsById,
@@ -35,6 +36,10 @@ const NO_CONFLICT = {
   name: 'no conflict',
   text: `update document set status = 'applied', reason = null, original_id = null where id = $1`,
 };
+const AWAITED_OF_OTHERS = {
+  name: 'awaited of other parties',
+  text: `select distinct awaits from hold where awaits like 'number %' and reason like '%${OTHER_PARTIES}'`,
+};
 const DROP_HOLDS = { name: 'drop holds of documents', text: 'delete from hold where document_id = any($1::uuid[])' };
 
 export function dropHoldsOf(transaction: Transaction, documentIds: string[]): void {
@@ -61,8 +66,12 @@ export class Router {
     const earlier = new Map(
       (await documentsById(this.transaction, related)).map((document) => [document.id, document]),
     );
+    await inheritAttachments(
+      this.transaction,
+      arrivals.flatMap(({ document }) => (document.status === 'applied' ? document : [])),
+    );
     const errands = arrivals.flatMap(({ document, origin }): Errand[] => {
-      const { status, reason, model, inbound } = document;
+      const { status, reason, model, inbound, attachments } = document;
       if (status === 'rejected') {
         this.announce('rejected', document, reason);
         return deliveriesOf(origin, model, { inbound, faulty: true });
@@ -75,7 +84,7 @@ export class Router {
       if (status !== 'applied' && status !== 'held') return [];
       if (isAnswer(model)) return inquiriesOf(origin, model);
       const replaced = document.replaces.flatMap(({ id }) => earlier.get(id)?.model ?? []);
-      return deliveriesOf(origin, model, { inbound, replaced });
+      return deliveriesOf(origin, model, { inbound, replaced, attachments });
     });
     const corrected = arrivals.flatMap(({ document }) => document.replaces.filter(({ refused }) => refused));
     this.retire(corrected, CORRECTED);
@@ -105,15 +114,28 @@ export class Router {
     dropHoldsOf(this.transaction, [document.id]);
     updateStatuses(this.transaction, [{ id: document.id, status: 'applied', reason: null }]);
     this.retire(rivals, why);
-    const { model, inbound } = document;
+    await inheritAttachments(this.transaction, [document]);
+    const { model, inbound, attachments } = document;
     const closing = rivals.flatMap((rival) => newsOf(origin, rival, { news: 'dismissed' }));
     const replaced = rivals.map((rival) => rival.model);
     await this.run(
       isAnswer(model)
         ? inquiriesOf(origin, model)
-        : [...deliveriesOf(origin, model, { inbound, replaced }, true), ...closing],
+        : [...deliveriesOf(origin, model, { inbound, replaced, attachments }, true), ...closing],
     );
     await this.wake([document]);
+  }
+
+  /** After an operator has attached these documents, does what that makes possible. */
+  async carryOn(attached: StoredDocument[], deliveries: Delivery[], findings: Finding[]): Promise<void> {
+    await this.run(deliveries, true, findings);
+    await this.wake(attached);
+  }
+
+  /** After a party has gained an alias, tries again what cites a document that seemed to be another's. */
+  async retryOtherParties(): Promise<void> {
+    const rows = await this.transaction.rows<{ awaits: string }>(AWAITED_OF_OTHERS);
+    await this.retry(rows.map(({ awaits }) => awaits));
   }
 
   /** Emits a notice, so that a fault is heard even where it touches no cycle. */
@@ -138,9 +160,12 @@ export class Router {
     );
   }
 
-  private async wake(documents: StoredDocument[]): Promise<void> {
-    const provided = new Set(documents.flatMap(({ model }) => providedBy(model)));
-    const holds = await loadHolds<Errand>(this.transaction, [...provided]);
+  private wake(documents: StoredDocument[]): Promise<void> {
+    return this.retry([...new Set(documents.flatMap(({ model }) => providedBy(model)))]);
+  }
+
+  private async retry(awaited: string[]): Promise<void> {
+    const holds = await loadHolds<Errand>(this.transaction, awaited);
     const errands = [...new Map(holds.map(({ request }) => [request.holdIds?.[0], request])).values()];
     deleteHolds(
       this.transaction,
@@ -152,17 +177,17 @@ export class Router {
     );
   }
 
-  private async run(errands: Errand[], woken = false): Promise<void> {
-    if (errands.length === 0) return;
+  private async run(errands: Errand[], woken = false, given: Finding[] = []): Promise<void> {
+    if (errands.length + given.length === 0) return;
     const { transaction } = this;
     const found = await findAnswered(
       transaction,
       errands.filter((errand): errand is Inquiry => 'about' in errand),
     );
-    const answered = await recordAnswers(
-      transaction,
-      found.filter((each): each is Finding => 'document' in each),
-    );
+    const answered = await recordAnswers(transaction, [
+      ...given,
+      ...found.filter((each): each is Finding => 'document' in each),
+    ]);
     const deliveries = errands.filter((errand): errand is Delivery => 'to' in errand);
     const { requests, waits } = await follow(transaction, [...deliveries, ...answered.deliveries]);
     const waiting = [...waits, ...found.filter((each): each is Wait => 'errand' in each)];

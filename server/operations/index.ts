@@ -9,6 +9,13 @@ export {
   waiveStep,
 } from './cycles';
 export { confirmDelivery, dropDelivery, retryDelivery, retryFailedDeliveries } from './deliveries';
-export { acceptDocument, dismissDocument, dismissHeldEvent } from './documents';
+export {
+  acceptDocument,
+  attachDocument,
+  attachHeldEvent,
+  dismissDocument,
+  dismissFile,
+  dismissHeldEvent,
+} from './documents';
 export { type InvoiceWay, resolveInvoice } from './invoices';
 export { claimIdentifiers } from './parties';

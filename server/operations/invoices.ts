@@ -34,6 +34,9 @@ export const resolveInvoice = operation<{ cycle: string; way: InvoiceWay; reason
         return;
     }
     await send(services, principal, cycle, INVOICE_WAYS[way], { reason });
+    // So that it leaves the inbox too, if it is there.
+    if (way === 'reject' && document)
+      await services.intake.dismiss({ documentId: document, actorId: principal.actorId, reason });
     if (way === 'retry' && state === 'RoutingFailed') await retryDeliveriesOf(services, cycle);
   },
 );

@@ -2,10 +2,13 @@ import sql, { type Sql } from 'sql-template-tag';
 import type { BusinessDocument, Verdict } from '../documents/model';
 import { sentBy } from '../intake/direction';
 import type { Services } from '../runtime/services';
+import { AWAITS_OPERATOR } from '../store/holds';
+import type { Decision, Waiting } from './inbox-views';
 import { isOurs, ourIdentifiers } from './our-side';
 import { DEFAULT_LIMIT, idCursor, olderThan, type Paging, pageById } from './paging';
 import { allOf, holds, isUuid, select } from './select';
 import type { DocumentDetail, DocumentSummary, Page } from './views';
+import { withWaiting } from './waiting';
 
 export interface DocumentFilter extends Paging {
   status?: DocumentSummary['status'];
@@ -17,15 +20,32 @@ export interface DocumentFilter extends Paging {
 
 type DocumentRow = Omit<
   DocumentSummary,
-  'direction' | 'date' | 'receivedAt' | 'orderNumbers' | 'total' | 'currency' | 'answer' | 'problems'
+  | 'direction'
+  | 'date'
+  | 'receivedAt'
+  | 'orderNumbers'
+  | 'total'
+  | 'currency'
+  | 'answer'
+  | 'problems'
+  | 'reasons'
+  | 'decisions'
 > & {
   receivedAt: Date;
   answerId: string | null;
   verdict: Verdict | null;
   answerReason: string | null;
   fromBuyer: boolean;
+  heldFor: string[] | null;
+  doubted: boolean | null;
+  attachable: boolean | null;
   model: string;
 };
+
+type Details = Omit<DocumentDetail, keyof Waiting>;
+
+/** A remittance may wait for thousands of invoices. */
+const MOST_REASONS = 20;
 
 const HAS_HOLD = sql`EXISTS (SELECT FROM hold WHERE hold.document_id = d.id)`;
 /** Conditions on the table `document d`. */
@@ -40,15 +60,14 @@ export function hasStatus(status: DocumentSummary['status']): Sql {
 }
 
 /** Loads the documents whose ids the query gives, in its order. */
-async function loadDetails(services: Services, ids: Sql): Promise<DocumentDetail[]> {
+async function loadDetails(services: Services, ids: Sql): Promise<Details[]> {
   const [rows, ours] = await Promise.all([
     select<DocumentRow>(
       services,
       sql`SELECT d.id, d.interchange_id AS interchange, i.name AS "fileName", d.standard, d.type, d.kind, d.number,
                  d.sender, d.receiver, d.test, d.received_at AS "receivedAt", d.original_id AS original, d.model,
                  d.answer_id AS "answerId", d.answer_verdict AS verdict, d.answer_reason AS "answerReason",
-                 CASE WHEN held.reason IS NULL THEN d.status ELSE 'held' END AS status,
-                 coalesce(held.reason, d.reason) AS reason,
+                 d.status, d.reason, i.backfill, held.*,
                  ARRAY(SELECT DISTINCT unnest(candidates) FROM hold WHERE document_id = d.id) AS candidates,
                  reached.cycles,
                  EXISTS (SELECT FROM cycle c JOIN party_alias a ON a.party_id = c.buyer_id
@@ -56,7 +75,9 @@ async function loadDetails(services: Services, ids: Sql): Promise<DocumentDetail
           FROM unnest(ARRAY(${ids})) WITH ORDINALITY AS wanted (id, rank)
           JOIN document d USING (id)
           JOIN interchange i ON i.id = d.interchange_id,
-          LATERAL (SELECT string_agg(DISTINCT reason, ' ') AS reason FROM hold WHERE document_id = d.id) held,
+          LATERAL (SELECT array_agg(DISTINCT reason) AS "heldFor", bool_or(awaits = ${AWAITS_OPERATOR}) AS doubted,
+                          bool_or(awaits <> ${AWAITS_OPERATOR}) AS attachable
+                   FROM hold WHERE document_id = d.id) held,
           LATERAL (SELECT coalesce(array_agg(DISTINCT cycle_id), '{}') AS cycles
                    FROM history WHERE document_id = d.id) reached
           ORDER BY wanted.rank`,
@@ -66,14 +87,35 @@ async function loadDetails(services: Services, ids: Sql): Promise<DocumentDetail
   return rows.map((row) => describeDocument(row, ours));
 }
 
-function describeDocument(row: DocumentRow, ours: ReadonlySet<string>): DocumentDetail {
-  const { answerId, verdict, answerReason, fromBuyer, ...columns } = row;
+function decisionsOn({ status, verdict, doubted, attachable }: DocumentRow): Decision[] {
+  const acceptable = status === 'held' || status === 'rejected' || doubted;
+  const refused = status !== 'dismissed' && verdict?.endsWith('rejected');
+  const decisions: Decision[] = [];
+  if (attachable) decisions.push('attach');
+  if (acceptable) decisions.push('accept');
+  if (attachable || acceptable || refused) decisions.push('dismiss');
+  return decisions;
+}
+
+function reasonsOf({ heldFor, reason }: DocumentRow): string[] {
+  const all = heldFor ?? (reason ? [reason] : []);
+  const more = all.length - MOST_REASONS;
+  return more > 1 ? [...all.slice(0, MOST_REASONS), `And ${more} more reasons`] : all;
+}
+
+function describeDocument(row: DocumentRow, ours: ReadonlySet<string>): Details {
+  const { answerId, verdict, answerReason, fromBuyer, heldFor, doubted: _, attachable: __, ...columns } = row;
+  const reasons = reasonsOf(row);
   const model: BusinessDocument = JSON.parse(row.model);
   const [fromUs, toUs] = [isOurs(ours, row.sender), isOurs(ours, row.receiver)];
   // Where the parties do not tell, we are the buyer.
   const outbound = fromUs === toUs ? (sentBy(model) ?? (fromBuyer && 'buyer')) === 'buyer' : fromUs;
   return {
     ...columns,
+    status: heldFor ? 'held' : row.status,
+    reason: reasons.join('; ') || null,
+    reasons,
+    decisions: decisionsOn(row),
     direction: outbound ? 'outbound' : 'inbound',
     date: model.date ?? null,
     receivedAt: row.receivedAt.toISOString(),
@@ -91,7 +133,8 @@ export async function loadDocuments(services: Services, ids: Sql): Promise<Docum
 }
 
 export async function getDocument(services: Services, id: string): Promise<DocumentDetail | null> {
-  return isUuid(id) ? ((await loadDetails(services, sql`SELECT ${id}::uuid`))[0] ?? null) : null;
+  const found = isUuid(id) ? await loadDetails(services, sql`SELECT ${id}::uuid`) : [];
+  return (await withWaiting(services, found))[0] ?? null;
 }
 
 export async function listDocuments(services: Services, filter: DocumentFilter = {}): Promise<Page<DocumentSummary>> {

@@ -5,6 +5,7 @@ import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument, Scalar
 import { z } from 'zod';
 import { archiveSettings } from '../archive/settings';
 import { gatewaySettings } from '../gateways/settings';
+import { unmatchedSettings } from '../intake/settings';
 import { outboxSettings } from '../outbox/settings';
 import { invoiceSettings } from '../pipeline/settings';
 import { createOnce, readText, replaceFile } from './files';
@@ -26,6 +27,7 @@ const schema = optional(
   z.strictObject({
     us: optional(us, {}),
     invoices: optional(invoiceSettings, {}),
+    unmatched: unmatchedSettings,
     ...outboxSettings,
     ...gatewaySettings,
     archive: optional(archiveSettings, {}),
@@ -91,10 +93,8 @@ export class SettingsFile {
     return this.settings;
   }
 
-  async addOwnIdentifiers(identifiers: string[]): Promise<void> {
-    const unlock = await lock(this.file, { retries: { retries: 300, minTimeout: 20, maxTimeout: 50 } });
-    try {
-      const { document, settings } = parseSettings(this.file);
+  addOwnIdentifiers(identifiers: string[]): Promise<void> {
+    return this.edit((document, settings) => {
       const known = settings.us.identifiers;
       const added = new Set(identifiers.map((text) => identifier.parse(text)).filter((text) => !known.includes(text)));
       if (!isMap(document.contents)) document.contents = document.createNode({});
@@ -102,6 +102,21 @@ export class SettingsFile {
       const path = ['us', 'identifiers'];
       if (!isSeq(document.getIn(path))) document.setIn(path, document.createNode([]));
       for (const text of added) document.addIn(path, Object.assign(new Scalar(text), { type: Scalar.QUOTE_DOUBLE }));
+    });
+  }
+
+  removeOwnIdentifiers(identifiers: string[]): Promise<void> {
+    return this.edit((document, { us }) => {
+      const list = document.getIn(['us', 'identifiers']);
+      if (isSeq(list)) list.items = list.items.filter((_, index) => !identifiers.includes(us.identifiers[index] ?? ''));
+    });
+  }
+
+  private async edit(change: (document: Document, settings: Settings) => void): Promise<void> {
+    const unlock = await lock(this.file, { retries: { retries: 300, minTimeout: 20, maxTimeout: 50 } });
+    try {
+      const { document, settings } = parseSettings(this.file);
+      change(document, settings);
       replaceFile(this.file, document.toString({ flowCollectionPadding: false }));
     } finally {
       await unlock();

@@ -38,6 +38,11 @@ export function match(
 ): Match {
   const idOf = (names?: PartyNames) => names && (directory.resolve(names, tradeOf(target), opening) ?? STRANGER);
   const [buyer, supplier] = [idOf(target.buyer), idOf(target.supplier)];
+  const attached = target.attached && cycles.find(({ id }) => id === target.attached);
+  if (attached) {
+    const { buyerId, supplierId } = attached;
+    return { cycle: attached, reversed: target.eitherWay === true && (buyer === supplierId || supplier === buyerId) };
+  }
   const straight = ({ buyerId, supplierId }: Cycle) => fits(buyer, buyerId) && fits(supplier, supplierId);
   const crossed = ({ buyerId, supplierId }: Cycle) => fits(supplier, buyerId) && fits(buyer, supplierId);
   const sameParties = (cycle: Cycle) => straight(cycle) || (target.eitherWay === true && crossed(cycle));

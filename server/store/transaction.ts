@@ -16,7 +16,8 @@ const codeOf = (error: unknown): string => String((error as { code?: unknown } |
 export class Transaction {
   private readonly sent: Promise<unknown>[] = [];
 
-  constructor(private readonly client: pg.PoolClient) {}
+  /** On a pool, each statement stands alone: that serves code which only reads. */
+  constructor(private readonly client: Pick<pg.Pool, 'query'>) {}
 
   async rows<Row extends pg.QueryResultRow>(statement: Statement, values: unknown[] = []): Promise<Row[]> {
     return (await this.track(this.client.query<Row>({ ...statement, values }))).rows;
@@ -29,7 +30,7 @@ export class Transaction {
 
   /** Does not wait: later statements see its work, and its failure fails the commit. */
   send(statement: Statement | string, values: unknown[] = []): void {
-    this.track(this.client.query(typeof statement === 'string' ? { text: statement } : { ...statement, values }));
+    this.track(this.client.query({ ...(typeof statement === 'string' ? { text: statement } : statement), values }));
   }
 
   /** Throws the first failure, since those after it only say that the transaction is aborted. */

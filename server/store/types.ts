@@ -17,6 +17,8 @@ export interface KeyTarget {
   supplier?: PartyNames;
   /** The two parties may just as well be the other way round. */
   eitherWay?: true;
+  /** The cycle under this key that an operator chose, whatever its parties. */
+  attached?: string;
 }
 
 export type Target = KeyTarget | { cycle: string };

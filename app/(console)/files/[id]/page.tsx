@@ -4,6 +4,7 @@ import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
 import { RawText } from '@/app/raw-text';
 import { DocumentList } from '@/components/documents/document-list';
 import { ProblemSection } from '@/components/documents/problems';
+import { DismissFile } from '@/components/files/dismiss-file';
 import { FileStatus } from '@/components/files/status';
 import { formatBytes } from '@/components/format';
 import { Timestamp } from '@/components/time/timestamp';
@@ -25,10 +26,14 @@ export default consolePage({ path: '/files/{id}', filters }, async ({ services, 
     Size: formatBytes(file.size),
     Received: <Timestamp at={file.receivedAt} exact />,
     By: file.by,
+    'Dismissed because': file.dismissal,
   };
+  const name = file.name ?? 'Unnamed file';
   return (
     <>
-      <PageHeading title={file.name ?? 'Unnamed file'} beside={<FileStatus file={file} />} />
+      <PageHeading title={name} beside={<FileStatus file={file} />}>
+        {file.documentCount === 0 && !file.dismissal && <DismissFile id={file.id} name={name} />}
+      </PageHeading>
       <div className="card">
         <Facts facts={facts} />
       </div>

@@ -1,0 +1,92 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { attachDocumentAction, attachHeldEventAction } from '@/app/(console)/inbox/actions';
+import type { InboxItem, Suggestion, WaitingPart } from '@/server/queries/inbox-views';
+import type { CycleSummary, SearchResult } from '@/server/queries/views';
+import { getJson } from '../live/api';
+import { ActionDialog } from '../ui/action-dialog';
+import { Failure } from '../ui/notice';
+import { href } from '../url';
+
+export type Owner = Pick<InboxItem, 'id' | 'kind' | 'name' | 'test'>;
+
+const MOST_CHOICES = 6;
+
+export const cycleName = ({ key, qualifier }: Pick<CycleSummary, 'key' | 'qualifier'>): string =>
+  qualifier ? `${key}/${qualifier}` : key;
+
+function CyclePicker({ process, test }: Pick<CycleSummary, 'process' | 'test'>) {
+  const [typed, setTyped] = useState('');
+  const q = typed.trim();
+  const { data, error } = useQuery({
+    queryKey: ['attach to', q],
+    queryFn: () => getJson<SearchResult>(href('/search', { q })),
+    enabled: q !== '',
+    retry: false,
+    networkMode: 'always',
+  });
+  const cycles = data?.items.filter((cycle) => cycle.process === process && cycle.test === test);
+  return (
+    <fieldset className="grid min-w-0 gap-2">
+      <label className="grid gap-1">
+        <span className="font-medium">Number of the {process.replaceAll('-', ' ')}</span>
+        <input
+          type="search"
+          required
+          maxLength={200}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+          className="field"
+        />
+      </label>
+      {cycles?.slice(0, MOST_CHOICES).map((cycle) => (
+        <label key={cycle.id} className="flex items-baseline gap-2 wrap-anywhere">
+          <input type="radio" name="cycle" value={cycle.id} required />
+          <span>
+            <span className="reference font-medium">{cycleName(cycle)}</span>{' '}
+            <span className="text-muted">{[cycle.state, cycle.buyer, cycle.supplier].filter(Boolean).join(' · ')}</span>
+          </span>
+        </label>
+      ))}
+      {cycles?.length === 0 && <p role="status">Nothing matches.</p>}
+      <Failure message={error?.message} />
+    </fieldset>
+  );
+}
+
+/** Attaches the part to the suggested cycle, or else to one that is searched for. */
+export function Attach({ owner, part, suggestion }: { owner: Owner; part: WaitingPart; suggestion?: Suggestion }) {
+  const unknown = suggestion ? suggestion.remembers.join(', ') : 'identifiers that are not known yet';
+
+  async function attach(reason: string, form: FormData) {
+    const cycle = suggestion?.cycle ?? form.get('cycle')?.toString();
+    if (!cycle) return { refusal: 'Search for a number, and choose one of those found.' };
+    // Left to the server when ticked, since only it knows whether there is anything safe to remember.
+    const remember = form.has('remember') ? undefined : false;
+    const send = owner.kind === 'event' ? attachHeldEventAction : attachDocumentAction;
+    return send({ id: owner.id, cycle, reason, cites: part.cites, remember });
+  }
+
+  return (
+    <ActionDialog
+      label={suggestion ? 'Attach' : 'Find and attach'}
+      title={`Attach ${owner.name}${suggestion ? ` to ${cycleName(suggestion)}` : ''}`}
+      asks="Reason"
+      action={attach}
+      fields={
+        <>
+          {!suggestion && <CyclePicker process={part.process} test={owner.test} />}
+          {unknown && (
+            <label className="flex items-baseline gap-2 wrap-anywhere">
+              <input type="checkbox" name="remember" defaultChecked />
+              Remember {unknown} for this partner, and apply what else is held for that reason
+            </label>
+          )}
+        </>
+      }
+    >
+      It is applied there{part.cites && `, in place of ${part.cites}`}, and the history shows your name and reason. This
+      cannot be undone.
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,11 @@
+export function Reasons({ reasons }: { reasons: string[] }) {
+  return (
+    <ul aria-label="Why" className={reasons.length > 1 ? 'list-disc pl-4' : undefined}>
+      {[...new Set(reasons)].map((reason) => (
+        <li key={reason} className="wrap-anywhere">
+          {reason}
+        </li>
+      ))}
+    </ul>
+  );
+}

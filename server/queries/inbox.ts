@@ -1,0 +1,104 @@
+// All that arrived and could not be applied, in one list.
+import sql, { type Sql } from 'sql-template-tag';
+import type { Services } from '../runtime/services';
+import type { EventRequest } from '../store/types';
+import { loadDocuments } from './documents';
+import type { InboxItem, Waiting } from './inbox-views';
+import { AWAITS_DISMISSAL, loadInterchanges } from './interchanges';
+import { DEFAULT_LIMIT, idCursor, type Paging, pageById } from './paging';
+import { select } from './select';
+import type { Page } from './views';
+import { withWaiting } from './waiting';
+
+export type InboxEntry = Omit<InboxItem, keyof Waiting> & { orderNumbers?: string[] };
+
+/** The table `inbox (id, kind, since)`. Ids sort by arrival, whatever the kind. */
+export const INBOX = sql`(
+  SELECT id, 'document' AS kind, received_at AS since FROM document WHERE status IN ('held', 'rejected')
+  UNION SELECT document_id, 'document', since FROM hold WHERE document_id IS NOT NULL
+  UNION SELECT id, 'file', received_at FROM interchange i WHERE ${AWAITS_DISMISSAL}
+  UNION SELECT id, 'event', since FROM hold WHERE idempotency_key IS NOT NULL) AS inbox`;
+
+/** What arrived before this instant has waited too long. */
+export const overdueBefore = ({ settings }: Services, now: number): Date =>
+  new Date(now - settings.current().unmatched.escalateAfter);
+
+type Described = Omit<InboxEntry, 'overdue'>;
+const NOTHING = { sender: null, receiver: null, original: null };
+
+async function documentsAmong(services: Services, ids: string[]): Promise<Described[]> {
+  const documents = await loadDocuments(services, sql`SELECT unnest(${ids}::uuid[])`);
+  return documents.map(({ id, type, number, status, original, receivedAt, ...rest }) => {
+    const { sender, receiver, test, backfill, reasons, decisions, orderNumbers } = rest;
+    return {
+      ...{ id, sender, receiver, test, backfill, reasons, decisions, orderNumbers, original },
+      kind: 'document',
+      status: status === 'rejected' ? status : original && decisions.includes('accept') ? 'conflicting' : 'held',
+      name: number ? `${type} ${number}` : type,
+      since: receivedAt,
+    };
+  });
+}
+
+async function filesAmong(services: Services, ids: string[]): Promise<Described[]> {
+  const files = await loadInterchanges(services, sql`i.id = ANY(${ids}::uuid[])`, ids.length);
+  return files.map(({ id, name, receivedAt, backfill, problems }) => ({
+    ...NOTHING,
+    id,
+    kind: 'file',
+    status: 'unreadable',
+    name: name ?? 'Unnamed file',
+    test: false,
+    backfill,
+    since: receivedAt,
+    reasons: problems.length > 0 ? problems.map(({ message }) => message) : ['It holds no document'],
+    decisions: ['dismiss'],
+  }));
+}
+
+async function eventsAmong(services: Services, ids: string[]): Promise<Described[]> {
+  const holds = await services.prisma.hold.findMany({ where: { id: { in: ids } } });
+  return holds.map(({ id, event, cites, since, reason, request }) => {
+    const { target, event: sent }: EventRequest = JSON.parse(request);
+    return {
+      ...NOTHING,
+      id,
+      kind: 'event',
+      status: 'held',
+      name: `${event} for ${cites}`,
+      test: 'test' in target && target.test,
+      backfill: sent.backfill === true,
+      since: since.toISOString(),
+      reasons: [reason],
+      decisions: ['attach', 'dismiss'],
+    };
+  });
+}
+
+/** Loads the oldest items that meet a condition on `inbox`. */
+export async function loadInbox(services: Services, where: Sql, limit: number): Promise<InboxEntry[]> {
+  const rows = await select<Pick<InboxItem, 'id' | 'kind'>>(
+    services,
+    sql`SELECT DISTINCT id, kind FROM ${INBOX} WHERE ${where} ORDER BY id LIMIT ${limit}`,
+  );
+  const idsOf = (wanted: InboxItem['kind']) => rows.flatMap(({ id, kind }) => (kind === wanted ? id : []));
+  const items = await Promise.all([
+    documentsAmong(services, idsOf('document')),
+    filesAmong(services, idsOf('file')),
+    eventsAmong(services, idsOf('event')),
+  ]);
+  const limitOfPatience = overdueBefore(services, Date.now()).toISOString();
+  return items
+    .flat()
+    .map((item) => ({ ...item, overdue: !item.test && item.since < limitOfPatience }))
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+export async function listInbox(
+  services: Services,
+  { after, limit = DEFAULT_LIMIT }: Paging = {},
+): Promise<Page<InboxItem>> {
+  const where = after === undefined ? sql`true` : sql`id > ${idCursor(after)}::uuid`;
+  const { items, next } = pageById(await loadInbox(services, where, limit + 1), limit);
+  return { items: (await withWaiting(services, items)).map(({ orderNumbers: _, ...item }) => item), next };
+}

@@ -27,7 +27,7 @@ test('a back-fill ends with what is overdue, oldest first, though no worker runs
   expect(stdout).toMatch(
     /3 cycles are overdue\.\n.*\npurchase-order +receive 855 +2\npurchase-order +receive 856 +1\n/,
   );
-  expect(stdout).toMatch(/DUE\nA +SHOP +ACME +receive 855 +2019-03-08\nB .*\nC .*\n$/);
+  expect(stdout).toMatch(/DUE\npurchase-order +A +SHOP +ACME +receive 855 +2019-03-08\n.* B .*\n.* C .*\n$/);
 });
 
 test('back-filling 10,000 old orders sends nothing, even once their deadlines have fired', async () => {
@@ -59,8 +59,9 @@ test('back-filling 10,000 old orders sends nothing, even once their deadlines ha
     const dear = invoice(`I-${key}`, key, 99000, { lines: [[10, 'BOLT', 'EA', '99.00']] });
     return [...cycle.slice(0, 3), index % 40 === 0 ? dear : cycle[3]];
   }).flat();
-  const { summary, overdue } = JSON.parse((await backfill(services, files, '--json')).stdout);
+  const { summary, overdue, files: reports } = JSON.parse((await backfill(services, files, '--json')).stdout);
   expect(summary.documents.applied).toBe(files.length);
+  expect(reports[0].documents.filter(({ reason }) => reason?.includes('BusinessRejected'))).toHaveLength(250);
   expect(overdue.steps[0]).toEqual({ process: 'purchase-order', step: 'receive 855', count: 9000 });
 
   afterThisTest((await startWorker(services)).close);

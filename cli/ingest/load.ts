@@ -1,7 +1,10 @@
 import { basename } from 'node:path';
 import sql from 'sql-template-tag';
 import { MAX_FILE_BYTES } from '../../server/intake/content';
+import { INBOUND_INVOICE } from '../../server/processes/inbound-invoice';
+import { type InvoiceData, inWords } from '../../server/processes/inbound-invoice/invoice';
 import { IS_UNAPPLIED, loadDocuments } from '../../server/queries/documents';
+import { select } from '../../server/queries/select';
 import type { Services } from '../../server/runtime/services';
 import { COMMAND_LINE_ACTOR } from '../../server/store/types';
 import { causeOf, readInput, STANDARD_INPUT } from '../input';
@@ -11,6 +14,7 @@ import type { FileReport } from './walk';
 const MOST_FILES = 256;
 const MOST_BYTES = 16 * 1024 * 1024;
 const REFRESH_BATCH = 500;
+const MOST_REASONS = 3;
 
 interface Load {
   backfill?: boolean;
@@ -57,6 +61,11 @@ async function receiveAll(services: Services, files: FileReport[], { backfill, s
   while (inFlight.files > 0) await oneDone();
 }
 
+function inBrief(reasons: string[]): string | null {
+  const more = reasons.length > MOST_REASONS ? ' (and more)' : '';
+  return reasons.slice(0, MOST_REASONS).join('; ') + more || null;
+}
+
 /** A later file may have released a held document, or taken the place of an applied one. */
 async function refresh(services: Services, files: FileReport[]): Promise<void> {
   const open = files.flatMap((file) =>
@@ -70,13 +79,33 @@ async function refresh(services: Services, files: FileReport[]): Promise<void> {
       services,
       sql`SELECT id FROM document d WHERE id = ANY(${ids}::uuid[]) AND (id = ANY(${held}::uuid[]) OR ${IS_UNAPPLIED})`,
     );
-    const byId = new Map(current.map(({ id, status, reason, cycles }) => [id, { status, reason, cycles }]));
+    const byId = new Map(
+      current.map(({ id, status, reasons, cycles }) => [id, { status, reason: inBrief(reasons), cycles }]),
+    );
     for (const document of batch) Object.assign(document, byId.get(document.id));
   }
+}
+
+/** An invoice may be applied and yet stopped, as by its match, which its reader would want to know. */
+async function noteStopped(services: Services, files: FileReport[]): Promise<void> {
+  const applied = files.flatMap((file) => file.documents.filter(({ status }) => status === 'applied'));
+  const states = services.catalogue.current(INBOUND_INVOICE)?.definition.states.values() ?? [];
+  const errors = [...states].flatMap(({ name, error }) => (error ? name : []));
+  const stopped = await select<{ snapshot: string }>(
+    services,
+    sql`SELECT snapshot FROM cycle WHERE process = ${INBOUND_INVOICE} AND state = ANY(${errors}::text[])`,
+  );
+  const reasons = new Map<string | undefined, string>();
+  for (const { snapshot } of stopped) {
+    const { state, data }: { state: string; data: InvoiceData } = JSON.parse(snapshot);
+    reasons.set(data.document, `The invoice is ${state}: ${inWords(data.failure?.findings ?? [])}`);
+  }
+  for (const document of applied) document.reason = reasons.get(document.id) ?? document.reason;
 }
 
 /** Takes the files in, starting them in order, and fills in each one's report. */
 export async function load(services: Services, files: FileReport[], options: Load): Promise<void> {
   await receiveAll(services, files, options);
   await refresh(services, files);
+  await noteStopped(services, files);
 }

@@ -13,8 +13,9 @@ export function describeOverdue({ count, steps, oldest }: Overdue): string {
     '',
     ...(count > oldest.length ? [`The oldest ${oldest.length}:`] : []),
     ...table(
-      ['NUMBER', 'BUYER', 'SUPPLIER', 'AWAITS', 'DUE'],
-      oldest.map(({ key, qualifier, buyer, supplier, next }) => [
+      ['PROCESS', 'NUMBER', 'BUYER', 'SUPPLIER', 'AWAITS', 'DUE'],
+      oldest.map(({ process, key, qualifier, buyer, supplier, next }) => [
+        process,
         qualifier ? `${key}/${qualifier}` : key,
         buyer,
         supplier,

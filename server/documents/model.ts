@@ -61,7 +61,8 @@ export interface Group {
 export interface Party {
   name?: string;
   identifiers: string[];
-  /** These two are read from invoices only. */
+  /** These three are read from invoices only. */
+  endpoint?: Address;
   country?: string;
   vatId?: string;
 }

@@ -6,6 +6,11 @@ import type { Happening } from '../store/follower';
 import { type EventRequest, SYSTEM_ACTOR } from '../store/types';
 import type { Unit } from '../store/unit';
 
+const IDENTIFIERS = {
+  name: 'identifiers of parties',
+  text: 'select id, identifier from party where id = any($1::int[])',
+};
+
 /** What the followers of one commit share. */
 export class Context {
   private readonly documents = new Map<string, StoredDocument>();
@@ -25,6 +30,13 @@ export class Context {
     const missing = ids.filter((id): id is string => id !== undefined && !this.documents.has(id));
     for (const document of await documentsById(this.unit.transaction, missing))
       this.documents.set(document.id, document);
+  }
+
+  /** The main identifiers of these cycles' parties, by party id. */
+  async identifiersOf(happenings: Happening[]): Promise<Map<number | null, string>> {
+    const ids = new Set(happenings.flatMap(({ cycle }) => [cycle.buyerId, cycle.supplierId]));
+    const rows = await this.unit.transaction.rows<{ id: number; identifier: string }>(IDENTIFIERS, [[...ids]]);
+    return new Map(rows.map(({ id, identifier }) => [id, identifier]));
   }
 
   document(id: string | undefined): StoredDocument | undefined {

@@ -1,7 +1,7 @@
 // Takes the next step of each invoice that came as a document, unless the settings leave that step to a service.
 import { hasErpTopic } from '../gateways/settings';
 import { partiesOf } from '../intake/direction';
-import { routesInvoices } from '../outbox/routes';
+import { routesInvoices, SHORTCUT } from '../outbox/routes';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import { type Finding, type InvoiceData, matchFindings, verdictOn } from '../processes/inbound-invoice/invoice';
 import { PURCHASE_ORDER } from '../processes/purchase-order';
@@ -80,9 +80,11 @@ const resolveCodes: Step = async (invoices, context) => {
   });
 };
 
-const ERP_HEARD = {
-  name: 'ERP heard from',
-  text: `select from state_count where process = '${INBOUND_INVOICE}' and state in ('AckedByERP', 'ErpRejected', 'Processed') limit 1`,
+// A command may lack the variable that makes the server deliver to Kafka, but the server's cursor shows it.
+const CONNECTIONS = {
+  name: 'connections',
+  text: `select exists (select from feed_cursor where name = '${SHORTCUT}') as kafka,
+    exists (select from state_count where process = '${INBOUND_INVOICE}' and state in ('AckedByERP', 'ErpRejected', 'Processed')) as erp`,
 };
 
 /** The built-in feed has it as soon as this commits. A destination must first confirm it. */
@@ -90,16 +92,12 @@ const route: Step = async (all, context) => {
   const invoices = all.filter((happening) => !happening.cycle.test && !invoiceOf(happening).published);
   if (invoices.length === 0) return [];
   const { settings, unit } = context;
-  const [results, heard] = await Promise.all([enrichments(invoices, context), unit.transaction.rows(ERP_HEARD)]);
-  const erp = settings.invoices.erp || hasErpTopic(settings) || heard.length > 0;
-  const partyIds = invoices.flatMap(({ cycle }) => [cycle.buyerId, cycle.supplierId]);
-  const { rows } = routesInvoices(settings)
-    ? await unit.transaction.query<{ id: number; identifier: string }>(
-        'select id, identifier from party where id = any($1::int[])',
-        [partyIds],
-      )
-    : { rows: [] };
-  const identifiers = new Map<number | null, string>(rows.map(({ id, identifier }) => [id, identifier]));
+  const [results, identifiers, [connected]] = await Promise.all([
+    enrichments(invoices, context),
+    context.identifiersOf(invoices),
+    unit.transaction.rows<{ kafka: boolean; erp: boolean }>(CONNECTIONS),
+  ]);
+  const erp = settings.invoices.erp || hasErpTopic(settings) || connected?.erp;
 
   return invoices.flatMap((happening, index) => {
     const [model, enrichment] = [context.model(invoiceOf(happening).document), results[index]];
@@ -107,7 +105,8 @@ const route: Step = async (all, context) => {
     const messages = [invoiceMessage(model, invoiceOf(happening), enrichment)];
     const { backfill } = happening.effect;
     const parties = [happening.cycle.buyerId, happening.cycle.supplierId].map((id) => identifiers.get(id));
-    if (!backfill && routesInvoices(settings, parties)) return consequence(happening, 'published', { messages });
+    if (!backfill && (connected?.kafka || routesInvoices(settings, parties)))
+      return consequence(happening, 'published', { messages });
     return { ...passes(happening, 'routed', { noErp: backfill || !erp || undefined }), messages };
   });
 };

@@ -15,15 +15,10 @@ export async function carryOutUndoing(happenings: Happening[], context: Context)
   }));
   if (started.length === 0) return [];
   const { transaction } = context.unit;
-  const partyIds = started.flatMap(({ happening: { cycle } }) => [cycle.buyerId, cycle.supplierId]);
-  const [{ rows }] = await Promise.all([
-    transaction.query<{ id: number; identifier: string }>(
-      'select id, identifier from party where id = any($1::int[])',
-      [partyIds],
-    ),
+  const [identifiers] = await Promise.all([
+    context.identifiersOf(started.map(({ happening }) => happening)),
     context.load(started.map(({ ledger }) => orderDocumentOf(ledger))),
   ]);
-  const identifiers = new Map<number | null, string>(rows.map(({ id, identifier }) => [id, identifier]));
 
   const steps = started.map(({ happening, step, ledger }) => {
     const { cycle } = happening;

@@ -38,6 +38,16 @@ function configureSignIn(dataDir: string): void {
   if (!process.env.NEXTAUTH_URL) process.env.AUTH_TRUST_HOST = 'true';
 }
 
+/** Next answers a path that it cannot decode with a 500. */
+function isWellEncoded(url = ''): boolean {
+  try {
+    decodeURIComponent(url.split('?')[0] ?? '');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Everything served over HTTP: the intake calls directly, and the rest by Next, in this process. */
 export async function openSite(
   services: Services,
@@ -57,6 +67,10 @@ export async function openSite(
   return (request, response) => {
     if (answerDirectly(services, request, response)) return;
     response.setHeaders(headers);
+    if (!isWellEncoded(request.url)) {
+      response.writeHead(400, { 'content-type': 'text/plain' }).end('The path has a % that encodes nothing.');
+      return;
+    }
     toNext(request, response).catch((error) => {
       services.logger.error({ err: error }, 'A request failed.');
       if (!response.headersSent) response.writeHead(500);

@@ -117,7 +117,7 @@ test('a REMADV keeps payment, discount, deductions and credits apart', () => {
 
 test('a CONTRL answers an interchange, its groups and their messages', () => {
   expect(
-    readMessage('CONTRL', "UCI+R7+A+B+7'UCF+G1+A+B+7'UCM+2+ORDERS:D:96A:UN+4'UCS+5'UCD+12+2").receipts,
+    readMessage('CONTRL', "UCI+R7+A+B+7'UCF+G1+A+B+7'UCM+2+ORDERS:D:96A:UN+4'UCS+5'UCD+12+3").receipts,
   ).toMatchObject([
     { interchangeControl: 'R7', verdict: 'accepted', messages: [] },
     {

@@ -26,6 +26,12 @@ function outcomeOf(message: Message, segment: Segment, element: number): { verdi
   return { verdict, reasons };
 }
 
+/** A UCD counts the segment's tag as position 1. */
+function elementNamed(ucd: Segment): string | undefined {
+  const position = Number(ucd.code(2));
+  return position > 1 ? `element ${position - 1}` : undefined;
+}
+
 function messagesOf(message: Message, loops: Loop[]): Receipt['messages'] {
   return loops.flatMap((loop) => {
     const [ucm] = loop;
@@ -38,7 +44,7 @@ function messagesOf(message: Message, loops: Loop[]): Receipt['messages'] {
         note.tag === 'UCS'
           ? errorAt(note, 2, place)
           : note.tag === 'UCD'
-            ? errorAt(note, 1, phrase(', ', place, `element ${note.code(2)}`))
+            ? errorAt(note, 1, phrase(', ', place, elementNamed(note)))
             : undefined;
       if (reason) reasons.push(reason);
     }

@@ -46,6 +46,7 @@ describe.each(SYNTAXES)('in $syntax', ({ syntax, write }) => {
       dueDate: '2026-03-31',
       supplier: {
         name: 'Tischlerei Süd GmbH',
+        endpoint: { id: '991-01', qualifier: '0204' },
         identifiers: ['991-01', '4000001000005', 'DE123456789', 'HRB 77'],
         country: 'DE',
         vatId: 'DE123456789',

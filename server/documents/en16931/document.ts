@@ -44,7 +44,9 @@ function partyOf(party: TradeParty | undefined): Party | undefined {
   if (!party) return undefined;
   const under = (wanted: (scheme?: string) => boolean) =>
     party.identifiers.filter(({ scheme }) => wanted(scheme?.text)).map(({ value }) => value);
+  const endpoint = keyOf(party.endpoint?.value);
   return {
+    endpoint: endpoint ? { id: endpoint, qualifier: keyOf(party.endpoint?.scheme) } : undefined,
     name: textOf(party.name) ?? textOf(party.tradingName),
     country: keyOf(party.address?.country),
     vatId: keyOf(party.vatIds[0]),

@@ -24,7 +24,8 @@ const branch = (name: string, ...children: string[][]): string[] => [
   `</cac:${name}>`,
 ];
 
-function partyOf(name: string, address: Address | undefined, party: Party | undefined): string[] {
+function partyOf(name: string, wrapped: Address | undefined, party: Party | undefined): string[] {
+  const address = wrapped ?? party?.endpoint;
   const id = address?.id ?? party?.identifiers[0] ?? UNKNOWN;
   return branch(
     name,
@@ -59,7 +60,7 @@ export function rejectXml(invoice: Precedent, reasons: Reason[], stamp: Stamp): 
           'DocumentReference',
           leaf('ID', invoice.number ?? 'NA'),
           leaf('IssueDate', invoice.date),
-          leaf('DocumentTypeCode', invoice.type === 'CreditNote' ? '381' : '380'),
+          leaf('DocumentTypeCode', invoice.nature === 'credit-note' ? '381' : '380'),
         ),
       ),
     ]),

@@ -104,6 +104,7 @@ test('an Invoice Response goes from the buyer to the supplier, with a clarificat
     {
       standard: 'ubl',
       type: 'CreditNote',
+      nature: 'credit-note',
       number: 'C1',
       interchange: { sender: { id: '912345678', qualifier: '0192' } },
       buyer: { name: 'Shop', identifiers: ['4012345000009'] },

@@ -1,4 +1,4 @@
-import type { BusinessDocument, Day, Decimal, Line, OrderReference } from '../model';
+import type { BusinessDocument, Day, Decimal, DocumentOf, Line, OrderReference } from '../model';
 
 /** A document of the conversation, whose standard, version, delimiters, parties and test flag ours takes over. */
 export type Precedent = Pick<
@@ -15,7 +15,8 @@ export type Precedent = Pick<
   | 'buyer'
   | 'supplier'
   | 'problems'
->;
+> &
+  Partial<Pick<DocumentOf<'invoice'>, 'nature'>>;
 
 export interface Stamp {
   /** The next of our control numbers for this partner, from 1. It serves interchange and group alike. */

@@ -1,5 +1,5 @@
 import { act, expect, expectAccessible, needBrowserAndDatabase, openAs, test } from './testing/fixtures';
-import { order, shipment } from './testing/x12';
+import { dearerConfirmation, order, shipment } from './testing/x12';
 
 needBrowserAndDatabase();
 
@@ -34,6 +34,18 @@ test('a late order is assigned, noted, postponed, and goes on without its confir
   await expect(page.getByRole('button', { name: 'Close short' })).toHaveCount(0);
   await act(page, 'Waive the step', 'They never confirm');
   await expect(page.locator('[aria-current=step]')).toContainText('CONFIRMED');
+});
+
+test('a supplier’s change of price is accepted or disputed', async ({ page, site }) => {
+  const { documents } = await site.sendFile(order('PO-CHANGED'));
+  await site.sendFile(dearerConfirmation('PO-CHANGED'));
+  await openAs(page, site.admin, `/cycles/${documents[0].cycles[0]}`);
+  await expect(page.getByRole('region', { name: 'Open escalations' }).getByRole('button')).toHaveText([
+    'Accept',
+    'Dispute',
+  ]);
+  await act(page, 'Dispute', 'The contract price stands');
+  await expect(page.getByRole('table', { name: 'History' })).toContainText('supplier-change: dispute');
 });
 
 test('an order that is shipped in part can be closed short', async ({ page, site }) => {

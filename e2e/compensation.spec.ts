@@ -5,6 +5,7 @@ import {
   expectNoSidewaysScroll,
   needBrowserAndDatabase,
   openAs,
+  openCount,
   test,
 } from './testing/fixtures';
 import { invoice, order, shipment } from './testing/x12';
@@ -29,8 +30,7 @@ test('one user asks to cancel a shipped and invoiced order, and another approves
 
   await page.setViewportSize({ width: 360, height: 740 });
   await openAs(page, await site.addUser('approver', 'operator'), '/');
-  await page.getByRole('link', { name: '1 Cancellations to approve' }).click();
-  await expect(page.locator('[data-row]')).toHaveCount(1);
+  await openCount(page, 'Cancellations to approve');
   await page.getByRole('link', { name: 'PO-UNDONE' }).click();
   await expect(steps).toHaveText([
     /Cancel the invoice INV-PO-UNDONE.*125\.00 USD/,

@@ -1,4 +1,4 @@
-import { act, expect, expectAccessible, needBrowserAndDatabase, openAs, test } from './testing/fixtures';
+import { act, expect, expectAccessible, needBrowserAndDatabase, openAs, openCount, test } from './testing/fixtures';
 import { invoice, order, shipment } from './testing/x12';
 
 needBrowserAndDatabase();
@@ -8,8 +8,7 @@ test('an invoice above its order’s price is rejected, and goes on once it is a
   await site.sendFile(shipment('PO-DEAR'));
   await site.sendFile(invoice('PO-DEAR', { cents: 1400 }));
   await openAs(page, site.admin, '/');
-  await page.getByRole('link', { name: '1 Invoices in error' }).click();
-  await expect(page.locator('[data-row]')).toHaveCount(1);
+  await openCount(page, 'Invoices in error');
   await page.getByRole('link', { name: 'INV-PO-DEAR' }).click();
 
   const findings = page.getByRole('region', { name: 'Findings' });

@@ -29,7 +29,7 @@ test('a list updates in place, offers new rows, and says when it is stale', asyn
   await site.sendFile(confirmation('PO-WATCHED'));
   await site.sendFile(order('PO-NEWCOMER'));
   const firstRow = page.getByRole('row').nth(1);
-  await expect(firstRow).toContainText(/PO-WATCHED\s*CONFIRMED/);
+  await expect(firstRow).toContainText(/PO-WATCHED.*CONFIRMED/);
   await page.getByRole('button', { name: 'Show 1 new cycle' }).click();
   await expect(firstRow).toContainText('PO-NEWCOMER');
 

@@ -73,6 +73,15 @@ export async function act(page: Page, label: string, words: string) {
   await expect(dialog).toBeHidden();
 }
 
+/** Follows a count on the overview, and checks that its list is that long. */
+export async function openCount(page: Page, words: string) {
+  const link = page.getByRole('link', { name: words });
+  const count = Number.parseInt(await link.innerText(), 10);
+  await link.click();
+  await expect(page.getByRole('heading', { name: 'Overview' })).toBeHidden();
+  await expect(page.locator('[data-row]')).toHaveCount(count);
+}
+
 export async function expectNoSidewaysScroll(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), page.url()).toBeLessThanOrEqual(
     0,

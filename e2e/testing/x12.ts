@@ -37,6 +37,14 @@ export function confirmation(number: string, { reversed = true } = {}) {
   return interchange(855, from, to, [`BAK*00*AT*${number}*20260301`]);
 }
 
+export function dearerConfirmation(number: string) {
+  return interchange(855, SUPPLIER, BUYER, [
+    `BAK*00*AC*${number}*20260301`,
+    'PO1*1*10*EA*14**VP*HAM-16',
+    'ACK*IP*10*EA',
+  ]);
+}
+
 export function shipment(number: string, { quantity = 10 } = {}) {
   return interchange(856, SUPPLIER, BUYER, [
     `BSN*00*ASN-${number}*20260304*0900`,

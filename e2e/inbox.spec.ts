@@ -15,7 +15,7 @@ test('a response with a typo is attached from its suggestion, and another by sea
   await expect(mistyped).toContainText(/No purchase order PO-70421 is known yet.*PO-70412.*are swapped/);
   await expectAccessible(page);
   await mistyped.getByRole('button', { name: 'Attach', exact: true }).click();
-  await dialog.getByLabel('Reason').fill('Two digits are swapped');
+  await dialog.getByRole('textbox', { name: 'Reason' }).fill('Two digits are swapped');
   await dialog.getByRole('button', { name: 'Attach' }).click();
   await expect(mistyped).toBeHidden();
 
@@ -23,7 +23,7 @@ test('a response with a typo is attached from its suggestion, and another by sea
   await stray.getByRole('button', { name: 'Find and attach' }).click();
   await dialog.getByRole('searchbox').fill('spares');
   await dialog.getByRole('radio', { name: 'PO-SPARES' }).check();
-  await dialog.getByLabel('Reason').fill('The supplier says so');
+  await dialog.getByRole('textbox', { name: 'Reason' }).fill('The supplier says so');
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Find and attach' }).click();
   await expect(stray).toBeHidden();

@@ -30,6 +30,8 @@ test('an attached response confirms the chosen order, which records who attached
 
   await it.send(order('PO-1243'));
   expect((await it.order('PO-1243')).state).toBe('SENT');
+  await it.send(response('PO-1243', { date: '20261209' }));
+  expect((await it.order('PO-1243')).state).toBe('CONFIRMED');
   expect(await it.inbox()).toEqual([]);
   expect(await it.faults()).toEqual([]);
 });

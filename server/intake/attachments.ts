@@ -5,7 +5,7 @@ import type { Transaction } from '../store/transaction';
 import type { KeyTarget } from '../store/types';
 import { updater } from '../store/writer';
 import { endsOf } from './direction';
-import { loadDocuments, type StoredDocument, selectDocuments } from './documents';
+import { isNumberedOnce, loadDocuments, type StoredDocument, selectDocuments } from './documents';
 
 export interface Attachment extends Pick<KeyTarget, 'process' | 'buyer' | 'supplier'> {
   cited: Citation;
@@ -30,9 +30,11 @@ export function redirected(process: string, to: Citation, attachments: Attachmen
 
 /** The documents that it speaks of, its own earlier versions among them. */
 function mentionsOf(model: BusinessDocument): { kind: string; number: string }[] {
+  // An order's number, which its responses bear too, may be mistyped today and given to a real order tomorrow.
+  const hasOwnNumber = isNumberedOnce(model) && model.kind !== 'order';
   const paid = model.kind === 'remittance' ? model.settlements.flatMap(({ invoice }) => invoice ?? []) : [];
   return [
-    ...(model.number ? [{ kind: model.kind, number: model.number }] : []),
+    ...(hasOwnNumber ? [{ kind: model.kind, number: model.number ?? '' }] : []),
     ...[...('invoices' in model ? model.invoices : []), ...paid].map((number) => ({ kind: 'invoice', number })),
     ...('shipments' in model ? model.shipments : []).map((number) => ({ kind: 'shipment', number })),
   ];

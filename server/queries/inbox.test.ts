@@ -35,7 +35,7 @@ test('the inbox lists all that needs a person, oldest first and by pages, with i
 test('each kind of mistake suggests its order first, and says which it is', async () => {
   const { services, send } = await desk();
   await send(
-    ...['4500123', '4500133', '000778', 'AB-55/1', 'PO-98765', 'REV-1', 'ALIAS-1'].map((key) => order(key)),
+    ...['4500123', '4500133', '99500133', '000778', 'AB-55/1', 'PO-98765', 'REV-1', 'ALIAS-1'].map((key) => order(key)),
     order('BLANKET', { release: '2' }),
     order('4500139', { to: 'RIVAL' }),
     order('4500131', { test: true }),
@@ -47,6 +47,7 @@ test('each kind of mistake suggests its order first, and says which it is', asyn
     [response('778'), '000778', 'leading-zeros'],
     [response('ab551'), 'AB-55/1', 'punctuation'],
     [response('98765'), 'PO-98765', 'prefix'],
+    [response('500133'), '99500133', 'prefix'],
     [response('REV-1', { from: 'SHOP', to: 'ACME' }), 'REV-1', 'parties-not-reversed'],
     [response('ALIAS-1', { from: 'ACME-WEST' }), 'ALIAS-1', 'unknown-alias'],
     [order('BLANKET', { release: '3', purpose: '01' }), 'BLANKET', 'release'],

@@ -18,6 +18,8 @@ const LONGEST_NUMBER = 35;
 const MOST_ZEROS = 12;
 /** In a shorter number, one other character makes another number, and not a slip. */
 const SHORTEST_SLIP = 3;
+/** Fewer digits end too many numbers to mean anything. */
+export const SHORTEST_CORE = 5;
 
 const withoutZeros = (text: string): string => searchTerm(text.replace(/(?<!\d)0+(?=\d)/g, ''));
 const withoutPrefix = (term: string): string => withoutZeros(term.replace(/^\D+(?=\d)/, ''));
@@ -60,6 +62,10 @@ export function likenessOf(cited: string, number: string): Resemblance | undefin
   if (withoutZeros(cited) === withoutZeros(number) || withoutZeros(a) === withoutZeros(b)) return 'leading-zeros';
   if (withoutPrefix(a) === withoutZeros(b) || withoutZeros(a) === withoutPrefix(b)) return 'prefix';
   if (a.length < SHORTEST_SLIP) return undefined;
-  if ([...swaps(a)].includes(b)) return 'transposed';
-  if ([...slips(a)].includes(b)) return 'typo';
+  if (a.length >= SHORTEST_CORE && b.endsWith(a) && b.length > a.length + 1) return 'prefix';
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  const endAlike = (skipA: number, skipB: number) => a.slice(at + skipA) === b.slice(at + skipB);
+  if (a[at] === b[at + 1] && a[at + 1] === b[at] && endAlike(2, 2)) return 'transposed';
+  if (endAlike(1, 1) || endAlike(1, 0) || endAlike(0, 1)) return 'typo';
 }

@@ -6,15 +6,13 @@ import type { Services } from '../runtime/services';
 import type { Directory } from '../store/parties';
 import { searchTerm } from '../store/references';
 import type { Suggestion } from './inbox-views';
-import { finalDigits, likenessOf, nearTerms, RESEMBLANCES } from './near-numbers';
+import { finalDigits, likenessOf, nearTerms, RESEMBLANCES, SHORTEST_CORE } from './near-numbers';
 import { select } from './select';
 
 const MOST_SUGGESTIONS = 3;
 /** A number such as `1` may be any amount of partners'. */
 const MOST_PER_TERM = 20;
 const MOST_CONTAINING = 50;
-/** Fewer digits are in too many numbers to mean anything. */
-const SHORTEST_CORE = 5;
 
 type Candidate = Omit<Suggestion, 'cause' | 'why' | 'remembers'> & {
   /** The cycle's key, or the number of its document that resembles the cited one. */

@@ -4,6 +4,8 @@ import * as archive from './archive';
 import * as check from './check';
 import * as ingest from './ingest';
 import * as inspect from './inspect';
+import * as partners from './partners';
+import * as reference from './reference';
 import * as serve from './serve';
 import { FAULT, WRONG_USAGE } from './shared';
 import * as token from './token';
@@ -11,7 +13,7 @@ import * as user from './user';
 import * as verify from './verify';
 import * as where from './where';
 
-const commands = [serve, inspect, ingest, where, check, verify, archive, token, user];
+const commands = [serve, inspect, ingest, where, check, verify, archive, partners, reference, token, user];
 
 const program = new Command('edicycle')
   .description(description)

@@ -4,7 +4,9 @@ import { cycleActions } from './cycle-actions';
 import { deliveries } from './deliveries';
 import { postEvents } from './events';
 import { getContent, postInterchange } from './files';
+import { partners } from './partners';
 import { reads } from './reads';
+import { reference } from './reference';
 import type { Route } from './route';
 
 export const API_ROOT = '/api/v1';
@@ -19,4 +21,6 @@ export const routes: readonly Route[] = [
   ...cycleActions,
   ...compensations,
   ...deliveries,
+  ...partners,
+  ...reference,
 ];

@@ -4,6 +4,7 @@ import { checkPlainInvoice } from '../documents/en16931/plain-invoice';
 import type { BusinessDocument, DocumentOf, Problem } from '../documents/model';
 import { profilesByIdentifier } from '../partners/profiles';
 import { isReceivedInvoice } from '../processes/routing';
+import { fillPacks } from '../reference/packs';
 import type { Transaction } from '../store/transaction';
 import { isInbound, partiesOf } from './direction';
 import type { House } from './house';
@@ -40,5 +41,9 @@ export async function review<Entry extends { model: BusinessDocument }>(
     );
     entry.model = { ...invoice, problems };
   }
+  await fillPacks(
+    transaction,
+    directed.flatMap(({ model }) => ('lines' in model ? { supplier: suppliersOf(model), lines: model.lines } : [])),
+  );
   return directed;
 }

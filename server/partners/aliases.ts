@@ -1,3 +1,4 @@
+import { Refusal } from '../auth/refusal';
 import { lockParties, mergeParties } from '../store/merge';
 import type { Store } from '../store/store';
 import type { Transaction } from '../store/transaction';
@@ -16,7 +17,10 @@ const MISMATCHED = `select distinct split_part(awaits, ' ', 2) as process, subst
 export async function tieAliases(transaction: Transaction, partyId: number, identifiers: string[]): Promise<void> {
   const values = [partyId, identifiers];
   const { rows: owners } = await transaction.query<{ id: number }>(OTHER_OWNERS, values);
-  for (const { id } of owners) await mergeParties(transaction, partyId, id);
+  for (const { id } of owners) {
+    const obstacle = await mergeParties(transaction, partyId, id);
+    if (obstacle) throw new Refusal(409, obstacle);
+  }
   transaction.send(FORGET, values);
   transaction.send(TIE, values);
 }

@@ -19,12 +19,3 @@ export async function profilesByIdentifier(db: Queryable, identifiers: string[])
   );
   return new Map(rows.map(({ identifier, profile }) => [identifier, profileIn(profile)]));
 }
-
-/** Whether any profile has somewhere to deliver to: a destination, or reminders by mail. */
-export async function anyDelivers(db: Queryable): Promise<boolean> {
-  const { rows } = await db.query(
-    `select from party where profile::json #>> '{destinations,0}' is not null
-       or profile::json #>> '{delivers,reminders}' = 'true' limit 1`,
-  );
-  return rows.length > 0;
-}

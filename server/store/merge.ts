@@ -1,4 +1,3 @@
-import { Refusal } from '../auth/refusal';
 import { LOCKS, lock } from './locks';
 import type { Transaction } from './transaction';
 
@@ -28,21 +27,24 @@ export function lockParties(transaction: Transaction): void {
   lock(transaction, LOCKS.parties);
 }
 
-/** The party that is kept takes over all that the other has. */
-export async function mergeParties(transaction: Transaction, keptId: number, goneId: number): Promise<void> {
+/** The party that is kept takes over all that the other has. Where that cannot be, it changes nothing and says why. */
+export async function mergeParties(
+  transaction: Transaction,
+  keptId: number,
+  goneId: number,
+): Promise<string | undefined> {
   lockParties(transaction);
   const ids = [keptId, goneId];
   type Party = { identifier: string; name: string | null; profile: string | null; trades: string[] };
   const [kept, gone] = (await transaction.query<Party>(PARTIES, ids)).rows;
-  if (!kept || !gone) throw new Refusal(409, 'One of the two parties has just been merged into another.');
-  const refusal = (why: string) =>
-    new Refusal(409, `${kept.identifier} and ${gone.identifier} cannot be merged: ${why}.`);
-  if (kept.profile && gone.profile) throw refusal('each has a profile. Remove one of the profiles first');
+  if (!kept || !gone) return 'One of the two parties has just been merged into another.';
+  const refusal = (why: string) => `${kept.identifier} and ${gone.identifier} cannot be merged: ${why}.`;
+  if (kept.profile && gone.profile) return refusal('each has a profile. Remove one of the profiles first');
 
   const [clash] = (await transaction.query<{ key: string; process: string; opposed: boolean }>(CLASH, ids)).rows;
   if (clash) {
     const cycle = `${clash.process.replaceAll('-', ' ')} ${clash.key}`;
-    throw refusal(clash.opposed ? `they are the buyer and the supplier of ${cycle}` : `each has its own ${cycle}`);
+    return refusal(clash.opposed ? `they are the buyer and the supplier of ${cycle}` : `each has its own ${cycle}`);
   }
   transaction.send(MOVE_CYCLES, ids);
   transaction.send(DROP_DOUBLES, ids);

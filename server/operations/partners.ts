@@ -1,0 +1,72 @@
+import { Refusal } from '../auth/refusal';
+import { demand, may, type Principal } from '../auth/roles';
+import { destinationsOf } from '../outbox/routes';
+import { profileIn } from '../partners/profiles';
+import { saveProfiles } from '../partners/save';
+import { partyNamed, versionOf } from '../partners/stored';
+import { ourIdentifiers } from '../queries/our-side';
+import type { Services } from '../runtime/services';
+import { lockParties } from '../store/merge';
+import { inTransaction } from '../store/transaction';
+import { notFound, operation } from './operation';
+import { renewTerms } from './terms';
+
+/** Adds or changes the partners of a YAML, JSON or CSV text: all of them, or none. */
+export async function importPartners(services: Services, principal: Principal, bytes: Buffer) {
+  demand(principal, 'resolve');
+  const { actorId } = principal;
+  const { readPartners } = await import('../partners/read');
+  const { changes, ignoredColumns } = readPartners(bytes);
+  const bounds = {
+    isAdmin: may(principal, 'administer'),
+    destinations: [...destinationsOf(services.settings.current()).keys()],
+    ours: await ourIdentifiers(services),
+  };
+  const saved = await inTransaction(services.db, (transaction) =>
+    saveProfiles(transaction, services.store, changes, bounds),
+  );
+  await services.prisma.audit.createMany({
+    data: saved.map(({ identifier }) => ({ actorId, action: 'save partner', subject: identifier })),
+  });
+  await renewTerms(
+    services,
+    actorId,
+    saved.map(({ partyId }) => partyId),
+  );
+  return { partners: saved.map(({ partyId: _, ...partner }) => partner), ignoredColumns };
+}
+
+/** The party stays, with its aliases and cycles, on the default terms. */
+export const removeProfile = operation<{ identifier: string; version?: string }>(
+  { action: 'remove profile', permission: 'resolve', subject: ({ identifier }) => identifier },
+  async (services, principal, { identifier, version }) => {
+    const partyId = await inTransaction(services.db, async (transaction) => {
+      lockParties(transaction);
+      const party = await partyNamed(transaction, identifier);
+      if (!party?.profile) throw notFound('profile for', identifier);
+      if (version && version !== versionOf(party))
+        throw new Refusal(409, `Someone else has changed ${identifier} since you opened it. Load it again.`);
+      if (profileIn(party.profile).destinations.length > 0) demand(principal, 'administer');
+      transaction.send('update party set profile = null where id = $1', [party.id]);
+      return party.id;
+    });
+    await renewTerms(services, principal.actorId, [partyId]);
+  },
+);
+
+/** Undoes `claimIdentifiers`, whichever of the party's identifiers the settings list. */
+export const disclaimParty = operation<{ identifier: string }>(
+  { action: 'disclaim party', permission: 'administer', subject: ({ identifier }) => identifier },
+  async (services, { actorId }, { identifier }) => {
+    const party = await partyNamed(services.db, identifier);
+    if (!party) throw notFound('party', identifier);
+    const identifiers = [party.identifier, ...party.aliases, ...party.seen];
+    await services.settings.removeOwnIdentifiers(identifiers);
+    const holders = await services.prisma.partyAlias.findMany({ where: { identifier: { in: identifiers } } });
+    await renewTerms(
+      services,
+      actorId,
+      holders.map(({ partyId }) => partyId),
+    );
+  },
+);

@@ -40,6 +40,13 @@ const AWAITED_OF_OTHERS = {
   name: 'awaited of other parties',
   text: `select distinct awaits from hold where awaits like 'number %' and reason like '%${OTHER_PARTIES}'`,
 };
+// Or it would stay in the inbox, and escalate, with nothing left to decide.
+const RETIRE_MENDED = {
+  name: 'retire mended documents',
+  text: `update document set status = 'dismissed', reason = 'It had an error, and a corrected document took its place'
+    from unnest($1::uuid[], $2::uuid[]) as mended (identity, id)
+    where document.identity = mended.identity and document.id < mended.id and status = 'rejected' and not revision`,
+};
 const DROP_HOLDS = { name: 'drop holds of documents', text: 'delete from hold where document_id = any($1::uuid[])' };
 
 export function dropHoldsOf(transaction: Transaction, documentIds: string[]): void {
@@ -51,6 +58,7 @@ export class Router {
   /** The documents that turned out to say nothing new. */
   readonly repeats = new Set<string>();
   private readonly applied = new Set<string>();
+  private readonly accepted = new Set<string>();
 
   constructor(
     private readonly transaction: Transaction,
@@ -66,14 +74,12 @@ export class Router {
     const earlier = new Map(
       (await documentsById(this.transaction, related)).map((document) => [document.id, document]),
     );
-    await inheritAttachments(
-      this.transaction,
-      arrivals.flatMap(({ document }) => (document.status === 'applied' ? document : [])),
-    );
+    const sound = arrivals.flatMap(({ document }) => (document.status === 'applied' ? document : []));
+    await inheritAttachments(this.transaction, sound);
     const errands = arrivals.flatMap(({ document, origin }): Errand[] => {
       const { status, reason, model, inbound, attachments } = document;
       if (status === 'rejected') {
-        this.announce('rejected', document, reason);
+        this.announce('rejected', document, reason, origin);
         return deliveriesOf(origin, model, { inbound, faulty: true });
       }
       // Only an order's own cycle knows whether it has ended, so that its number may be used again.
@@ -88,29 +94,24 @@ export class Router {
     });
     const corrected = arrivals.flatMap(({ document }) => document.replaces.filter(({ refused }) => refused));
     this.retire(corrected, CORRECTED);
+    this.transaction.send(RETIRE_MENDED, [sound.map(({ identity }) => identity), sound.map(({ id }) => id)]);
     await this.run(errands);
-    await this.reviewConflicts(arrivals.filter(({ document }) => document.status === 'held'));
+    this.reviewConflicts(arrivals.filter(({ document }) => document.status === 'held'));
     await this.wake(arrivals.map(({ document }) => document));
   }
 
-  /** It was no conflict if its order's number was free again, or if its rival has been rejected meanwhile. */
-  private async reviewConflicts(conflicts: { document: Admitted; origin: Origin }[]): Promise<void> {
-    const ids = conflicts.flatMap(({ document }) => [document.id, document.originalId ?? document.id]);
-    const current = new Map((await documentsById(this.transaction, ids)).map((document) => [document.id, document]));
+  /** An order was no conflict if its number was free again. */
+  private reviewConflicts(conflicts: { document: Admitted; origin: Origin }[]): void {
     for (const { document, origin } of conflicts) {
-      const rival = current.get(document.originalId ?? '');
-      if (current.get(document.id)?.status !== 'held') continue;
       if (document.model.kind === 'order' && this.applied.has(document.id))
         this.transaction.send(NO_CONFLICT, [document.id]);
-      else if (rival?.voided && rival.status === 'applied') {
-        rival.status = 'dismissed';
-        await this.accept(document, origin, [rival], CORRECTED);
-      } else this.announce('conflict', document, document.reason);
+      else if (!this.accepted.has(document.id)) this.announce('conflict', document, document.reason, origin);
     }
   }
 
   /** Applies a document that was set aside, in place of any that it conflicts with. */
   async accept(document: StoredDocument, origin: Origin, rivals: StoredDocument[], why: string): Promise<void> {
+    this.accepted.add(document.id);
     dropHoldsOf(this.transaction, [document.id]);
     updateStatuses(this.transaction, [{ id: document.id, status: 'applied', reason: null }]);
     this.retire(rivals, why);
@@ -139,7 +140,12 @@ export class Router {
   }
 
   /** Emits a notice, so that a fault is heard even where it touches no cycle. */
-  private announce(what: string, { id, interchangeId, model }: StoredDocument, reason: string | null): void {
+  private announce(
+    what: string,
+    { id, interchangeId, model }: StoredDocument,
+    reason: string | null,
+    { backfill }: Origin,
+  ): void {
     if (model.test) return;
     const { sender, receiver } = endsOf(model);
     const data = {
@@ -149,6 +155,7 @@ export class Router {
       sender,
       receiver,
       reason,
+      backfill,
     };
     this.outbox.addNotice({ type: `edi.document.${what}`, subject: id, data });
   }
@@ -210,7 +217,7 @@ export class Router {
     for (const [id, news] of informative) if (!news && !woken) this.repeats.add(id);
 
     for (const { document, finding } of answered.refusals)
-      this.announce('refused', document, finding.reasons.join('; '));
+      this.announce('refused', document, finding.reasons.join('; '), finding.inquiry);
     await this.releaseCorrections(answered.refusals.filter(({ finding }) => finding.verdict === 'rejected'));
   }
 
@@ -222,8 +229,8 @@ export class Router {
       const refusal = origins.get(correction.originalId ?? '');
       if (!refusal) continue;
       origins.delete(refusal.document.id);
-      const { actorId, at, test } = refusal.finding.inquiry;
-      const origin = { documentId: correction.id, actorId, receivedAt: correction.receivedAt, at, test };
+      const { actorId, at, test, backfill } = refusal.finding.inquiry;
+      const origin = { documentId: correction.id, actorId, receivedAt: correction.receivedAt, at, test, backfill };
       await this.accept(correction, origin, [refusal.document], CORRECTED);
     }
   }

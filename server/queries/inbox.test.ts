@@ -32,6 +32,12 @@ test('the inbox lists all that needs a person, oldest first and by pages, with i
   ]);
 });
 
+test('a rejected document leaves the inbox when its correction applies, and not for an earlier one', async () => {
+  const { services, send } = await desk();
+  await send(order('PO-1', { count: 99 }), order('PO-1'), order('PO-2'), order('PO-2', { count: 99 }));
+  expect((await listInbox(services)).items.map(({ name }) => name)).toEqual(['850 PO-2']);
+});
+
 test('each kind of mistake suggests its order first, and says which it is', async () => {
   const { services, send } = await desk();
   await send(

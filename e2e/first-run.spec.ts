@@ -40,7 +40,7 @@ test('a newcomer goes from the empty console to two closed orders', async ({ pag
     }
 
     await test.step('an admin says which party is us', async () => {
-      await page.getByRole('link', { name: 'Parties' }).click();
+      await page.getByRole('link', { name: 'Partners' }).click();
       await page.getByRole('button', { name: 'This is us' }).first().click();
       await page.getByRole('dialog').getByRole('button', { name: 'This is us' }).click();
       await expect(page.getByRole('cell', { name: 'Us', exact: true })).toHaveCount(1);

@@ -1,40 +1,34 @@
 'use client';
 
-import { claimIdentifiersAction } from '@/app/actions';
-import type { PartyView } from '@/server/queries/views';
+import type { ListedParty } from '@/server/queries/parties';
 import { useMay } from '../shell/providers';
-import { ActionDialog } from '../ui/action-dialog';
 import { Badge } from '../ui/badge';
-import { Clipped } from '../ui/cells';
+import { Subject } from '../ui/cells';
 import { type Column, Table } from '../ui/table';
+import { href } from '../url';
+import { ChangeSide } from './party-actions';
 
-function Side({ party: { identifier, name, ours } }: { party: PartyView }) {
+function Side({ party }: { party: ListedParty }) {
   const mayClaim = useMay('administer');
-  if (ours) return <Badge tone="running">Us</Badge>;
-  if (!mayClaim) return <span className="text-muted">Partner</span>;
-  return (
-    <ActionDialog
-      label="This is us"
-      title={`Mark ${name ?? identifier} as us`}
-      action={() => claimIdentifiersAction({ identifiers: [identifier] })}
-    >
-      Documents from {identifier} will count as ours, and its cycles will be shown from its side. To undo this, remove
-      it from us.identifiers in edicycle.yaml.
-    </ActionDialog>
-  );
+  if (party.ours) return <Badge tone="running">Us</Badge>;
+  return mayClaim ? <ChangeSide {...party} /> : <span className="text-muted">Partner</span>;
 }
 
-const COLUMNS: Column<PartyView>[] = [
-  { title: 'Identifier', cell: ({ identifier }) => <Clipped text={identifier} className="reference font-medium" /> },
+const COLUMNS: Column<ListedParty>[] = [
+  {
+    title: 'Identifier',
+    cell: ({ identifier }) => <Subject href={href('/parties/profile', { identifier })} name={identifier} />,
+  },
   { title: 'Name', prose: true, cell: ({ name }) => name },
   {
     title: 'Also seen as',
     prose: true,
     cell: ({ aliases }) => aliases.length > 0 && <span className="reference text-muted">{aliases.join(', ')}</span>,
   },
+  { title: 'Terms', cell: ({ hasProfile }) => (hasProfile ? 'Its own' : <span className="text-muted">Default</span>) },
   { title: 'Side', figure: true, cell: (party) => <Side party={party} /> },
 ];
 
-export function PartyTable({ parties }: { parties: PartyView[] }) {
-  return <Table label="Parties" columns={COLUMNS} rows={parties} rowKey={({ identifier }) => identifier} />;
+export function PartyTable({ parties }: { parties: ListedParty[] }) {
+  return <Table label="Partners" columns={COLUMNS} rows={parties} rowKey={({ identifier }) => identifier} />;
 }

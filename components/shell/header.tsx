@@ -16,7 +16,7 @@ const PLACES = {
   '/documents': 'Documents',
   '/files': 'Files',
   '/deliveries': 'Deliveries',
-  '/parties': 'Parties',
+  '/parties': 'Partners',
 };
 
 export function Header({ name, role }: { name: string; role: string }) {

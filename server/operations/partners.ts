@@ -7,7 +7,6 @@ import { partyNamed, versionOf } from '../partners/stored';
 import { ourIdentifiers } from '../queries/our-side';
 import type { Services } from '../runtime/services';
 import { lockParties } from '../store/merge';
-import { inTransaction } from '../store/transaction';
 import { notFound, operation } from './operation';
 import { renewTerms } from './terms';
 
@@ -22,7 +21,7 @@ export async function importPartners(services: Services, principal: Principal, b
     destinations: [...destinationsOf(services.settings.current()).keys()],
     ours: await ourIdentifiers(services),
   };
-  const saved = await inTransaction(services.db, (transaction) =>
+  const saved = await services.store.transaction((transaction) =>
     saveProfiles(transaction, services.store, changes, bounds),
   );
   await services.prisma.audit.createMany({
@@ -40,7 +39,7 @@ export async function importPartners(services: Services, principal: Principal, b
 export const removeProfile = operation<{ identifier: string; version?: string }>(
   { action: 'remove profile', permission: 'resolve', subject: ({ identifier }) => identifier },
   async (services, principal, { identifier, version }) => {
-    const partyId = await inTransaction(services.db, async (transaction) => {
+    const partyId = await services.store.transaction(async (transaction) => {
       lockParties(transaction);
       const party = await partyNamed(transaction, identifier);
       if (!party?.profile) throw notFound('profile for', identifier);

@@ -4,7 +4,7 @@ import { demand, type Principal } from '../auth/roles';
 import { KINDS, type ReferenceKind, type ReferenceRow } from '../reference/kinds';
 import { deleteRow, writeRows } from '../reference/write';
 import type { Services } from '../runtime/services';
-import { inTransaction, type Transaction } from '../store/transaction';
+import type { Transaction } from '../store/transaction';
 import { retryEnrichments } from './invoices';
 
 /** Says how many invoices were tried again. */
@@ -14,7 +14,7 @@ async function change(
   entry: { action: string; subject: string },
   work: (transaction: Transaction) => Promise<void>,
 ): Promise<{ retried: number }> {
-  await inTransaction(services.db, work);
+  await services.store.transaction(work);
   await audit(services, principal, entry);
   return { retried: await retryEnrichments(services, principal.actorId) };
 }

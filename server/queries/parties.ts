@@ -5,11 +5,13 @@ import { DEFAULT_LIMIT, numberCursor, type Paging, pageOf } from './paging';
 import { allOf, select } from './select';
 import type { Page, PartyView } from './views';
 
+export type ListedParty = PartyView & { hasProfile: boolean };
+
 /** `q` matches any part of a party's name, identifier or aliases. */
 export async function listParties(
   services: Services,
   { q = '', after, limit = DEFAULT_LIMIT }: Paging & { q?: string } = {},
-): Promise<Page<PartyView>> {
+): Promise<Page<ListedParty>> {
   const part = q.trim();
   const where = allOf(
     after !== undefined && sql`id < ${numberCursor(after)}`,
@@ -17,9 +19,9 @@ export async function listParties(
       sql`strpos(lower(concat_ws(' ', name, identifier, array_to_string(aliases, ' '))), lower(${part})) > 0`,
   );
   const [rows, ours] = await Promise.all([
-    select<Omit<PartyView, 'ours'> & { id: number }>(
+    select<Omit<ListedParty, 'ours'> & { id: number }>(
       services,
-      sql`SELECT id, identifier, name, aliases FROM party p,
+      sql`SELECT id, identifier, name, aliases, profile IS NOT NULL AS "hasProfile" FROM party p,
           LATERAL (SELECT coalesce(array_agg(a.identifier ORDER BY a.identifier), '{}') AS aliases
                    FROM party_alias a WHERE a.party_id = p.id AND a.identifier <> p.identifier) known
           WHERE ${where} ORDER BY id DESC LIMIT ${limit + 1}`,

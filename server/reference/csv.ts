@@ -26,7 +26,8 @@ const WORKBOOKS = ['504b0304', 'd0cf11e0'];
 
 export function textOf(bytes: Buffer): string {
   if (WORKBOOKS.includes(bytes.toString('hex', 0, 4))) throw new Refusal(400, 'This is a workbook. Save it as CSV.');
-  const charset = bytes.subarray(0, 64).includes(0) ? 'utf16' : isUtf8(bytes) ? 'utf8' : 'windows-1252';
+  const utf16 = bytes[0] === 0xfe ? 'utf16be' : 'utf16le';
+  const charset = bytes.subarray(0, 64).includes(0) ? utf16 : isUtf8(bytes) ? 'utf8' : 'windows-1252';
   return iconv.decode(bytes, charset).replace(/\r+\n?/g, '\n');
 }
 

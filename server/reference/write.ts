@@ -18,6 +18,8 @@ export async function deleteRow(transaction: Transaction, kind: ReferenceKind, r
 export function writeRows(transaction: Transaction, kind: ReferenceKind, rows: ReferenceRow[], replace: boolean): void {
   const { table, key, headers } = KINDS[kind];
   const [main, ...rest] = key;
+  // The write path is tuned for a few rows by key, and this may join whole tables.
+  transaction.send('set local enable_seqscan = on; set local enable_hashjoin = on; set local plan_cache_mode = auto');
   // One writer at a time. Invoices go on reading the old rows until the commit.
   transaction.send(`lock table ${table} in share row exclusive mode`);
   if (replace) transaction.send(`delete from ${table}`);

@@ -66,6 +66,11 @@ export class Store {
     return results;
   }
 
+  /** A transaction on the write path's connections, which alone take statements without waiting for each. */
+  transaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+    return inTransaction(this.pool, work);
+  }
+
   /** Tries again the events that are held under these keys. */
   async retryWithin(transaction: Transaction, targets: Pick<KeyTarget, 'process' | 'key'>[]): Promise<void> {
     const unit = new Unit(transaction, this.catalogue);

@@ -1,9 +1,12 @@
-import Form from 'next/form';
 import { z } from 'zod';
 import { consolePage, PAGE_SIZE } from '@/app/console-page';
 import { formatCount } from '@/components/format';
+import { API } from '@/components/live/api';
+import { ImportPartners } from '@/components/parties/import-partners';
 import { PartyTable } from '@/components/parties/party-table';
+import { FindForm } from '@/components/reference/find-form';
 import { PageHeading } from '@/components/ui/layout';
+import { Link } from '@/components/ui/link';
 import { NoMatch } from '@/components/ui/no-match';
 import { Callout } from '@/components/ui/notice';
 import { Pager } from '@/components/ui/pager';
@@ -20,24 +23,26 @@ export default consolePage({ path: '/parties', filters }, async ({ services, pri
   const empty = filters.q ? (
     <NoMatch title="No party matches" path="/parties" />
   ) : (
-    <NothingYet title="No parties yet">A party is listed once an order names it.</NothingYet>
+    <NothingYet title="No parties yet">A party is listed once an order names it, or once it has a profile.</NothingYet>
   );
   return (
     <>
-      <PageHeading title="Parties">
-        <Form action="/parties" prefetch={false} className="flex gap-2">
-          <input
-            key={filters.q}
-            name="q"
-            defaultValue={filters.q}
-            aria-label="Name or identifier"
-            placeholder="Name or identifier"
-            className="field"
-          />
-          <button type="submit" className="button">
-            Find
-          </button>
-        </Form>
+      <PageHeading title="Partners">
+        <FindForm path="/parties" label="Name or identifier" q={filters.q} />
+        <Link href="/reference" className="button">
+          Reference data
+        </Link>
+        <a href={`${API}/partners/export`} download className="button">
+          Export
+        </a>
+        {may(principal, 'resolve') && (
+          <>
+            <ImportPartners />
+            <Link href="/parties/profile" className="button button-primary">
+              New partner
+            </Link>
+          </>
+        )}
       </PageHeading>
       {services.settings.current().us.identifiers.length === 0 && (
         <Callout tone="running">

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { consolePage, PAGE_SIZE } from '@/app/console-page';
+import { formatCount } from '@/components/format';
+import { FindForm } from '@/components/reference/find-form';
+import { ImportReference, ReferenceTable, RowForm } from '@/components/reference/reference-view';
+import { PageHeading, Section } from '@/components/ui/layout';
+import { Link } from '@/components/ui/link';
+import { NoMatch } from '@/components/ui/no-match';
+import { Placeholder } from '@/components/ui/notice';
+import { Pager } from '@/components/ui/pager';
+import { href } from '@/components/url';
+import { referenceFilters } from '@/server/api/reference';
+import { text } from '@/server/api/validation';
+import { may } from '@/server/auth/roles';
+import { listReference } from '@/server/queries/reference';
+import { REFERENCE_KINDS } from '@/server/reference/kinds';
+
+const PATH = '/reference';
+const filters = z
+  .object({ ...referenceFilters, kind: z.enum(REFERENCE_KINDS), item: text(200), supplier: text(200) })
+  .partial();
+
+export default consolePage({ path: PATH, filters }, async ({ services, principal, filters }) => {
+  const { item, supplier, q, after, kind = supplier && !item ? 'suppliers' : 'items' } = filters;
+  const { items, next } = await listReference(services, kind, { q, after, limit: PAGE_SIZE });
+  const mayEdit = may(principal, 'resolve');
+  const empty = q ? (
+    <NoMatch title="No row matches" path={href(PATH, { kind })} />
+  ) : (
+    <Placeholder icon="upload" title={`No ${kind} yet`}>
+      Once there is one, an invoice waits until its {kind === 'items' ? 'items are' : 'supplier is'} listed here.
+    </Placeholder>
+  );
+  return (
+    <>
+      <PageHeading title="Reference data" subtitle="The ERP's codes, by those that invoices carry.">
+        <FindForm path={PATH} label="Code or name" q={q} kind={kind} />
+        {mayEdit && <ImportReference kind={kind} />}
+      </PageHeading>
+      <nav aria-label="Kinds of reference data" className="flex gap-2">
+        {REFERENCE_KINDS.map((each) => (
+          <Link
+            key={each}
+            href={href(PATH, { kind: each, item, supplier })}
+            aria-current={each === kind ? 'page' : undefined}
+            className={each === kind ? 'button button-primary' : 'button'}
+          >
+            {each === 'items' ? 'Items' : 'Suppliers'}
+          </Link>
+        ))}
+      </nav>
+      {mayEdit && (
+        <Section title={kind === 'items' ? 'Add an item' : 'Add a supplier'}>
+          <RowForm key={`${kind} ${item} ${supplier}`} kind={kind} row={{ item, supplier, identifier: supplier }} />
+        </Section>
+      )}
+      <div className="card">{items.length > 0 ? <ReferenceTable kind={kind} rows={items} /> : empty}</div>
+      <Pager filters={filters} shown={formatCount(items.length)} next={next} />
+    </>
+  );
+});

@@ -103,6 +103,16 @@ describe('a profile', () => {
     }
   });
 
+  test('takes the days and figures that a spreadsheet has rewritten, unless they are ambiguous', () => {
+    const read = (rows) => readPartners(Buffer.from(`id,holidays,price tolerance\n${rows}`)).changes;
+    expect(read('A,25/12/2027,2.5E+00')[0].change).toMatchObject({
+      holidays: ['2027-12-25'],
+      tolerances: { price: '2.5' },
+    });
+    expect(() => read('A,01/05/2027,1')).toThrow('can be read two ways');
+    expect(() => read('A,,1\nTotal,,1')).toThrow('line 3: looks like a row of totals');
+  });
+
   test('refuses a field given twice', () => {
     expect(() => readPartners(Buffer.from('identifier: A\nresends: 1\nresends: 2'))).toThrow(
       'line 3, resends: is given twice',

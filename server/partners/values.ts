@@ -1,8 +1,8 @@
 // A profile's values, as JSON types them or as people type them in YAML and CSV.
-import { IANAZone } from 'luxon';
+import { DateTime, IANAZone } from 'luxon';
 import { z } from 'zod';
 import type { Deadline } from '../processes/profile';
-import { words } from '../reference/codes';
+import { withoutExponent, words } from '../reference/codes';
 
 const MOST_DAYS = 730;
 
@@ -37,13 +37,13 @@ export const yesOrNo = whenText(readFlag, z.boolean('must be yes or no'));
 export function wholeNumber(most: number) {
   const message = `must be a whole number from 0 to ${most}`;
   const read = (text: string) => (/^\d+([.,]0{1,2})?$/.test(text) ? Number.parseInt(text, 10) : text);
-  return whenText(read, z.int(message).min(0, message).max(most, message));
+  return whenText((text) => read(withoutExponent(text)), z.int(message).min(0, message).max(most, message));
 }
 
 const PERCENT = 'must be a percentage from 0 to 100, such as 2.5';
 export const percentage = z
   .union([z.string(), z.number()], PERCENT)
-  .transform((given) => String(given).replace('%', '').replace(',', '.').trim())
+  .transform((given) => withoutExponent(String(given).replace('%', '').replace(',', '.').trim()))
   .refine((text) => /^\d{0,3}\.?\d{1,6}$/.test(text) && Number(text) <= 100, PERCENT)
   .transform((text) => String(Number(text)));
 
@@ -57,9 +57,22 @@ export const timeZone = words(100)
     return known.toLowerCase() === name.toLowerCase() ? known : name;
   });
 
+const DAY_FORMATS = ['yyyy/M/d', 'd/M/yyyy', 'M/d/yyyy', 'd.M.yyyy', 'd MMM yyyy'];
+
+/** A spreadsheet rewrites a cell that holds one day. It is taken only if it can be read in one way. */
+function readDay(text: string): string {
+  const readings = text.includes('-')
+    ? []
+    : DAY_FORMATS.map((format) => DateTime.fromFormat(text, format, { locale: 'en' }));
+  const [only, other] = new Set(readings.flatMap((reading) => reading.toISODate() ?? []));
+  return only && !other ? only : text;
+}
+
 export const day = whenText(
-  (text) => text,
-  z.iso.date({ error: ({ input }) => `${String(input).slice(0, 40)} is not a day written as 2027-12-25` }),
+  readDay,
+  z.iso.date({
+    error: ({ input }) => `${String(input).slice(0, 40)} is no day, or can be read two ways. Write it as 2027-12-25`,
+  }),
 );
 
 const DEADLINE =

@@ -21,6 +21,10 @@ export const optionalCode = words(200)
 /** An identifier or an item's code. It stays text, zeros and all. */
 export const code = optionalCode.min(1, 'is empty');
 
+/** A figure, unlike a code, loses nothing to scientific notation. */
+export const withoutExponent = (text: string): string =>
+  /^\d+([.,]\d+)?e[+-]?\d{1,2}$/i.test(text) ? String(Number(text.replace(',', '.'))) : text;
+
 /** The digits after the leading zeros, if the text is a GTIN or a GLN by its length and its check digit. */
 export function significantDigits(text: string): string | undefined {
   const digits = text.length <= LONGEST_GTIN ? /^0*([1-9]\d{6,})$/.exec(text)?.[1] : undefined;

@@ -28,7 +28,10 @@ export function textOf(bytes: Buffer): string {
   if (WORKBOOKS.includes(bytes.toString('hex', 0, 4))) throw new Refusal(400, 'This is a workbook. Save it as CSV.');
   const utf16 = bytes[0] === 0xfe ? 'utf16be' : 'utf16le';
   const charset = bytes.subarray(0, 64).includes(0) ? utf16 : isUtf8(bytes) ? 'utf8' : 'windows-1252';
-  return iconv.decode(bytes, charset).replace(/\r+\n?/g, '\n');
+  const text = iconv.decode(bytes, charset).replace(/\r+\n?/g, '\n');
+  if (text.trim() === '') throw new Refusal(400, 'The file is empty.');
+  // Pasted text may keep its Markdown fences.
+  return text.replace(/^```\w*$/gm, '');
 }
 
 /** Case, accents, spaces and punctuation make no difference to a header or a keyword. */
@@ -102,6 +105,10 @@ function recordsOf(text: string, delimiter: string, most: number): string[][] {
 const linesIn = (cells: string[]): number =>
   cells.reduce((sum, cell) => (cell.includes('\n') ? sum + cell.split('\n').length - 1 : sum), 1);
 
+/** A company can be called Total too, but its row would say more than figures. */
+const isTotals = ([first = '', ...rest]: string[]): boolean =>
+  /^(grand )?tota(ls?|ux)( général)?:?$/i.test(first) && rest.length > 0 && rest.every((cell) => !/\p{L}/u.test(cell));
+
 export function readTable(text: string, layout: Layout): Table {
   const { delimiter, index: headerIndex, cells: header, columns } = findHeader(text, layout);
   const tooLong = () =>
@@ -131,5 +138,8 @@ export function readTable(text: string, layout: Layout): Table {
     for (const [field, column] of columns) values[field] = cellText(cells[column]);
     if (table.rows.push({ line, values }) > layout.mostRows) throw tooLong();
   }
+  const last = table.rows.length > 1 ? table.rows.at(-1) : undefined;
+  if (last && isTotals(Object.values(last.values)))
+    table.faults.push({ line: last.line, message: 'looks like a row of totals. Delete it, or else move it up' });
   return table;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { code, optionalCode, words } from './codes';
+import { code, optionalCode, withoutExponent, words } from './codes';
 
 export const REFERENCE_KINDS = ['suppliers', 'items'] as const;
 export type ReferenceKind = (typeof REFERENCE_KINDS)[number];
@@ -23,7 +23,7 @@ const remark = words(1000)
 const pack = z
   .union([z.string(), z.number()], 'must be a number')
   .transform((given, context) => {
-    const text = String(given).replace(/\s/g, '');
+    const text = withoutExponent(String(given).replace(/\s/g, ''));
     if (text === '') return null;
     if (/^\d{1,3}[.,]\d{3}$/.test(text))
       context.addIssue(`${text} can be read two ways. Write a whole number, without separators`);

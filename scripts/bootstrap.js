@@ -42,16 +42,19 @@ async function install() {
 
 const build = (...args) => runTypeScript('scripts/build.ts', args, process.stderr);
 
+async function serve(program, args) {
+  await (args.includes('--dev') || args.includes('--help') ? build('cli') : build());
+  // In this very process, so that signals reach it. Relative paths count from where npm was called.
+  const cli = join(root, process.env.EDICYCLE_CLI_DIR ?? 'dist', program);
+  process.chdir(process.env.INIT_CWD ?? '.');
+  process.argv = [process.execPath, cli, 'serve', ...args];
+  await import(pathToFileURL(cli));
+}
+
 const tasks = {
   build: (args) => build(...args),
-  async start(args) {
-    await (args.includes('--dev') || args.includes('--help') ? build('cli') : build());
-    // In this very process, so that signals reach it. Relative paths count from where npm was called.
-    const cli = join(root, process.env.EDICYCLE_CLI_DIR ?? 'dist', 'edicycle.js');
-    process.chdir(process.env.INIT_CWD ?? '.');
-    process.argv = [process.execPath, cli, 'serve', ...args];
-    await import(pathToFileURL(cli));
-  },
+  start: (args) => serve('edicycle.js', args),
+  demo: (args) => serve('demo.js', args),
   async test(args) {
     await build();
     await runTypeScript('scripts/test.ts', args);

@@ -17,7 +17,7 @@ const NOT_BUNDLED = ['next', 'bullmq', 'ioredis', 'pg', 'pino', 'pino-pretty'];
 async function buildCli(outdir: string): Promise<void> {
   const { build } = await import('esbuild');
   const { metafile } = await build({
-    entryPoints: { edicycle: 'cli/main.ts' },
+    entryPoints: { edicycle: 'cli/main.ts', demo: 'demo/main.ts' },
     outdir,
     bundle: true,
     splitting: true,
@@ -53,7 +53,7 @@ const targets: Record<string, Target> = {
   },
   cli: {
     title: 'the command line',
-    inputs: [...SHARED_INPUTS, 'cli', 'jobs', 'scripts/build.ts'],
+    inputs: [...SHARED_INPUTS, 'cli', 'demo', 'jobs', 'scripts/build.ts'],
     output: process.env.EDICYCLE_CLI_DIR ?? 'dist',
     build: buildCli,
   },

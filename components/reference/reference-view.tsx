@@ -106,7 +106,7 @@ function RowActions({ kind, row }: { kind: ReferenceKind; row: ReferenceRow }) {
   const [name] = Object.values(key);
   const close = () => setOpen(false);
   return (
-    <div className="flex justify-end gap-2">
+    <div className="inline-flex gap-2">
       <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         Correct
       </button>

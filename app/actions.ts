@@ -14,10 +14,11 @@ async function loadExamples(services: Services, principal: Principal): Promise<v
   demand(principal, 'send');
   const folder = join(services.packageRoot, 'examples');
   const paths = (await readdir(folder, { recursive: true })).filter((path) => path.endsWith('.edi')).sort();
-  for (const path of paths) {
-    const bytes = await readFile(join(folder, path));
-    await services.intake.receive({ bytes, actorId: principal.actorId, name: basename(path) });
-  }
+  const files = await Promise.all(
+    paths.map(async (path) => ({ bytes: await readFile(join(folder, path)), name: basename(path) })),
+  );
+  // Together, since their dates have passed and an order left half way would escalate at once.
+  await Promise.all(files.map((file) => services.intake.receive({ ...file, actorId: principal.actorId })));
 }
 
 const id = z.uuid();

@@ -40,6 +40,8 @@ const EVENTS = new Map(
     payment: 'Named in a remittance',
     processed: 'Booked and paid',
     archived: 'Archived',
+    answered: 'Answered in an acknowledgment of ours',
+    'forgo resend': 'Not issued again',
     withdrawn: 'Withdrawn by the supplier',
     retry: 'Tried again',
     accept: 'Accepted by an operator',
@@ -65,8 +67,7 @@ export function eventWords(entry: EventEntry): string {
   if (status === 'rejected') return event;
   if (event === 'announce' || event === 'document sent')
     return WRITINGS.get(emitted[0] ?? '') ?? (event === 'announce' ? 'Command issued' : 'Issued again with its file');
-  if (event === 'void invoice')
-    return membersOf(entry).voided ? 'A rejected invoice left out' : 'An invoice counts again';
+  if (event === 'void invoice') return membersOf(entry).voided ? 'A rejected invoice left out' : 'An invoice counts';
   return EVENTS.get(event) ?? event;
 }
 

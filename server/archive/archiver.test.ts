@@ -49,7 +49,12 @@ test('an ended invoice is Archived with a history whose chain the manual lets an
   let head = hash('sha256', JSON.stringify([cycle.id, cycle.process, cycle.key, cycle.qualifier, cycle.test]));
   for (const row of history) {
     const numbers = [row.seq, row.at, row.receivedAt, row.recordedAt, row.actorId, row.definitionId];
-    const texts = [row.documentId ?? 'null', hash('sha256', row.salt + row.payload), `"${row.event}"`, row.effect];
+    const texts = [
+      row.documentId ?? 'null',
+      hash('sha256', row.salt + row.payload),
+      `"${row.event}"`,
+      hash('sha256', row.salt + row.effect),
+    ];
     head = hash('sha256', [head, ...numbers, ...texts].join(' '));
   }
   expect(head).toBe(cycle.head);

@@ -51,7 +51,7 @@ export function parseDuration(text: string): number {
   return ms;
 }
 
-export type WrittenTimer = Omit<Timer, 'level' | 'principal'>;
+export type WrittenTimer = Omit<Timer, 'name' | 'level' | 'principal'>;
 
 const TIMER = /^(\S+) timeout (?:([\w-]+) or )?(.+?)(?: ([+-]) (\S+))?(?: (if|unless) ([\w-]+))?$/;
 

@@ -35,7 +35,12 @@ function timersOf(written: Outline['timers']): Timer[] {
       const level = (rungs.get(ladderOf(timer)) ?? 0) + 1;
       rungs.set(ladderOf(timer), level);
       const chases = 'to' in timer.outcome || AUDIENCES.has(timer.outcome.name) || timer.outcome.name === 'emit';
-      return { ...timer, level, principal: chases && level === 1 && timer.offsetMs === 0 && state !== undefined };
+      return {
+        ...timer,
+        name: `${ladderOf(timer)} ${level}`,
+        level,
+        principal: chases && level === 1 && timer.offsetMs === 0 && state !== undefined,
+      };
     });
 }
 

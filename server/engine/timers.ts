@@ -13,12 +13,11 @@ export const isMet = ({ behaviour }: Definition, data: unknown, condition?: Cond
 /** The same for timers that escalate for one reason, whoever is told. */
 export function ladderOf({ outcome }: Pick<Timer, 'outcome'>): string {
   if ('to' in outcome) return `to ${outcome.to}`;
-  return `${AUDIENCES.has(outcome.name) ? 'escalate' : outcome.name} ${outcome.argument}`;
+  return `${AUDIENCES.has(outcome.name) ? 'escalate' : outcome.name} ${outcome.argument ?? ''}`.trimEnd();
 }
 
 export interface RunningTimer {
   timer: Timer;
-  index: number;
   instant: number;
 }
 
@@ -33,10 +32,10 @@ export function runningTimers(definition: Definition, snapshot: Snapshot): Runni
   const { data, postponed, restarted, since } = snapshot;
   const start = restarted ?? since;
   const running: RunningTimer[] = [];
-  for (const [index, timer] of stateOf(definition, snapshot.state).timers.entries()) {
+  for (const timer of stateOf(definition, snapshot.state).timers) {
     if (!isMet(definition, data, timer.guard)) continue;
     const stated = timer.date === undefined ? undefined : definition.behaviour.dates[timer.date]?.read(data, start);
-    running.push({ timer, index, instant: (stated ?? start + timer.afterMs) + timer.offsetMs });
+    running.push({ timer, instant: (stated ?? start + timer.afterMs) + timer.offsetMs });
   }
   if (postponed === undefined) return running;
   const shift = postponed - (deadlineAmong(running) ?? postponed);
@@ -45,8 +44,8 @@ export function runningTimers(definition: Definition, snapshot: Snapshot): Runni
 }
 
 /** A timer runs again when its date moves later. */
-export const isPending = ({ fired }: Snapshot, { index, instant }: RunningTimer): boolean =>
-  instant > (fired[index] ?? Number.NEGATIVE_INFINITY);
+export const isPending = ({ fired }: Snapshot, { timer, instant }: RunningTimer): boolean =>
+  instant > (fired[timer.name] ?? Number.NEGATIVE_INFINITY);
 
 export function deadlinesOf(definition: Definition, snapshot: Snapshot): Deadlines {
   const running = runningTimers(definition, snapshot);

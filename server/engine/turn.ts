@@ -75,11 +75,11 @@ export class Turn {
     this.close(({ source }) => source !== 'concern');
   }
 
-  take({ to, guard, actions }: Transition): void {
+  take({ to, event, guard, actions }: Transition): void {
     const { data, since } = this.snapshot;
     const met = guard?.expected ? this.definition.behaviour.guards[guard.name] : undefined;
     const at = met?.since?.(data) ?? (this.entered.length > 0 && !guard ? since : this.event.at);
-    this.enter(to, at, guard?.expected === false ? `No longer ${guard.name}` : met?.note?.(data));
+    this.enter(to, at, guard?.expected === false && !event ? `No longer ${guard.name}` : met?.note?.(data));
     for (const action of actions) this.run(action);
   }
 
@@ -100,7 +100,10 @@ export class Turn {
     const due = runningTimers(this.definition, snapshot).filter(
       (each) => each.instant <= this.event.at && isPending(snapshot, each),
     );
-    snapshot.fired = { ...snapshot.fired, ...Object.fromEntries(due.map(({ index, instant }) => [index, instant])) };
+    snapshot.fired = {
+      ...snapshot.fired,
+      ...Object.fromEntries(due.map(({ timer, instant }) => [timer.name, instant])),
+    };
     this.backfill = due.every(({ instant }) => instant <= (snapshot.backfilled ?? Number.NEGATIVE_INFINITY));
     for (const running of due) {
       const { timer, instant } = running;
@@ -139,7 +142,7 @@ export class Turn {
 
     if (!snapshot.escalations.some(({ open, source }) => open && source === 'timer')) return;
     const missed = runningTimers(this.definition, snapshot).filter((each) => !isPending(snapshot, each));
-    this.close(({ source, timer }) => source === 'timer' && !missed.some(({ index }) => index === timer));
+    this.close(({ source, timer }) => source === 'timer' && !missed.some((each) => each.timer.name === timer));
   }
 
   private run({ name, argument = '' }: Action, running?: RunningTimer): void {
@@ -152,7 +155,7 @@ export class Turn {
         reason: argument,
         level: running?.timer.level ?? 1,
         audience,
-        timer: running?.index,
+        timer: running?.timer.name,
         ...explained,
       };
       this.escalate({ ...cause, source }, partner);

@@ -39,6 +39,8 @@ export interface Action {
 }
 
 export interface Timer {
+  /** Its ladder and level, which stay the same when a later version retimes it. */
+  name: string;
   afterMs: number;
   /** A date that the process reads from the cycle's data, which replaces the duration where there is one. */
   date?: string;
@@ -194,8 +196,8 @@ export interface Escalation {
   audience: Audience;
   /** A concern's closes when it no longer holds, and the others when the cycle leaves the state. */
   source: 'timer' | 'concern' | 'action';
-  /** The index of the timer that raised it. */
-  timer?: number;
+  /** The name of the timer that raised it. */
+  timer?: string;
   subject?: string;
   detail?: string;
   /** A person closed this concern, and it has held ever since. */
@@ -207,8 +209,8 @@ export interface Snapshot<Data = unknown> {
   since: number;
   /** A test cycle never escalates. */
   test: boolean;
-  /** By the index of a timer of the state, the instant for which it has fired. */
-  fired: Record<number, number>;
+  /** By the name of a timer of the state, the instant for which it has fired. */
+  fired: Record<string, number>;
   escalations: Escalation[];
   data: Data;
   /** When the state's timers started again, as they do for each step of a compensation. */

@@ -106,7 +106,7 @@ function step(
 
 export function requestOf(
   delivery: Delivery,
-  { key, qualifier, attached }: Extract<Citation, { key: string }>,
+  { key, qualifier, otherQualifier, attached }: Extract<Citation, { key: string }>,
 ): LedRequest {
   const {
     process,
@@ -127,7 +127,7 @@ export function requestOf(
   return {
     actorId,
     receivedAt,
-    target: { process, key, qualifier, attached, test, buyer, supplier, eitherWay },
+    target: { process, key, qualifier, otherQualifier, attached, test, buyer, supplier, eitherWay },
     event: { name: event, at, data, documentId, from, backfill },
     trusted: true,
     quiet,

@@ -8,7 +8,7 @@ import type { Store } from '../store/store';
 import type { Transaction } from '../store/transaction';
 import { acknowledge } from './acknowledge';
 import { type Admitted, admit } from './admission';
-import { updateStatuses } from './documents';
+import { identityOf, updateStatuses } from './documents';
 import type { Origin } from './errands';
 import { type ArrivedFile, type Ending, storeFiles } from './files';
 import { type House, withAliases } from './house';
@@ -56,14 +56,23 @@ function rejects(model: BusinessDocument): boolean {
   return [...answers, ...(model.kind === 'advice' ? model.advices : [])].some(({ verdict }) => verdict === 'rejected');
 }
 
-/** What follows a rejection may be its correction, which must be ruled on after the rejection has had its effect. */
+/** What follows a rejection, or another invoice of its number, may be a correction: it is ruled on after their effect. */
 function* runsOf<Entry extends { model: BusinessDocument }>(entries: Entry[]): Generator<Entry[]> {
-  let start = 0;
-  for (const [index, { model }] of entries.entries()) {
-    if (!rejects(model) && index < entries.length - 1) continue;
-    yield entries.slice(start, index + 1);
-    start = index + 1;
+  let run: Entry[] = [];
+  const invoices = new Map<string, string>();
+  for (const entry of entries) {
+    const { model } = entry;
+    const identity = model.kind === 'invoice' ? identityOf(model) : undefined;
+    const last = run.at(-1);
+    if ((last && rejects(last.model)) || (identity && (invoices.get(identity) ?? model.digest) !== model.digest)) {
+      yield run;
+      run = [];
+      invoices.clear();
+    }
+    if (identity) invoices.set(identity, model.digest);
+    run.push(entry);
   }
+  if (run.length > 0) yield run;
 }
 
 /** The gateway's names for a file lead to its documents, and those of a resend to the same ones. */

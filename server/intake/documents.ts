@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto';
 import type { BusinessDocument, DocumentKind } from '../documents/model';
 import type { Answer } from '../processes/routing';
+import { versionOf } from '../processes/versions';
 import { milliseconds } from '../store/row-set';
 import type { Statement, Transaction } from '../store/transaction';
 import type { Status } from '../store/types';
@@ -16,7 +17,6 @@ export interface StoredDocument {
   receivedAt: number;
   identity: string;
   inbound: boolean;
-  voided?: boolean;
   status: Status | 'dismissed';
   reason: string | null;
   originalId: string | null;
@@ -47,10 +47,8 @@ const NUMBERED_ONCE: ReadonlySet<DocumentKind> = new Set([
 export const isNumberedOnce = ({ kind, number }: BusinessDocument): boolean =>
   NUMBERED_ONCE.has(kind) && number !== undefined;
 
-export function isRevision(document: BusinessDocument): boolean {
-  const original = document.purpose === 'original' || document.purpose === 'copy';
-  return !isNumberedOnce(document) || !original || (document.kind === 'invoice' && document.nature === 'corrected');
-}
+export const isRevision = (document: BusinessDocument): boolean =>
+  !isNumberedOnce(document) || versionOf(document).purpose !== undefined;
 
 function qualifierOf(document: BusinessDocument): string | undefined {
   if (document.kind === 'order') return document.orders[0]?.release;
@@ -69,7 +67,7 @@ export function identityOf(document: BusinessDocument): string {
 export const selectDocuments = (name: string, rest: string, extra = ''): Statement => ({
   name,
   text: `select document.id, interchange_id as "interchangeId", position, ${milliseconds('received_at')} as "receivedAt",
-    replace(identity::text, '-', '') as identity, inbound, voided, status, reason, original_id as "originalId", answers,
+    replace(identity::text, '-', '') as identity, inbound, status, reason, original_id as "originalId", answers,
     attachments, model ${extra}
     from ${rest}`,
 });

@@ -113,7 +113,7 @@ export function destinationsOf(process: string, documents: StoredDocument[]): De
   const routing = builtInProcesses.find(({ name }) => name === process);
   const destinations = documents.flatMap((document) =>
     (routing ? intentsIn(routing, document.model, document) : [])
-      .filter(({ to, quiet }) => quiet !== 'always' || 'missing' in to)
+      .filter(({ aside }) => !aside)
       .map(({ to, quiet }) => ({ to, quiet, document })),
   );
   return [...new Map(destinations.map((destination) => [JSON.stringify(destination.to), destination])).values()];
@@ -123,7 +123,6 @@ export function destinationsOf(process: string, documents: StoredDocument[]): De
 export function newsOf(origin: Origin, subject: StoredDocument, news: DocumentNews): Delivery[] {
   return builtInProcesses.flatMap(({ name: process, eventFor }) => {
     const event = eventFor(news);
-    if (!event) return [];
     const delivery = {
       ...origin,
       ...partiesOf(subject.model),

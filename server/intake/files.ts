@@ -81,7 +81,11 @@ export async function storeFiles(
 
   for (const { id, file, ending, earlier } of rows) {
     if (ending?.documentCount !== 0 || earlier?.finished) continue;
-    const data = { name: file.name ?? null, reason: ending.problems[0]?.message ?? null };
+    const data = {
+      name: file.name ?? null,
+      reason: ending.problems[0]?.message ?? null,
+      backfill: file.backfill || undefined,
+    };
     outbox.addNotice({ type: 'edi.interchange.unreadable', subject: id, data });
   }
   return new Map(

@@ -19,7 +19,8 @@ import type { Arrival, IntakeResult } from './types';
 const SLICE = { documents: 500, lines: 20_000 };
 const LONGEST_NAME = 255;
 
-const UNFINISHED = `select id, sha256, name, actor_id as "actorId", backfill, ${milliseconds('received_at')} as "receivedAt"
+const UNFINISHED = `select id, sha256, name, actor_id as "actorId", backfill, ${milliseconds('received_at')} as "receivedAt",
+    json_strip_nulls(json_build_object('messageId', message_id, 'sender', transport_sender)) as transport
   from interchange where document_count is null order by id`;
 
 const label = (text?: string) => text?.slice(-LONGEST_NAME).replace(/[\p{Cc}\p{Cs}]/gu, '\uFFFD') || undefined;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { acceptDocument, resolveEscalation } from '../operations';
 import { column, desk, OPERATOR, openReasons, statesOf } from './testing/desk';
+import { ordchg, orders, ordrsp } from './testing/edifact';
 import { change, fullCycle, invoice, LINES, order, remittance, response, shipment, x12 } from './testing/x12';
 
 const shipped = () => [order('PO'), shipment('S', { PO: LINES })];
@@ -47,6 +48,11 @@ describe('quantities', () => {
       x12(856, ['BSN*00*S*20261205*0900', 'HL*1**S', 'HL*2*1*O', 'PRF*PO', ...items]),
     );
     expect(column(cycle, 'shipped')).toEqual(['3', '4']);
+  });
+
+  test('more than was ordered is raised, even on a closed order', async () => {
+    const { cycle } = await given(...fullCycle('PO'), shipment('AGAIN', { PO: LINES }));
+    expect(cycle.escalations).toMatchObject([{ open: true, detail: 'Line 1 has 20 shipped, of 10 ordered' }]);
   });
 
   test('one item on two lines fills them in turn', async () => {
@@ -135,6 +141,16 @@ describe('refusal and cancellation', () => {
   test('a refused order is REJECTED, and a person hears of it', async () => {
     const { cycle } = await given(order('PO'), response('PO', { answer: 'RJ' }));
     expect([cycle.state, cycle.next, ...openReasons(cycle)]).toEqual(['REJECTED', null, 'order-refused']);
+  });
+
+  test('an ORDRSP that refuses a change leaves the accepted order standing', async () => {
+    const { cycle } = await given(
+      orders('PO'),
+      ordrsp('PO', 29, '20261202'),
+      ordchg('PO', 12),
+      ordrsp('PO', 27, '20261204'),
+    );
+    expect([cycle.state, ...openReasons(cycle)]).toEqual(['CONFIRMED', 'change-refused']);
   });
 
   test('a refusal and a shipment contradict each other', async () => {

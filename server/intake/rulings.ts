@@ -98,18 +98,19 @@ export async function dismiss(transaction: Transaction, store: Store, ruling: Ru
   transaction.send(DROP_QUIET_HOLDS, [awaited, documentId]);
   const now = Date.now();
   const news = { news: 'dismissed' as const };
-  const requests: EventRequest[] = reached.flatMap(({ cycle, process }) => {
-    const name = builtInProcesses.find((builtIn) => builtIn.name === process)?.eventFor(news);
-    return name
-      ? {
+  const requests = builtInProcesses.flatMap(({ name, eventFor }) =>
+    reached
+      .filter(({ process }) => process === name)
+      .map(
+        ({ cycle }): EventRequest => ({
           actorId,
           receivedAt: now,
-          trusted: true as const,
+          trusted: true,
           target: { cycle },
-          event: { name, at: now, data: news, documentId },
-        }
-      : [];
-  });
+          event: { name: eventFor(news), at: now, data: news, documentId },
+        }),
+      ),
+  );
   if (own && !own.ended && !partly) {
     const event = { name: 'reject for good', at: now, data: { reason } };
     requests.push({ actorId, receivedAt: now, trusted: true, target: { cycle: own.cycle }, event });

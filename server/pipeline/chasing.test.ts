@@ -1,6 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { desk, OPERATOR, openReasons, statesOf } from '../intake/testing/desk';
-import { fullCycle, invoice, LINES, order, receipt, remittance, response, shipment, x12 } from '../intake/testing/x12';
+import {
+  fullCycle,
+  interchange,
+  invoice,
+  LINES,
+  order,
+  receipt,
+  remittance,
+  response,
+  shipment,
+  x12,
+} from '../intake/testing/x12';
 import { addNote, closeShort, postponeDeadline, resolveEscalation, waiveStep } from '../operations';
 import { daysAfter } from '../processes/calendar';
 import { DEFAULT_PROFILE } from '../processes/profile';
@@ -106,6 +117,21 @@ describe('an order that is not acknowledged', () => {
     expect((await resends(feed)).map((content) => content.trimEnd())).toEqual(
       Array(2).fill(bytes.toString().trimEnd()),
     );
+  });
+
+  test('goes once an hour with all the orders of its interchange, and not once one of them is cancelled', async () => {
+    const { send, pass, feed, report, services, order: orderOf } = await trading({ resends: 3 });
+    const set = (key) => [`ST*850*000${key}`, `BEG*00*SA*${key}**20261201`, 'PO1*1*1*EA*1**VP*BOLT', `SE*4*000${key}`];
+    await send(
+      interchange(['GS*PO*SHOP*ACME*20261201*0900*1*X*004010', ...set(1), ...set(2), 'GE*2*1'], {
+        from: 'SHOP',
+        to: 'ACME',
+      }),
+    );
+    await services.store.fireDue(await services.store.nextDue());
+    await report('2', 'cancel', undefined, 'purchase-order');
+    await pass(2 * HOUR);
+    expect([(await resends(feed)).length, ...openReasons(await orderOf('1'))]).toEqual([1, 'not-resent']);
   });
 
   test.each([

@@ -54,19 +54,21 @@ interface Consequence {
   cycle?: string;
   documentId?: string;
   messages?: Message[];
+  /** Whether it concerns a document of a past file, where that may differ from its cause. */
+  past?: boolean;
 }
 
 /** An event of the installation's own. After a past file it is as old, and as silent, as its cause. */
 export function consequence({ cycle, event, effect }: Happening, name: string, given: Consequence = {}): EventRequest {
   const now = Date.now();
   const { data, documentId, messages } = given;
-  const { backfill } = effect;
+  const backfill = (given.past ?? effect.backfill) || undefined;
   return {
     actorId: SYSTEM_ACTOR,
     receivedAt: now,
     trusted: true,
     target: { cycle: given.cycle ?? cycle.id },
-    event: { name, at: backfill ? event.at : now, data, documentId, backfill },
+    event: { name, at: backfill && effect.backfill ? event.at : now, data, documentId, backfill },
     messages,
   };
 }

@@ -5,6 +5,7 @@ import { routesInvoices, SHORTCUT } from '../outbox/routes';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import { type Finding, type InvoiceData, matchFindings, verdictOn } from '../processes/inbound-invoice/invoice';
 import { PURCHASE_ORDER } from '../processes/purchase-order';
+import { rejectionsAmong } from '../processes/routing';
 import { type Enrichment, enrich } from '../reference/enrich';
 import type { Happening } from '../store/follower';
 import { tradeOf } from '../store/parties';
@@ -17,7 +18,7 @@ type Step = (invoices: Happening[], context: Context) => EventRequest[] | Promis
 
 const invoiceOf = ({ cycle }: Happening) => cycle.snapshot.data as InvoiceData;
 const passes = (happening: Happening, event: string, data?: object) =>
-  consequence(happening, event, { data: { ...data, builtIn: true } });
+  consequence(happening, event, { data: { ...data, builtIn: true }, past: invoiceOf(happening).past === true });
 
 function judge(happening: Happening, step: string, findings: Finding[] = []): EventRequest {
   return findings.length > 0 ? passes(happening, `${step} failed`, { findings }) : passes(happening, `${step} ok`);
@@ -30,6 +31,18 @@ const judgeBy =
     invoices.map((happening) =>
       judge(happening, step, invoiceOf(happening).accepted ? [] : invoiceOf(happening)[stage]),
     );
+
+/** A supplier gives a number once, so an earlier invoice under another name of the buyer is the same debt. */
+function isBilledTwice({ cycle }: Happening, { unit }: Context): boolean {
+  return unit.namesakesOf(cycle).some((other) => {
+    const sameNumber =
+      other.supplierId === cycle.supplierId && other.qualifier === cycle.qualifier && other.test === cycle.test;
+    const { ending, failure } = other.snapshot.data as InvoiceData;
+    return sameNumber && other.id < cycle.id && !ending && failure?.step !== 'syntax' && failure?.step !== 'semantics';
+  });
+}
+
+const DUPLICATE = { code: 'duplicate', message: 'The supplier has already sent an invoice with this number' };
 
 const matchWithOrders: Step = async (invoices, context) => {
   const unheard = invoices.filter(
@@ -46,12 +59,19 @@ const matchWithOrders: Step = async (invoices, context) => {
   return invoices.flatMap((happening) => {
     const data = invoiceOf(happening);
     const verdict = verdictOn(data);
+    // Our own acknowledgment has told the supplier to send it again.
+    if (rejectionsAmong(data.answers ?? []).length > 0) return [];
+    if (isBilledTwice(happening, context)) return judge(happening, 'business', [DUPLICATE]);
     if (verdict === 'mismatch') return judge(happening, 'business', matchFindings(data, 'mismatch', 'cancelled'));
-    if (data.matches.length > 0) return verdict === 'matched' ? judge(happening, 'business') : [];
+    const compared = data.matches.length > 0 && data.matches.every((match) => match.verdict !== 'linked');
+    if (verdict === 'matched' && compared) return judge(happening, 'business');
     if (verdict === 'matched') {
-      const unmatched = data.orders?.length ? 'it bills no goods' : 'it cites no order';
-      return passes(happening, 'business ok', { unmatched });
+      const cited = data.matchesAwaited ? 'nothing in it can be compared with its order' : 'it bills no goods';
+      return passes(happening, 'business ok', {
+        unmatched: data.orders?.length || data.matches[0] ? cited : 'it cites no order',
+      });
     }
+    if (data.matches.length > 0) return [];
     const tracked = directory.trades(
       supplierOf(happening),
       tradeOf({ process: PURCHASE_ORDER, test: happening.cycle.test }),
@@ -103,7 +123,7 @@ const route: Step = async (all, context) => {
     const [model, enrichment] = [context.model(invoiceOf(happening).document), results[index]];
     if (model?.kind !== 'invoice' || !enrichment) return [];
     const messages = [invoiceMessage(model, invoiceOf(happening), enrichment)];
-    const { backfill } = happening.effect;
+    const backfill = invoiceOf(happening).past;
     const parties = [happening.cycle.buyerId, happening.cycle.supplierId].map((id) => identifiers.get(id));
     if (!backfill && (connected?.kafka || routesInvoices(settings, parties)))
       return consequence(happening, 'published', { messages });
@@ -124,7 +144,7 @@ function callsForStep({ cycle, event, effect }: Happening): boolean {
   if (cycle.snapshot.state === 'EnrichmentFailed') {
     return event.name === 'look up again' || (effect.tasks?.some(({ name }) => name === 'enrich') ?? false);
   }
-  return effect.entered.length > 0 || event.name === 'match result' || event.name === 'receive';
+  return effect.entered.length > 0 || ['match result', 'receive', 'answered'].includes(event.name);
 }
 
 export async function takeSteps(happenings: Happening[], context: Context): Promise<EventRequest[]> {

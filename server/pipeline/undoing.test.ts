@@ -179,6 +179,17 @@ describe('a plan', () => {
     expect([(await po()).totals.balance, (await orderOf('OTHER')).totals.balance]).toEqual(['0.00', '21.21']);
   });
 
+  test('follows for the goods that a replaced shipment notice adds', async () => {
+    const { send, cancel, carryThrough, po } = await office();
+    await send(order('PO'), shipment('S', { PO: [[4, 'BOLT']] }));
+    await cancel();
+    await carryThrough();
+    await send(shipment('S', { PO: [[9, 'BOLT']] }, { purpose: '05' }));
+    expect((await po()).compensation.steps[0]).toMatchObject({ action: 'return-goods', lines: [{ quantity: '5' }] });
+    await carryThrough();
+    expect(column(await po(), 'shipped')).toEqual(['0', '0']);
+  });
+
   test('as the supplier issues a credit note', async () => {
     const { send, cancel, po } = await office({ settings: 'us: { identifiers: [ACME] }' });
     await send(...billed());
@@ -209,6 +220,8 @@ describe('a step', () => {
     expect(await statuses()).toEqual(['done', 'running', 'pending', 'pending']);
     await send(x12(180, ['BGN*00*RMA-1*20261210', 'PRF*PO']));
     await finish(compensation, 3);
+    await send(response('PO', { date: '20261230' }));
+    expect((await statuses())[3]).toBe('running');
     await send(x12(865, ['BCA*00*AT*PO**1*20261201']));
     expect(await po()).toMatchObject({
       state: 'CANCELLED',

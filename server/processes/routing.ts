@@ -3,7 +3,7 @@ import type { BusinessDocument, DocumentKind, DocumentOf, Verdict } from '../doc
 
 export type Citation =
   /** A cycle, by its own key, and by its id too where an operator chose it. */
-  | { key: string; qualifier?: string; attached?: string }
+  | { key: string; qualifier?: string; otherQualifier?: string; attached?: string }
   /** Wherever an earlier document went. With `single`, that must be one cycle, since the event cannot be split. */
   | { kind: DocumentKind; number: string; creditNote?: true; single?: true }
   /** Nothing that can be followed, and why. */
@@ -13,6 +13,8 @@ export interface Intent {
   event: string;
   data: Record<string, unknown>;
   to: Citation;
+  /** The document only speaks of that cycle, so that what cites the document is not led there. */
+  aside?: true;
   /** If it must wait, nobody need know: `always`, or where the process has never met the supplier. */
   quiet?: 'always' | 'from-stranger';
 }
@@ -56,8 +58,7 @@ export interface Circumstances {
 export interface Routing {
   /** None where the process does not follow the document. */
   intentsOf(document: BusinessDocument, circumstances: Circumstances): Intent[];
-  /** Nothing where the process has no use for such news. */
-  eventFor(news: DocumentNews): string | undefined;
+  eventFor(news: DocumentNews): string;
 }
 
 /** Whether it has an `inbound-invoice` cycle. A pro forma is not payable, and a buyer's debit note is a claim. */

@@ -67,6 +67,11 @@ export class Batch {
     for (const hold of holds) appendTo(this.holds, hold.awaits, hold);
   }
 
+  /** The other cycles of its process under its key. */
+  namesakesOf(cycle: Cycle): Cycle[] {
+    return (this.byKey.get(awaitsCycle(cycle.process, cycle.key)) ?? []).filter(({ id }) => id !== cycle.id);
+  }
+
   has(cycleId: string): boolean {
     return this.byId.has(cycleId);
   }

@@ -35,10 +35,13 @@ export interface Payload {
 export const chainStart = ({ id, process, key, qualifier, test }: Identity): string =>
   hash('sha256', JSON.stringify([id, process, key, qualifier, test]));
 
-/** The payload enters as a salted digest, so that it can be erased, and not guessed, while the chain stays whole. */
+/**
+ * Payload and effect enter as salted digests. To erase either, keep its digest in its place and drop the salt: the
+ * chain stays whole, and the text cannot be guessed.
+ */
 export function chainNext(previous: string, link: Link): string {
-  const { seq, at, receivedAt, recordedAt, actorId, definitionId, documentId } = link;
-  const digest = hash('sha256', link.salt + link.payload);
+  const { seq, at, receivedAt, recordedAt, actorId, definitionId, documentId, salt } = link;
   const header = `${seq} ${at} ${receivedAt} ${recordedAt} ${actorId} ${definitionId} ${documentId}`;
-  return hash('sha256', `${previous} ${header} ${digest} ${JSON.stringify(link.event)} ${link.effect}`);
+  const [payload, effect] = [hash('sha256', salt + link.payload), hash('sha256', salt + link.effect)];
+  return hash('sha256', `${previous} ${header} ${payload} ${JSON.stringify(link.event)} ${effect}`);
 }

@@ -48,10 +48,13 @@ export function match(
   const sameParties = (cycle: Cycle) => straight(cycle) || (target.eitherWay === true && crossed(cycle));
   const { qualifier } = target;
 
-  let found = cycles.filter(
-    (cycle) =>
-      cycle.test === target.test && sameParties(cycle) && (qualifier === undefined || cycle.qualifier === qualifier),
-  );
+  const qualifiedBy = (wanted?: string) =>
+    cycles.filter(
+      (cycle) =>
+        cycle.test === target.test && sameParties(cycle) && (wanted === undefined || cycle.qualifier === wanted),
+    );
+  let found = qualifiedBy(qualifier);
+  if (found.length === 0 && target.otherQualifier) found = qualifiedBy(target.otherQualifier);
   found = narrowed(found, (cycle) => cycle.qualifier === '');
   if (buyer !== undefined || supplier !== undefined) {
     found = narrowed(found, ({ buyerId, supplierId }) => buyerId !== null || supplierId !== null);

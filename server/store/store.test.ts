@@ -133,6 +133,21 @@ describe('events', () => {
     expect((await cycleOf('A", \\ {NULL}\x1f')).events[0].data).toEqual(awkward);
   });
 
+  test("keep any data that only shares a figure's name, and stand for the whole order without lines", async () => {
+    const { services, order: cycleOf } = await desk();
+    const results = await services.store.submit([
+      event('send 850', 'PO', { data: { lines: [{ line: 1, quantity: 10, price: 50 }] } }),
+      event('receive 856', 'PO', { data: { paid: true, number: { of: 'boxes' }, lines: [{ sku: 'A' }] } }),
+      event('receive 810', 'PO', { data: { total: '480', dueDate: '2099-03-01T10:00:00Z' } }),
+    ]);
+    expect(statuses(results)).toEqual(Array(3).fill('applied'));
+    expect(await cycleOf('PO')).toMatchObject({
+      state: 'INVOICED',
+      totals: { invoiced: '480.00' },
+      next: { deadline: '2099-03-01T23:59:59.000Z' },
+    });
+  });
+
   test('without parties are rejected, with the candidates, where the key names two cycles', async () => {
     const { services } = await desk();
     const [east, west, unclear, clear] = await services.store.submit([

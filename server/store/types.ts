@@ -12,6 +12,8 @@ export interface KeyTarget {
   process: string;
   key: string;
   qualifier?: string;
+  /** Will do where no cycle has `qualifier`, as last year's invoice does for this year's correction. */
+  otherQualifier?: string;
   test: boolean;
   buyer?: PartyNames;
   supplier?: PartyNames;

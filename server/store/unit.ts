@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { Batch, type Earlier, opens } from './batch';
 import type { Catalogue } from './catalogue';
 import { Changes } from './changes';
-import { loadCycles } from './cycles';
+import { type Cycle, loadCycles } from './cycles';
 import { awaitsCycle, loadHolds } from './holds';
 import { lockKeys } from './locks';
 import { Directory, type Introduction, tradeOf } from './parties';
@@ -75,6 +75,10 @@ export class Unit {
     await this.load([], targets, []);
     this.changes.now = Date.now();
     for (const { process, key } of targets) this.batch.retryHolds(awaitsCycle(process, key));
+  }
+
+  namesakesOf(cycle: Cycle): Cycle[] {
+    return this.batch.namesakesOf(cycle);
   }
 
   /** For each of these documents, the cycle of the process that it has reached with that event. */

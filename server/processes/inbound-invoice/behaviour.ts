@@ -2,13 +2,26 @@ import Big from 'big.js';
 import type { Behaviour, Concern } from '../../engine/types';
 import { endOfDay } from '../calendar';
 import { sum } from '../decimal';
-import { awaitedIn, type InvoiceData, inWords, matchFindings, verdictOn } from './invoice';
+import { rejectionsAmong } from '../routing';
+import { compareVersions } from '../versions';
+import { awaitedIn, type InvoiceData, inWords, matchFindings, type Payment, verdictOn } from './invoice';
 import { record } from './record';
 
-export const settledOf = ({ payments = [] }: InvoiceData): Big => sum(payments.map(({ amount }) => amount));
+/** Of each remittance, its latest version counts, unless that cancels it. */
+export function settledOf({ payments = [] }: InvoiceData): Big {
+  const isReplaced = (payment: Payment) =>
+    payments.some(
+      (other) => payment.number !== undefined && other.number === payment.number && compareVersions(other, payment) > 0,
+    );
+  return sum(
+    payments.flatMap((payment) => (payment.purpose === 'cancel' || isReplaced(payment) ? [] : payment.amount)),
+  );
+}
 
 /** A credit note is settled by being taken against a payment, which makes that item negative. */
 function isSettled(data: InvoiceData): boolean {
+  const { matches, matchesAwaited = 0 } = data;
+  if (matches.length > 0 && matches.length >= matchesAwaited && matches.every(({ settled }) => settled)) return true;
   if (!data.payments?.length || data.total === undefined) return false;
   const owed = data.nature === 'credit-note' ? new Big(data.total).neg() : new Big(data.total);
   return owed.lt(0) ? settledOf(data).lte(owed) : settledOf(data).gte(owed);
@@ -16,11 +29,19 @@ function isSettled(data: InvoiceData): boolean {
 
 /** An invoice that has gone on towards payment, and that its order no longer bears out. */
 function concernsOf(data: InvoiceData): Concern[] {
-  const concerns = (data.doubts ?? []).map(({ document, detail }) => ({
+  const concerns: Concern[] = (data.doubts ?? []).map(({ document, detail }) => ({
     reason: 'conflict',
     subject: document,
     detail,
   }));
+  if (data.recalled)
+    concerns.push({ reason: 'recalled', detail: `${data.ending}, after the ERP was sent it: do not pay it` });
+  const [refusal] = data.ending || data.failure ? [] : rejectionsAmong(data.answers ?? []);
+  if (refusal)
+    concerns.push({
+      reason: 'document-rejected',
+      detail: `We rejected it in an acknowledgment: ${refusal.reason ?? 'no reason given'}`,
+    });
   if (!data.cleared || data.ending) return concerns;
   const cancelled = matchFindings(data, 'cancelled');
   if (cancelled.length > 0)
@@ -39,7 +60,8 @@ export const behaviour: Behaviour<InvoiceData> = {
     settled: { holds: isSettled, note: () => 'Settled by a remittance' },
     'erp-connected': { holds: ({ noErp }) => !noErp },
     'put-right': {
-      holds: (data) => data.failure?.ours === true && data.matches.length > 0 && verdictOn(data) !== 'mismatch',
+      holds: (data) =>
+        data.failure?.ours === true && data.failure.findings[0]?.code !== 'duplicate' && verdictOn(data) !== 'mismatch',
       note: () => 'The order now bears it out',
     },
   },

@@ -24,12 +24,24 @@ errors:
 
 opens: [receive]
 
-facts: [receive, match result, payment, withdrawn, published, look up again, conflicting document, dismiss document]
+facts:
+  [
+    receive,
+    match result,
+    payment,
+    withdrawn,
+    answered,
+    published,
+    look up again,
+    conflicting document,
+    dismiss document,
+  ]
 
 internal:
   - match result
   - payment
   - withdrawn
+  - answered
   - published
   - look up again
   - conflicting document

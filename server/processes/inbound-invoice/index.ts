@@ -25,6 +25,6 @@ export const inboundInvoice: BuiltInProcess<InvoiceData> = {
   figuresOf,
   intentsOf,
   eventFor: ({ news }) =>
-    ({ conflict: 'conflicting document', dismissed: 'dismiss document', verdict: undefined })[news],
+    ({ conflict: 'conflicting document', dismissed: 'dismiss document', verdict: 'answered' })[news],
   describeStep: (step) => STEPS[step],
 };

@@ -1,7 +1,8 @@
 import type { BusinessDocument, DocumentOf, Problem } from '../../documents/model';
 import { sum } from '../decimal';
 import { intentsOf as orderIntentsOf } from '../purchase-order/intents';
-import { type Circumstances, type Intent, isReceivedInvoice } from '../routing';
+import { type Circumstances, type Citation, type Intent, isReceivedInvoice } from '../routing';
+import { versionOf } from '../versions';
 import type { Finding, Received } from './invoice';
 
 const MOST_FINDINGS = 20;
@@ -21,14 +22,25 @@ function matchesAwaited(invoice: DocumentOf<'invoice'>): number {
     .length;
 }
 
+/** A credit note may have the number of an invoice, from a series of its own. A revision may fall in the next year. */
+function cycleOf({ date, nature }: DocumentOf<'invoice'>, key: string, revises: boolean): Citation {
+  const series = nature === 'credit-note' ? ' credit' : '';
+  const year = date?.slice(0, 4) ?? '';
+  return {
+    key,
+    qualifier: year + series,
+    otherQualifier: revises && year ? `${Number(year) - 1}${series}` : undefined,
+  };
+}
+
 function invoiceIntents(invoice: DocumentOf<'invoice'>, { faulty }: Circumstances): Intent[] {
-  const { standard, type, digest, nature, total, currency, dueDate, number, date, purpose, problems } = invoice;
-  const revises = nature === 'corrected' || purpose === 'replace' || purpose === 'change';
+  const { standard, type, digest, nature, total, currency, dueDate, number, problems } = invoice;
+  const version = versionOf(invoice);
+  const revises = version.purpose !== undefined;
   // One without a number must still be followed to the archive.
-  const own = { key: number ?? `unnumbered-${digest.slice(0, 8)}`, qualifier: date?.slice(0, 4) ?? '' };
-  if (purpose === 'cancel' && number && !faulty) {
-    return [{ event: 'withdrawn', data: { reason: 'Cancelled by the supplier' }, to: { kind: 'invoice', number } }];
-  }
+  const to = cycleOf(invoice, number ?? `unnumbered-${digest.slice(0, 8)}`, revises);
+  if (version.purpose === 'cancel' && !faulty)
+    return [{ event: 'withdrawn', data: { reason: 'Cancelled by the supplier' }, to }];
   const received: Received = {
     standard,
     type,
@@ -41,38 +53,39 @@ function invoiceIntents(invoice: DocumentOf<'invoice'>, { faulty }: Circumstance
     matchesAwaited: matchesAwaited(invoice),
     syntax: findingsOf(problems, undefined),
     semantics: findingsOf(problems, 'semantics'),
-    revision: revises || undefined,
+    ...version,
   };
-  // A credit note may have the number of an invoice, from a series of its own.
-  const to = nature === 'credit-note' ? { ...own, qualifier: `${own.qualifier} credit` } : own;
   const replaced = revises && !faulty ? invoice.invoices.filter((earlier) => earlier !== number) : [];
-  const reason = `Replaced by invoice ${number}`;
+  const withdrawal = {
+    event: 'withdrawn',
+    data: { reason: `Replaced by invoice ${number}` },
+    quiet: 'always',
+    aside: true,
+  } as const;
   return [
     { event: 'receive', data: { ...received }, to },
-    ...replaced.map(
-      (earlier): Intent => ({
-        event: 'withdrawn',
-        data: { reason },
-        to: { kind: 'invoice', number: earlier },
-        quiet: 'always',
-      }),
-    ),
+    ...replaced.map((earlier) => ({ ...withdrawal, to: cycleOf(invoice, earlier, true) })),
   ];
+}
+
+function payments(remittance: DocumentOf<'remittance'>): Intent[] {
+  const { settlements, total, number, purpose } = remittance;
+  const payment = (part: number, amount: string, to: Citation): Intent => ({
+    event: 'payment',
+    data: { ...versionOf(remittance), number, part, amount },
+    to,
+    quiet: 'always',
+  });
+  if (settlements.length === 0)
+    return purpose === 'cancel' && number ? [payment(0, '0', { kind: 'remittance', number })] : [];
+  return settlements.flatMap(({ invoice, creditNote, paid, discount, deductions }, part) => {
+    const cash = paid ?? (settlements.length === 1 ? total : undefined);
+    const amount = sum([cash, discount, ...deductions.map((deduction) => deduction.amount)]).toFixed();
+    return invoice ? payment(part, amount, { kind: 'invoice', number: invoice, creditNote }) : [];
+  });
 }
 
 export function intentsOf(document: BusinessDocument, circumstances: Circumstances): Intent[] {
   if (isReceivedInvoice(document, circumstances)) return invoiceIntents(document, circumstances);
-  if (document.kind !== 'remittance' || document.prenotification || circumstances.faulty) return [];
-  const { settlements, total } = document;
-  return settlements.flatMap(({ invoice, creditNote, paid, discount, deductions }, part): Intent | [] => {
-    if (!invoice) return [];
-    const cash = paid ?? (settlements.length === 1 ? total : undefined);
-    const amount = sum([cash, discount, ...deductions.map((deduction) => deduction.amount)]).toFixed();
-    return {
-      event: 'payment',
-      data: { part, amount },
-      to: { kind: 'invoice', number: invoice, creditNote },
-      quiet: 'always',
-    };
-  });
+  return document.kind === 'remittance' && !document.prenotification && !circumstances.faulty ? payments(document) : [];
 }

@@ -1,10 +1,12 @@
 import type { Day, Decimal, DocumentOf } from '../../documents/model';
 import type { Finding, InvoiceMatch } from '../purchase-order/match';
+import type { Answer } from '../routing';
+import type { Version } from '../versions';
 
 export type { Finding };
 
 /** What the `receive` event of a document says. */
-export interface Received {
+export interface Received extends Version {
   standard: string;
   type: string;
   digest: string;
@@ -18,10 +20,16 @@ export interface Received {
   matchesAwaited: number;
   syntax: Finding[];
   semantics: Finding[];
-  /** It takes the place of an earlier version of its number. */
-  revision?: true;
   /** An operator has accepted it, faults and all. */
   accepted?: true;
+}
+
+/** One item of a remittance. */
+export interface Payment extends Version {
+  document: string;
+  number?: string;
+  part: number;
+  amount: Decimal;
 }
 
 export interface OrderMatch extends InvoiceMatch {
@@ -32,7 +40,14 @@ export interface OrderMatch extends InvoiceMatch {
 export interface InvoiceData extends Partial<Received> {
   /** Absent for an invoice that a service reported, which then takes every step itself. */
   document?: string;
+  reported?: true;
+  /** It came in a past file, and so has been dealt with elsewhere. */
+  past?: true;
   matches: OrderMatch[];
+  /** What our own translator or ERP has answered to the document. */
+  answers?: Answer[];
+  /** It was given up after the ERP had been sent it. */
+  recalled?: true;
   /** The last event was a new version of the document. */
   corrected?: true;
   /** Why it is in its error state. */
@@ -51,7 +66,7 @@ export interface InvoiceData extends Partial<Received> {
   noErp?: true;
   /** The ERP has booked it, so that it can no longer be given up here. */
   booked?: true;
-  payments?: { document: string; part: number; amount: Decimal }[];
+  payments?: Payment[];
   ending?: string;
   doubts?: { document: string; detail: string }[];
 }

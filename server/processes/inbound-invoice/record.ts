@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { CycleEvent, Recorded, State } from '../../engine/types';
-import type { DocumentNews } from '../routing';
-import type { Finding, InvoiceData, OrderMatch, Received } from './invoice';
+import { type DocumentNews, rejectionsAmong } from '../routing';
+import { compareVersions } from '../versions';
+import type { Finding, InvoiceData, OrderMatch, Payment, Received } from './invoice';
 
 const FAILURES: Record<string, string> = {
   'syntactic failed': 'syntax',
@@ -41,41 +42,46 @@ function withDoubt(data: InvoiceData, document: string, detail?: string): Invoic
   return { ...data, doubts: detail ? [...others, { document, detail }] : others };
 }
 
-function receive(data: InvoiceData, { documentId, data: given }: CycleEvent, state: State): Recorded<InvoiceData> {
-  const fresh = !data.document && state.name === 'Received';
-  if (!documentId) {
-    if (data.digest === undefined && fresh) return applied({ ...data, digest: '' });
-    return state.error
-      ? applied({ matches: [], digest: '', corrected: true })
-      : duplicate('The invoice was received before');
-  }
+function receiveReport(data: InvoiceData, state: State): Recorded<InvoiceData> {
+  if (state.error) return applied({ matches: [], reported: true, corrected: true });
+  return data.reported || data.document
+    ? duplicate('The invoice was received before')
+    : applied({ ...data, reported: true });
+}
+
+function receive(
+  data: InvoiceData,
+  { documentId, data: given, backfill }: CycleEvent,
+  state: State,
+): Recorded<InvoiceData> {
+  if (!documentId) return receiveReport(data, state);
   const received = given as Received;
-  const faulty = !received.accepted && received.syntax.length + received.semantics.length > 0;
+  const { payments, doubts, publications } = data;
   const taken = withDoubt(
-    {
-      ...received,
-      document: documentId,
-      matches: [],
-      payments: data.payments,
-      doubts: data.doubts,
-      publications: data.publications,
-    },
+    { ...received, document: documentId, past: backfill, matches: [], payments, doubts, publications },
     documentId,
   );
-  if (fresh) return applied(taken);
+  if (!data.document && state.name === 'Received') return applied(taken);
 
   // Only an envelope's fault can be mended with the content left as it was.
-  const mends = state.name === 'SyntacticallyInvalid' && received.syntax.length === 0;
+  const refused = rejectionsAmong(data.answers ?? []).length > 0;
+  const mends = refused || (state.name === 'SyntacticallyInvalid' && received.syntax.length === 0);
   if (received.digest === data.digest && !mends && !received.accepted)
     return duplicate('The invoice was received before');
-  if (faulty && !state.error) return inert(data);
-  const ended = data.booked || data.ending !== undefined;
-  if (!ended && (state.error || received.revision || received.accepted)) return applied({ ...taken, corrected: true });
+  const faulty = !received.accepted && received.syntax.length + received.semantics.length > 0;
+  const awaited = state.error || refused || received.accepted;
+  const rank = compareVersions(received, data);
+  if ((faulty && !state.error) || (!awaited && rank < 0)) return inert(data);
+  if (!data.booked && !data.ending && (awaited || rank > 0)) return applied({ ...taken, corrected: true });
   if (received.accepted) return inert(withDoubt(data, documentId));
   const detail = data.booked
     ? 'Another version of the invoice came after it was booked'
     : 'Another invoice has the same number and other content';
   return { status: 'held', reason: detail, data: withDoubt(data, documentId, detail) };
+}
+
+function ended(data: InvoiceData, ending: string, state: State): InvoiceData {
+  return { ...data, ending, recalled: (Boolean(data.publications) && state.name !== 'ErpRejected') || undefined };
 }
 
 function recordMatch(data: InvoiceData, match: OrderMatch): Recorded<InvoiceData> {
@@ -108,12 +114,12 @@ function recordStep(data: InvoiceData, { name, data: given }: CycleEvent, state:
       return {
         ...passed,
         noErp,
-        publications: data.published || !builtIn ? data.publications : (data.publications ?? 0) + 1,
+        publications: data.published ? data.publications : (data.publications ?? 0) + 1,
       };
     case 'processed':
       return { ...passed, booked: true };
     case 'reject for good':
-      return { ...data, ending: `Rejected for good: ${reason}` };
+      return ended(data, `Rejected for good: ${reason}`, state);
     default:
       return passed;
   }
@@ -131,7 +137,7 @@ export function record(before: InvoiceData, event: CycleEvent, state: State): Re
     case 'match result':
       return recordMatch(data, event.data as OrderMatch);
     case 'payment': {
-      const payment = { document: documentId, ...(event.data as { part: number; amount: string }) };
+      const payment = { ...(event.data as Omit<Payment, 'document'>), document: documentId };
       const others = data.payments?.filter(({ document, part }) => document !== documentId || part !== payment.part);
       return applied({ ...data, payments: [...(others ?? []), payment] });
     }
@@ -139,8 +145,13 @@ export function record(before: InvoiceData, event: CycleEvent, state: State): Re
       const { reason } = event.data as { reason: string };
       if (data.ending) return inert(data);
       return applied(
-        data.booked ? withDoubt(data, documentId, `${reason}, after it was booked`) : { ...data, ending: reason },
+        data.booked ? withDoubt(data, documentId, `${reason}, after it was booked`) : ended(data, reason, state),
       );
+    }
+    case 'answered': {
+      const { of, level, verdict, reason } = event.data as Extract<DocumentNews, { news: 'verdict' }>;
+      if (of !== data.document) return duplicate('It is of an earlier version');
+      return applied({ ...data, answers: [...(data.answers ?? []), { level, verdict, reason }] });
     }
     case 'published':
       return applied({ ...data, published: true, publications: (data.publications ?? 0) + 1 });

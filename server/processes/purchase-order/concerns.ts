@@ -1,5 +1,5 @@
 import type { Concern } from '../../engine/types';
-import { asMoney } from '../decimal';
+import { asMoney, percentOf } from '../decimal';
 import { nameOf, type VerdictEntry } from './ledger';
 import type { Position } from './position';
 import { rejectedDocuments, rejectionsIn, versionKey } from './standing';
@@ -19,6 +19,26 @@ function isCorrected({ ledger }: Position, { of }: VerdictEntry): boolean {
       versionKey(original) !== undefined &&
       versionKey(entry) === versionKey(original),
   );
+}
+
+function overShipment({ ledger, quantities }: Position): Concern[] {
+  const tolerance = ledger.terms?.tolerances.quantity ?? '0';
+  const line = quantities.lines.find(
+    ({ onOrder, terms, shipped, ordered }) =>
+      onOrder &&
+      terms.quantity !== undefined &&
+      shipped.gt(ordered) &&
+      shipped.gt(ordered.plus(percentOf(ordered, tolerance))),
+  );
+  if (!line) return [];
+  const [shipped, ordered] = [line.shipped.toFixed(), line.ordered.toFixed()];
+  return [
+    {
+      reason: 'over-shipped',
+      subject: `${line.number} ${shipped}`,
+      detail: `Line ${line.number} has ${shipped} shipped, of ${ordered} ordered`,
+    },
+  ];
 }
 
 /** All that needs a person in this order, besides a missed deadline. */
@@ -49,7 +69,12 @@ export function concernsOf(position: Position): Concern[] {
     const detail = `The supplier refused a change in ${nameOf(lastChangeResponse)}`;
     concerns.push({ reason: 'change-refused', subject: lastChangeResponse.document, detail });
   }
-  concerns.push(...supplierChange(position));
+  concerns.push(...supplierChange(position), ...overShipment(position));
+  if (ledger.notResent && !ledger.verdicts && !position.confirmed && !refusal) {
+    const detail =
+      'It is not acknowledged, and is not sent again: its interchange also holds documents that have moved on';
+    concerns.push({ reason: 'not-resent', detail });
+  }
   if (position.invoiced && position.bills.length > 0 && settlement.basis === 'stated' && settlement.balance.lt(0)) {
     const excess = asMoney(settlement.balance.neg());
     concerns.push({ reason: 'overpaid', subject: excess, detail: `${excess} more was settled than is owed` });

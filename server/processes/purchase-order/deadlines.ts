@@ -37,7 +37,13 @@ const resendsOf = ({ sent = [] }: Ledger) => sent.filter(({ action }) => action 
 
 /** The order's document, while the partner's profile wants it sent again and nothing has answered it. */
 export function orderToResend(ledger: Ledger): Entry | undefined {
-  if (!ledger.terms?.resends || supplying(ledger) || resendsOf(ledger).length >= ledger.terms.resends) return undefined;
+  if (
+    !ledger.terms?.resends ||
+    ledger.notResent ||
+    supplying(ledger) ||
+    resendsOf(ledger).length >= ledger.terms.resends
+  )
+    return undefined;
   const { order, acknowledgment, response } = positionOf(ledger).standing;
   const [entry] = order;
   const answered =

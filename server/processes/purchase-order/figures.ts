@@ -56,7 +56,13 @@ function netQuantities({ ledger, standing, quantities }: Position): Quantities {
   if (!undone) return quantities;
   const left = (action: string, entries: Entry[]) =>
     entries.filter(
-      (entry) => !undone.some((step) => step.action === action && step.subject === subjectOf(ledger, entry)),
+      (entry) =>
+        !undone.some(
+          (step) =>
+            step.action === action &&
+            step.subject === subjectOf(ledger, entry) &&
+            (step.version ?? entry.digest) === entry.digest,
+        ),
     );
   const invoice = left('cancel-invoice', standing.invoice.filter(billsGoods));
   return new Quantities({ ...standing, shipment: left('return-goods', standing.shipment), invoice }, ledger);

@@ -31,12 +31,18 @@ export function recordInstruction(ledger: Ledger, event: CycleEvent, state: Stat
         return { status: 'duplicate', reason: 'It has these terms' };
       return changed({ terms: data as OrderTerms });
     case 'void invoice': {
-      const { document, voided } = data as { document: string; voided: boolean };
-      const others = ledger.voided?.filter((id) => id !== document) ?? [];
-      if (voided === (ledger.voided?.includes(document) ?? false))
+      const { document, voided, upheld } = data as { document: string; voided: boolean; upheld: boolean };
+      const isIn = (list?: string[]) => list?.includes(document) ?? false;
+      if (voided === isIn(ledger.voided) && upheld === isIn(ledger.upheld))
         return { status: 'duplicate', reason: 'It is so already' };
-      return changed({ voided: voided ? [...others, document] : others });
+      const listed = (wanted: boolean, list: string[] = []) => [
+        ...list.filter((id) => id !== document),
+        ...(wanted ? [document] : []),
+      ];
+      return changed({ voided: listed(voided, ledger.voided), upheld: listed(upheld, ledger.upheld) });
     }
+    case 'forgo resend':
+      return changed({ notResent: true });
     case 'waive step': {
       const step = AWAITED[state.awaits ?? ''];
       if (!step) return { status: 'rejected', reason: `In ${state.name} there is no step to waive` };

@@ -3,6 +3,7 @@ import Big from 'big.js';
 import type { BusinessDocument, DocumentOf, Line, OrderReference } from '../../documents/model';
 import { type Share, shareOf, sum, ZERO } from '../decimal';
 import { type Circumstances, type Citation, type Intent, isFromBuyer, isReceivedInvoice } from '../routing';
+import { versionOf } from '../versions';
 import type { EntryLine, Fact } from './ledger';
 
 const LONGEST_DESCRIPTION = 120;
@@ -11,18 +12,9 @@ const toOrder = ({ number, release }: OrderReference): Citation => ({ key: numbe
 const orderKey = (order?: OrderReference): string => `${order?.release ?? ''} ${order?.number}`;
 
 function factOf(document: BusinessDocument): Fact {
-  const { standard, type, number, digest, purpose, sequence, date, currency } = document;
-  const preparedAt = document.group?.preparedAt ?? document.interchange?.preparedAt ?? '';
-  return {
-    standard,
-    type,
-    number,
-    digest: digest.slice(0, 24),
-    purpose: purpose === 'original' || purpose === 'copy' ? undefined : purpose,
-    sequence,
-    stamp: `${date ?? preparedAt.slice(0, 10)} ${preparedAt}`,
-    currency,
-  };
+  const { standard, type, number, digest, currency } = document;
+  const { purpose, sequence, stamp } = versionOf(document);
+  return { standard, type, number, digest: digest.slice(0, 24), purpose, sequence, stamp, currency };
 }
 
 /** The snapshot is rewritten at every event, so only the order's own lines keep their descriptions. */
@@ -31,7 +23,7 @@ function linesOf({ kind }: BusinessDocument, lines: Line[]): EntryLine[] | undef
   const needsQuantity = !setsTerms && kind !== 'order-response';
   const kept = needsQuantity ? lines.filter(({ quantity }) => quantity !== undefined) : lines;
   if (kept.length === 0) return undefined;
-  return kept.map(({ order: _, tax: __, adjustment: ___, deliveryDate, description, ...line }) => ({
+  return kept.map(({ order: _, tax: __, deliveryDate, description, ...line }) => ({
     ...line,
     description: setsTerms ? description?.slice(0, LONGEST_DESCRIPTION) : undefined,
     deliveryDate: needsQuantity ? undefined : deliveryDate,
@@ -84,7 +76,8 @@ function indirect(document: BusinessDocument): { to: Citation; fact?: Fact } {
   if (shipment !== undefined) return { to: { kind: 'shipment', number: shipment, single: true } };
   const { kind, number, purpose } = document;
   const revises = purpose !== 'original' && purpose !== 'copy' && (kind === 'shipment' || kind === 'invoice');
-  if (revises && number) return { to: { kind, number, single: purpose === 'cancel' ? undefined : true } };
+  const creditNote = (document.kind === 'invoice' && document.nature === 'credit-note') || undefined;
+  if (revises && number) return { to: { kind, number, creditNote, single: purpose === 'cancel' ? undefined : true } };
   return { to: { missing: 'It cites no order' } };
 }
 
@@ -156,6 +149,18 @@ function payments(document: DocumentOf<'remittance'>): Intent[] {
   });
 }
 
+function netOf({ amounts, total, prepaid }: DocumentOf<'invoice'>): string | undefined {
+  const stated = amounts?.lines ?? amounts?.net;
+  return (
+    stated ??
+    (total === undefined
+      ? undefined
+      : sum([total, prepaid])
+          .minus(amounts?.tax ?? 0)
+          .toFixed())
+  );
+}
+
 function ownIntents(document: BusinessDocument): Intent[] {
   switch (document.kind) {
     case 'order':
@@ -175,13 +180,13 @@ function ownIntents(document: BusinessDocument): Intent[] {
       if (nature === 'debit-note' && isFromBuyer(document))
         return perOrder(document, 'receive 812', { direction: 'debit' });
       const corrects = nature === 'corrected' || (nature === 'invoice' && document.purpose === 'replace');
-      const purpose = corrects && document.purpose !== 'cancel' ? { purpose: 'replace' as const } : {};
+      const net = document.lines.some(({ quantity }) => quantity) ? undefined : netOf(document);
       return perOrder(document, 'receive 810', {
         nature,
         dueDate,
         invoice: corrects ? undefined : invoices[0],
         replaces: corrects ? invoices : undefined,
-        ...purpose,
+        net,
       });
     }
     case 'adjustment':
@@ -211,9 +216,13 @@ export function intentsOf(document: BusinessDocument, circumstances: Circumstanc
   if (circumstances.faulty) return [];
   const intents = withWithdrawals(document, circumstances.replaced ?? []);
   if (!isReceivedInvoice(document, circumstances)) return intents;
+  const standsAlone = (to: Citation) =>
+    'missing' in to
+      ? document.orders.length === 0
+      : 'kind' in to && to.kind === 'invoice' && to.number === document.number;
   return intents.map(({ data, ...rest }) => ({
     ...rest,
     data: { ...data, tracked: true },
-    quiet: 'missing' in rest.to && document.orders.length === 0 ? 'always' : 'from-stranger',
+    quiet: standsAlone(rest.to) ? 'always' : 'from-stranger',
   }));
 }

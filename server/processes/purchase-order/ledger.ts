@@ -1,25 +1,21 @@
 // An order's ledger is a set of entries. All that is known of the order is computed from the set, whatever the order
 // in which its entries arrived.
-import type { Day, Decimal, DocumentOf, Line, Purpose } from '../../documents/model';
+import type { Day, Decimal, DocumentOf, Line } from '../../documents/model';
 import type { Share } from '../decimal';
 import type { AwaitedStep, Terms } from '../profile';
 import type { DocumentNews } from '../routing';
+import type { Version } from '../versions';
 
-export type EntryLine = Omit<Line, 'order' | 'tax' | 'adjustment'>;
+export type EntryLine = Omit<Line, 'order' | 'tax'>;
 
 /** What one document, or one reported event, says of this order. */
-export interface Fact {
+export interface Fact extends Version {
   standard?: string;
   type?: string;
   number?: string;
   digest?: string;
   /** Tells apart the entries that one document makes in one order. */
   part?: number;
-  /** Absent for an original. */
-  purpose?: Exclude<Purpose, 'original' | 'copy'>;
-  sequence?: string;
-  /** The document's date, then its envelope's time, as text that sorts. */
-  stamp?: string;
   /** An operator chose it over the documents that it conflicts with. */
   accepted?: true;
   /** Absent where it stands for the whole order. */
@@ -27,6 +23,8 @@ export interface Fact {
   currency?: string;
   /** This order's part of the total, with the sign as written. */
   amount?: Decimal;
+  /** Without tax, where an invoice has no lines to say so. */
+  net?: Decimal;
   /** Where the document covers several orders. */
   share?: Share;
 
@@ -68,6 +66,8 @@ export interface Entry extends Fact {
   at: number;
   /** Absent for an event that a service reported. */
   document?: string;
+  /** The invoice came in a past file. */
+  past?: true;
   /** Only on an adjustment or a return, which either party may send. */
   from?: 'buyer' | 'supplier';
 }
@@ -83,6 +83,10 @@ export interface Ledger {
   rulings?: Record<string, 'accept' | 'dispute'>;
   /** The invoices that we have rejected, by document. */
   voided?: string[];
+  /** Those that go on to be paid though they do not match. */
+  upheld?: string[];
+  /** Its interchange cannot be sent again without harm. */
+  notResent?: true;
   terms?: OrderTerms;
   waived?: AwaitedStep[];
   closedShort?: true;
@@ -101,6 +105,8 @@ export interface OrderTerms extends Terms {
 export interface Reversal {
   action: string;
   subject?: string;
+  /** The digest of the version that was undone. */
+  version?: string;
   amount?: Decimal;
   discount?: Decimal;
   deducted?: Decimal;

@@ -1,12 +1,13 @@
 // Holds each received invoice against the order, its shipments and its goods receipts, line by line.
 import type Big from 'big.js';
-import { greatest, least, percentOf, sum, ZERO } from '../decimal';
+import { asMoney, greatest, least, percentOf, sum, ZERO } from '../decimal';
 import { DEFAULT_PROFILE } from '../profile';
 import { type Entry, type EntryLine, isWaived, type Ledger } from './ledger';
 import { type OrderLine, quantityIn } from './order-lines';
-import { Position, positionOf } from './position';
-import { priceDiffers, priceInWords } from './prices';
+import { type Position, positionOf } from './position';
+import { asCharged, priceDiffers, priceInWords } from './prices';
 import { billsGoods, spread } from './quantities';
+import { versionKey } from './standing';
 
 export interface Finding {
   code: string;
@@ -15,9 +16,11 @@ export interface Finding {
 
 export interface InvoiceMatch {
   document: string;
-  /** `linked` is a credit note or the like, which bills no goods. */
+  /** `linked` is a credit note or the like, or an invoice in which nothing can be compared with the order. */
   verdict: 'matched' | 'waiting' | 'mismatch' | 'linked' | 'cancelled';
   findings: Finding[];
+  /** This order's part of it is paid. */
+  settled?: true;
 }
 
 const MOST_FINDINGS = 20;
@@ -26,30 +29,57 @@ const WAITS = new Set(['awaiting-shipment', 'awaiting-receipt']);
 class Matcher {
   /** What the invoices that came earlier have billed. */
   private billed = new Map<OrderLine, Big>();
+  private value = ZERO;
+  private byValue = false;
   private readonly terms;
 
   constructor(private readonly position: Position) {
     this.terms = position.ledger.terms ?? DEFAULT_PROFILE;
   }
 
-  /** An invoice that is rejected uses up nothing. */
-  check(entry: Entry, counts: boolean): Finding[] {
-    const { quantities, standing, ledger, refused, shipped } = this.position;
+  /** Nothing where nothing can be compared. An invoice that is to be rejected uses up no goods. */
+  check(entry: Entry, counts: boolean): Finding[] | undefined {
+    const { quantities, standing, ledger, refusal } = this.position;
     const ordered = standing.order[0]?.currency;
     const findings: Finding[] = [];
-    if (refused) findings.push({ code: 'order-refused', message: 'The supplier refused the order' });
+    if (refusal) findings.push({ code: 'order-refused', message: 'The supplier refused the order' });
     if (ordered && entry.currency && entry.currency !== ordered) {
       findings.push({ code: 'other-currency', message: `It is in ${entry.currency}, and the order in ${ordered}` });
     }
-    if (!entry.lines || !quantities.itemised) {
-      const came = shipped || standing.shipment.length > 0 || isWaived(ledger, 'shipment');
-      return came ? findings : [...findings, { code: 'awaiting-shipment', message: 'Nothing is shipped yet' }];
-    }
-
     const billed = new Map(this.billed);
-    for (const [given, lines] of quantities.linesMeant(entry)) findings.push(...this.checkLine(given, lines, billed));
-    if (counts && findings.every(({ code }) => WAITS.has(code))) this.billed = billed;
-    return findings;
+    if (quantities.itemised) {
+      for (const [given, lines] of quantities.linesMeant(entry)) findings.push(...this.checkLine(given, lines, billed));
+    }
+    const value = this.value.plus(entry.net ?? sum(entry.lines?.map(({ amount }) => amount) ?? []));
+    const byValue = this.byValue || !entry.lines;
+    const excess = byValue ? this.checkValue(value) : undefined;
+    findings.push(...(excess ?? []));
+
+    const stands =
+      !entry.tracked || ledger.upheld?.includes(entry.document ?? '') || findings.every(({ code }) => WAITS.has(code));
+    if (counts && stands) Object.assign(this, { billed, value, byValue });
+    if (findings.length > 0 || (entry.lines ? quantities.itemised : excess && entry.net)) return findings;
+    const came = standing.shipment.length > 0 || isWaived(ledger, 'shipment');
+    return came ? undefined : [{ code: 'awaiting-shipment', message: 'Nothing is shipped yet' }];
+  }
+
+  /** Once an invoice has come without quantities, only money says what is left to bill. */
+  private checkValue(value: Big): Finding[] | undefined {
+    const { quantities, ledger } = this.position;
+    const [agreed, shipped] = [
+      quantities.valueOf(({ expected }) => expected),
+      quantities.valueOf((line) => line.shipped),
+    ];
+    if (!agreed || !shipped) return undefined;
+    const against = (code: string, limit: Big, what: string) =>
+      value.gt(limit.plus(percentOf(limit, this.terms.tolerances.price)))
+        ? [{ code, message: `${asMoney(value)} invoiced in all before tax, and ${asMoney(limit)} ${what}` }]
+        : undefined;
+    return (
+      against('price', agreed, 'agreed') ??
+      (isWaived(ledger, 'shipment') ? undefined : against('awaiting-shipment', shipped, 'shipped so far')) ??
+      []
+    );
   }
 
   private *checkLine(given: EntryLine, lines: OrderLine[], billed: Map<OrderLine, Big>): Generator<Finding> {
@@ -70,11 +100,10 @@ class Matcher {
     }
     const { tolerances } = this.terms;
     const agreed = (line: OrderLine) => [line.terms, line.agreed ?? line.terms];
-    if (lines.every((line) => agreed(line).every((terms) => priceDiffers(line, terms, given, tolerances.price)))) {
-      yield {
-        code: 'price',
-        message: `${name}: invoiced at ${priceInWords(given)}, and ordered at ${priceInWords(first.agreed ?? first.terms)}`,
-      };
+    const charged = asCharged(given);
+    if (lines.every((line) => agreed(line).every((terms) => priceDiffers(line, terms, charged, tolerances.price)))) {
+      const message = `${name}: invoiced at ${priceInWords(charged)}, and ordered at ${priceInWords(first.agreed ?? first.terms)}`;
+      yield { code: 'price', message };
     }
 
     const soFar = (line: OrderLine) => billed.get(line) ?? ZERO;
@@ -109,33 +138,35 @@ class Matcher {
   }
 }
 
+function verdictOf(findings: Finding[] | undefined): Pick<InvoiceMatch, 'verdict' | 'findings'> {
+  if (!findings) return { verdict: 'linked', findings: [] };
+  const faults = findings.filter(({ code }) => !WAITS.has(code));
+  if (faults.length > 0) return { verdict: 'mismatch', findings: faults.slice(0, MOST_FINDINGS) };
+  return { verdict: findings.length > 0 ? 'waiting' : 'matched', findings: findings.slice(0, MOST_FINDINGS) };
+}
+
+const CANCELLED = {
+  verdict: 'cancelled' as const,
+  findings: [{ code: 'order-cancelled', message: 'The order is cancelled' }],
+};
+
 /** In order of arrival, so that of two invoices for the same goods it is the second that fails. */
-export function matchInvoices(ledger: Ledger, cancelled: boolean): InvoiceMatch[] {
+export function matchInvoices(ledger: Ledger, cancelled: boolean): { entry: Entry; match: InvoiceMatch }[] {
   const position = positionOf(ledger);
-  // A rejected invoice is still matched, since a later change of the order may put it right.
-  const candidates = new Set(
-    (ledger.voided ? new Position({ ...ledger, voided: undefined }) : position).standing.invoice,
-  );
+  const invoices = ledger.entries.filter(({ kind }) => kind === 'invoice');
   const counted = new Set(position.standing.invoice);
+  const lastVersions = new Map(invoices.map((entry) => [versionKey(entry), entry]));
+  // A rejected invoice is still matched, since a later change of the order may put it right.
+  const isRejected = (entry: Entry) =>
+    lastVersions.get(versionKey(entry)) === entry && ledger.voided?.includes(entry.document ?? '');
+  const settled = position.settlement.settledInvoices();
   const matcher = new Matcher(position);
-  return ledger.entries.flatMap((entry): InvoiceMatch | [] => {
-    if (!candidates.has(entry)) return [];
+  return invoices.flatMap((entry) => {
+    if (!counted.has(entry) && !isRejected(entry)) return [];
     const findings = billsGoods(entry) ? matcher.check(entry, counted.has(entry)) : undefined;
     const { document } = entry;
     if (!entry.tracked || !document) return [];
-    if (!findings) return { document, verdict: 'linked', findings: [] };
-    if (cancelled)
-      return {
-        document,
-        verdict: 'cancelled',
-        findings: [{ code: 'order-cancelled', message: 'The order is cancelled' }],
-      };
-    const faults = findings.filter(({ code }) => !WAITS.has(code));
-    if (faults.length > 0) return { document, verdict: 'mismatch', findings: faults.slice(0, MOST_FINDINGS) };
-    return {
-      document,
-      verdict: findings.length > 0 ? 'waiting' : 'matched',
-      findings: findings.slice(0, MOST_FINDINGS),
-    };
+    const verdict = cancelled && billsGoods(entry) ? CANCELLED : verdictOf(findings);
+    return { entry, match: { document, ...verdict, settled: (!cancelled && settled.has(entry)) || undefined } };
   });
 }

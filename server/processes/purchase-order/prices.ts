@@ -25,3 +25,13 @@ export function priceDiffers(line: OrderLine, reference: EntryLine, given: Entry
   const rounding = restated ? HALF_A_CENT.div(givenSize).div(greatest(new Big(given.priceBase ?? 1), new Big(1))) : 0;
   return unitPrice(given).div(givenSize).minus(wanted).abs().gt(percentOf(wanted.abs(), tolerance).plus(rounding));
 }
+
+/** The line at the price that its amount implies, where it gives no price or its amount does not follow from it. */
+export function asCharged(given: EntryLine): EntryLine {
+  const { amount, adjustment, quantity, price } = given;
+  if (amount === undefined || quantity === undefined || !new Big(quantity).gt(0)) return given;
+  const goods = new Big(amount).minus(adjustment ?? 0);
+  const rounding = HALF_A_CENT.times(quantity).plus('0.01');
+  if (price !== undefined && goods.lte(unitPrice(given).times(quantity).plus(rounding))) return given;
+  return { ...given, price: goods.toFixed(), priceBase: quantity };
+}

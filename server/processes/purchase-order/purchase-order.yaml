@@ -40,8 +40,19 @@ facts:
   - waive step
   - close short
   - document sent
+  - forgo resend
 
-internal: [conflicting document, dismiss document, set terms, void invoice, waive step, close short, document sent]
+internal:
+  [
+    conflicting document,
+    dismiss document,
+    set terms,
+    void invoice,
+    waive step,
+    close short,
+    document sent,
+    forgo resend,
+  ]
 
 aliases:
   send 850: [send ORDERS, send_purchase_order]

@@ -191,7 +191,9 @@ export class Quantities {
         line[column] = line[column].plus(part);
       });
     }
-    const whole = column !== 'credited' && entries.some(({ lines, amount }) => !lines && amount === undefined);
+    const whole =
+      column !== 'credited' &&
+      entries.some(({ lines, amount, document }) => !lines && (!document || amount === undefined));
     for (const line of this.lines) {
       line[column] = whole ? greatest(line[column], line.expected) : line[column].round(QUANTITY_DECIMALS);
     }

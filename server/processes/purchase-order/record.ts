@@ -4,7 +4,7 @@ import type { DocumentNews } from '../routing';
 import { recordInstruction } from './instructions';
 import { type Entry, type Fact, type FactKind, type Ledger, nameOf } from './ledger';
 import { reportedEntry } from './reported';
-import { compareVersions, isCumulative, rejectedDocuments, versionKey } from './standing';
+import { isCumulative, rank, rejectedDocuments, versionKey } from './standing';
 
 const KINDS: Record<string, FactKind> = {
   create: 'draft',
@@ -59,7 +59,7 @@ function speakOfTheSame(a: Entry, b: Entry): boolean {
 
 function doubtAbout(entry: Entry, peers: Entry[]): Omit<Doubt, 'document'> | undefined {
   const rival = peers.find(
-    (peer) => peer.document !== entry.document && compareVersions(peer, entry) === 0 && speakOfTheSame(peer, entry),
+    (peer) => peer.document !== entry.document && rank(peer, entry) === 0 && speakOfTheSame(peer, entry),
   );
   if (rival) {
     const why = entry.purpose || isCumulative(entry) ? 'the same sequence and date' : 'the same number';
@@ -95,7 +95,7 @@ function recordDocument(ledger: Ledger, entry: Entry, document: string): Recorde
 export function record(ledger: Ledger, event: CycleEvent, state: State): Recorded<Ledger> {
   const instructed = recordInstruction(ledger, event, state);
   if (instructed) return instructed;
-  const { name, at, data, documentId, from } = event;
+  const { name, at, data, documentId, from, backfill } = event;
   // Only intake can name a document, so its data needs no checking.
   const fromDocument = documentId === undefined ? undefined : (data as Fact | DocumentNews);
   if (documentId && fromDocument && 'news' in fromDocument) return recordNews(ledger, documentId, fromDocument);
@@ -107,6 +107,7 @@ export function record(ledger: Ledger, event: CycleEvent, state: State): Recorde
       kind,
       at,
       document: documentId,
+      past: kind === 'invoice' ? backfill : undefined,
       from: kind === 'adjustment' || kind === 'return' ? from : undefined,
       ...(data as Fact),
     };

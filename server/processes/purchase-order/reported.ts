@@ -57,11 +57,26 @@ function lineOf(given: z.infer<typeof line>, priced: boolean): EntryLine {
   };
 }
 
+const isScalar = (value: unknown) => typeof value === 'string' || typeof value === 'number';
+
+/** Leaves out the members that only share a figure's name. A figure that is badly written stays, to be refused. */
+function figuresIn(data: object): object {
+  const { lines, dueDate, answer, ...rest } = data as Record<string, unknown>;
+  const counted = Array.isArray(lines) && lines.some((each) => isScalar(each?.quantity ?? each?.qty));
+  return {
+    ...Object.fromEntries(Object.entries(rest).filter(([, value]) => isScalar(value))),
+    lines: counted ? lines : undefined,
+    answer: typeof answer === 'string' ? answer.toLowerCase() : undefined,
+    dueDate: typeof dueDate === 'string' ? dueDate.split('T')[0] : undefined,
+  };
+}
+
 /** The entry keeps only what the ledger reads of its kind, since the snapshot is rewritten at every event. */
 export function reportedEntry(kind: FactKind, at: number, data: unknown): Entry | { fault: string } {
   const entry: Entry = { kind, at };
   if (typeof data !== 'object' || data === null || Array.isArray(data)) return entry;
-  const parsed = report.safeParse(data);
+  let parsed = report.safeParse(data);
+  if (!parsed.success) parsed = report.safeParse(figuresIn(data));
   if (!parsed.success) {
     const faults = parsed.error.issues.slice(0, 5).map(({ path, message }) => `data.${path.join('.')}: ${message}`);
     return { fault: faults.join('; ') };

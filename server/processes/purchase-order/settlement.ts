@@ -52,9 +52,10 @@ export class Settlement {
       subject: subjectOf(this.ledger, entry),
       open: amount,
     }));
+    const bySubject = new Map<string | undefined, (typeof debts)[number]>(debts.map((debt) => [debt.subject, debt]));
     let loose = ZERO;
     for (const { invoice, amount } of this.credits) {
-      const cited = debts.find(({ subject }) => subject === invoice);
+      const cited = bySubject.get(invoice);
       const part = cited ? least(cited.open, amount) : ZERO;
       if (cited) cited.open = cited.open.minus(part);
       loose = loose.plus(amount).minus(part);
@@ -65,6 +66,14 @@ export class Settlement {
       loose = loose.minus(part);
     }
     return debts;
+  }
+
+  /** Those that payments have settled: each by what cites it, or all of them by the balance. */
+  settledInvoices(): Set<Entry> {
+    if (this.standing.payment.length === 0 || this.basis !== 'stated') return new Set();
+    if (this.balance.lte(0)) return new Set(this.standing.invoice);
+    const paid = this.openInvoices().filter(({ subject, open }) => this.settledByInvoice.get(subject)?.gte(open));
+    return new Set(paid.map(({ entry }) => entry));
   }
 
   /** A reversal counts only as far as no credit note or returned payment has done the same. */

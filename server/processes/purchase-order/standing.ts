@@ -1,11 +1,7 @@
 // Which entries count: not those that were rejected, replaced or cancelled, nor a report that a document overtook.
 import { rejectionsAmong } from '../routing';
+import { compareText, compareVersions, type Version } from '../versions';
 import type { Entry, FactKind, Ledger, VerdictEntry } from './ledger';
-
-const compareText = (a = '', b = ''): number => (a < b ? -1 : Number(a > b));
-
-/** Numbers by value, and a missing sequence first. */
-const compareSequences = (a = '', b = ''): number => compareText(a.padStart(20, '0'), b.padStart(20, '0'));
 
 /** Each of these revises the order; the other kinds revise only an earlier document of their own number. */
 const CUMULATIVE: ReadonlySet<FactKind> = new Set(['change', 'response', 'change-response']);
@@ -14,17 +10,22 @@ const NEVER_VOID: ReadonlySet<FactKind> = new Set(['order', 'change']);
 
 export const isCumulative = ({ kind }: Entry): boolean => CUMULATIVE.has(kind);
 
-/** Zero is a tie: two originals, or two revisions with the same sequence and date. */
-export function compareVersions(a: Entry, b: Entry): number {
-  const revises = (entry: Entry) => Number(isCumulative(entry) || entry.purpose !== undefined || !entry.document);
-  if (revises(a) !== revises(b) || revises(a) === 0) return revises(a) - revises(b);
-  return compareSequences(a.sequence, b.sequence) || compareText(stampOf(a), stampOf(b));
+/** A response, a change and a service's report each revise what came before, whatever their purpose. */
+function asVersion(entry: Entry): Version {
+  const revises = isCumulative(entry) || !entry.document;
+  return {
+    purpose: entry.purpose ?? (revises ? 'change' : undefined),
+    sequence: entry.sequence,
+    stamp: stampOf(entry),
+  };
 }
+
+export const rank = (a: Entry, b: Entry): number => compareVersions(asVersion(a), asVersion(b));
 
 /** Total, so that the result never depends on which arrived first. */
 function compareEntries(a: Entry, b: Entry): number {
   return (
-    compareVersions(a, b) ||
+    rank(a, b) ||
     Number(a.accepted ?? 0) - Number(b.accepted ?? 0) ||
     compareText(stampOf(a), stampOf(b)) ||
     compareText(a.digest ?? JSON.stringify(a), b.digest ?? JSON.stringify(b))
@@ -91,6 +92,21 @@ function latestVersions(entries: Entry[], rejected: Set<string | undefined>): En
 
 export type Standing = Record<FactKind, Entry[]>;
 
+/** EDIFACT answers orders and changes alike with an ORDRSP. After an acceptance and a change, a no is to the change. */
+function separateRefusedChanges(standing: Standing): void {
+  const precedes = (entry: Entry) => (other: Entry) => stampOf(other) <= stampOf(entry);
+  const accepting = standing.response.filter(({ answer }) => answer !== 'rejected' && answer !== 'pending');
+  const refusals = standing.response.filter(
+    (entry) =>
+      entry.standard === 'edifact' &&
+      entry.answer === 'rejected' &&
+      accepting.some(precedes(entry)) &&
+      standing.change.some(precedes(entry)),
+  );
+  standing.response = standing.response.filter((entry) => !refusals.includes(entry));
+  standing['change-response'] = [...standing['change-response'], ...refusals];
+}
+
 /** The entries that count, by kind, oldest version first. */
 export function standingIn(ledger: Ledger): Standing {
   const standing: Standing = {
@@ -120,5 +136,6 @@ export function standingIn(ledger: Ledger): Standing {
     if (!NEVER_VOID.has(kind)) entries = entries.filter(({ document }) => !rejected.has(document));
     standing[kind] = CUMULATIVE.has(kind) ? entries : latestVersions(entries, rejected);
   }
+  if (standing.change.length > 0) separateRefusedChanges(standing);
   return standing;
 }

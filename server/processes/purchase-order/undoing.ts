@@ -14,6 +14,8 @@ export type StepDetail = {
   /** The shipment or the invoice that it undoes. */
   undoes?: { number: string; date?: Day };
   lines?: StepLine[];
+  /** The digest of the shipment notice. */
+  version?: string;
   /** Absent where the documents give no figure. */
   amount?: Decimal;
   discount?: Decimal;
@@ -87,13 +89,33 @@ function invoiceCancellations(position: Position, approved: Step[]): PlannedStep
     });
 }
 
+/** What a replaced shipment notice adds to the goods that are already going back. */
+function linesLess(lines: StepLine[], returned: StepLine[]): StepLine[] {
+  const keyOf = ({ orderLine, items, unit }: StepLine) => `${orderLine ?? items[0]} ${unit}`;
+  const gone = new Map<string, Big>();
+  for (const line of returned) gone.set(keyOf(line), sum([gone.get(keyOf(line)), line.quantity]));
+  return lines.flatMap((line) => {
+    const before = gone.get(keyOf(line));
+    if (!before) return line;
+    const left = sum([line.quantity]).minus(before);
+    gone.set(keyOf(line), greatest(left.neg(), ZERO));
+    return left.gt(0) ? { ...line, quantity: left.toFixed() } : [];
+  });
+}
+
 function returns(position: Position, approved: Step[]): PlannedStep[] {
   const steps = position.quantities.shipments.toReversed().flatMap((entry) => {
     const subject = subjectOf(position.ledger, entry);
-    if (approved.some((step) => step.action === 'return-goods' && step.subject === subject)) return [];
+    const earlier = approved.filter((step) => step.action === 'return-goods' && step.subject === subject);
+    const lines = linesLess(
+      linesOf(position, entry),
+      earlier.flatMap((step) => detailOf(step).lines ?? []),
+    );
+    if (earlier.length > 0 && lines.length === 0) return [];
     return stepOf('return-goods', subject, {
       undoes: entry.kind === 'shipment' ? undoes(entry) : undefined,
-      lines: linesOf(position, entry),
+      lines,
+      version: entry.digest,
     });
   });
   if (steps.length === 0) return [];
@@ -150,12 +172,15 @@ function outcome(ledger: Ledger, step: Step): Ending {
   }
   if (status !== 'running') return undefined;
 
+  // An 855, or an ORDRSP older than our ORDCHG, is only a late answer to the order itself.
+  const today = new Date(since).toISOString().slice(0, 10);
+  const answersChanges = ({ standard, stamp = '' }: Entry) => standard === 'edifact' && stamp >= today;
   const partner = ledger.terms?.side === 'supplier' ? 'buyer' : 'supplier';
   const isAnswer = (entry: Entry) =>
     entry.at >= since && entry.answer !== 'pending' && (entry.from ?? 'supplier') === partner;
   const answers = {
     'return-goods': standing.return,
-    'cancel-order': [...standing.response, ...standing['change-response']],
+    'cancel-order': [...standing.response.filter(answersChanges), ...standing['change-response']],
   }[action];
   const answer = answers?.findLast(isAnswer);
   if (!answer) return byAcknowledgment(ledger, step);
@@ -164,8 +189,8 @@ function outcome(ledger: Ledger, step: Step): Ending {
 }
 
 function record(ledger: Ledger, step: Step): Ledger {
-  const { amount, discount, deducted } = detailOf(step);
-  const reversal: Reversal = { action: step.action, subject: step.subject, amount, discount, deducted };
+  const { amount, discount, deducted, version } = detailOf(step);
+  const reversal: Reversal = { action: step.action, subject: step.subject, version, amount, discount, deducted };
   return { ...ledger, undone: [...(ledger.undone ?? []), reversal] };
 }
 

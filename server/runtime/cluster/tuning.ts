@@ -15,6 +15,8 @@ export function serverSettings(): Record<string, string | number> {
     max_connections: 200,
     // The store takes up to a thousand advisory locks in a transaction.
     max_locks_per_transaction: 1024,
+    // An order and its invoice can be locked from either end. The loser runs again, so it had better learn soon.
+    deadlock_timeout: '50ms',
     shared_buffers: `${Math.round(Math.min(Math.max(memory / 8, 64), 2048))}MB`,
     effective_cache_size: `${Math.round(memory / 2)}MB`,
     work_mem: '16MB',

@@ -29,7 +29,8 @@ async function importMasterData(services: Services, admin: Principal): Promise<v
     contacts: [`edi@${name.split(/\W/)[0]}-${prefix}.example`.toLowerCase()],
     ...profile,
   }));
-  await importPartners(services, admin, Buffer.from(JSON.stringify(profiles)));
+  const us = { identifier: US.x12.id, name: US.x12.name, aliases: [US.edifact.id] };
+  await importPartners(services, admin, Buffer.from(JSON.stringify([us, ...profiles])));
 
   const vendors = ALL_PARTNERS.filter(({ role }) => role !== 'customer');
   const suppliers = vendors.map(({ id, name }, index) => ({ identifier: id, code: `V${4010 + index * 10}`, name }));

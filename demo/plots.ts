@@ -57,7 +57,8 @@ class Trade {
     this.lines = dice
       .some(partner.items, dice.whole(1, partner.items.length))
       .map((item, index) => ({ ...item, place: index + 1, quantity: pack * dice.whole(1, 10) }));
-    if (plot === 'unknown-item') this.lines = this.lines.map((line) => ({ ...line, code: `${line.code}N` }));
+    if (plot === 'unknown-item')
+      this.lines = this.lines.map((line) => (line.place === 1 ? { ...line, code: `${line.code}N` } : line));
     if (partner.role !== 'provider') this.order = { number: story.orderNumber, at: story.at };
   }
 
@@ -65,6 +66,8 @@ class Trade {
     const { story, plot } = this;
     if (!this.order) {
       this.invoice(this.lines);
+      story.waitAbout(story.partner.terms);
+      this.book();
       return;
     }
     this.place();
@@ -79,6 +82,8 @@ class Trade {
     if (plot === 'credited') this.credit();
     if (plot === 'cancel-asked' || plot === 'cancel-approved') this.cancel();
     story.waitAbout(plot === 'split' ? story.partner.terms - 10 : story.partner.terms - 4);
+    // The European books are left to learn of a payment from its remittance.
+    if (!story.selling && story.partner.standard === 'x12') this.book();
     this.pay();
   }
 
@@ -172,23 +177,23 @@ class Trade {
     if (plot === 'unknown-item')
       story.expectInvoice(number, { state: 'EnrichmentFailed', concerns: ['enrichment'] }).end();
     if (story.selling) story.acknowledge();
-    else this.book(number);
+    else this.answerAsErp(number);
     if (plot === 'resent') story.resend(number);
   }
 
-  /** The ERP's side of an invoice. Where there is an order, the payment is what ends it. */
-  private book(key: string): void {
+  private answerAsErp(key: string): void {
     const { story } = this;
-    const report = (event: string, reason?: string) => story.do({ act: 'report', key, event, reason });
     story.wait(0.01, 0.1);
     if (this.plot === 'erp-rejected') {
-      report('erp reject', 'The cost centre is closed for this period');
+      story.do({ act: 'report', key, event: 'erp reject', reason: 'The cost centre is closed for this period' });
       story.expectInvoice(key, { state: 'ErpRejected', concerns: ['erp'] }).end();
     }
-    report('erp ack').expectInvoice(key, { state: 'AckedByERP' });
-    if (this.order && story.partner.standard === 'edifact') return;
-    story.wait(0.5, 2);
-    report('processed').expectInvoice(key, { state: 'Archived' });
+    story.do({ act: 'report', key, event: 'erp ack' }).expectInvoice(key, { state: 'AckedByERP' });
+  }
+
+  private book(): void {
+    for (const { invoice: key } of this.owed)
+      this.story.do({ act: 'report', key, event: 'processed' }).expectInvoice(key, { state: 'Archived' });
   }
 
   private cancel(): void {

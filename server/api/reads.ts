@@ -3,10 +3,10 @@ import { attention } from '../queries/attention';
 import { getCycle } from '../queries/cycle';
 import { listCycles, PHASES } from '../queries/cycles';
 import { getDocument, listDocuments } from '../queries/documents';
-import { readFeed } from '../queries/feed';
 import { listHeldEvents } from '../queries/held-events';
 import { listInbox } from '../queries/inbox';
 import { getInterchange, listInterchanges } from '../queries/interchanges';
+import { readMaskedFeed } from '../queries/masked-feed';
 import { MAX_LIMIT } from '../queries/paging';
 import { listParties } from '../queries/parties';
 import { LONGEST_SEARCH, search } from '../queries/search';
@@ -81,5 +81,10 @@ export const reads: Route[] = [
   // It takes the paging of every list, and always gives all its few items.
   list('/stats/states', 'How many cycles are in each state', paging, stateCounts),
   list('/stats/attention', 'How much needs a person', {}, attention),
-  list('/feed', 'Emitted commands and events, oldest first', { ...paging, type: exact, subject: exact }, readFeed),
+  list(
+    '/feed',
+    'Emitted commands and events, oldest first',
+    { ...paging, type: exact, subject: exact },
+    readMaskedFeed,
+  ),
 ];

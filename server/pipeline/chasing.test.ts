@@ -15,6 +15,7 @@ import {
 import { addNote, closeShort, postponeDeadline, resolveEscalation, waiveStep } from '../operations';
 import { daysAfter } from '../processes/calendar';
 import { DEFAULT_PROFILE } from '../processes/profile';
+import { readMaskedFeed } from '../queries/masked-feed';
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -117,6 +118,22 @@ describe('an order that is not acknowledged', () => {
     expect((await resends(feed)).map((content) => content.trimEnd())).toEqual(
       Array(2).fill(bytes.toString().trimEnd()),
     );
+  });
+
+  test('shows no password to those who read the feed', async () => {
+    const { send, pass, feed, services } = await trading({ resends: 1 });
+    await send(Buffer.from(String(order('PO')).replace(/\*00\* {10}\*ZZ/, '*01*OPENSESAME*ZZ')));
+    await pass(HOUR);
+    const [shown] = (await readMaskedFeed(services, { type: 'edi.outgoing.resend' })).items;
+    expect(
+      [(await resends(feed))[0], shown.data.content].map((content) => [
+        /OPENSESAME/.test(content),
+        /BEG/.test(content),
+      ]),
+    ).toEqual([
+      [true, true],
+      [false, true],
+    ]);
   });
 
   test('goes once an hour with all the orders of its interchange, and not once one of them is cancelled', async () => {

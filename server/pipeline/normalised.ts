@@ -3,8 +3,24 @@ import type { Message } from '../engine/types';
 import { partiesOf } from '../intake/direction';
 import type { InvoiceData } from '../processes/inbound-invoice/invoice';
 import type { Enrichment } from '../reference/enrich';
+import { pick } from './pick';
 
 export const INVOICES_CHANNEL = 'edi.invoices';
+const AS_READ = [
+  'number',
+  'date',
+  'nature',
+  'currency',
+  'total',
+  'prepaid',
+  'amounts',
+  'adjustments',
+  'taxes',
+  'dueDate',
+  'orders',
+  'shipments',
+  'invoices',
+] as const;
 
 /** One shape for an invoice of any format, as an ERP takes it. */
 export function invoiceMessage(
@@ -12,44 +28,17 @@ export function invoiceMessage(
   data: InvoiceData,
   { supplierCode, itemCodes }: Enrichment,
 ): Message {
-  const {
-    number,
-    date,
-    nature,
-    currency,
-    total,
-    prepaid,
-    amounts,
-    taxes,
-    dueDate,
-    orders,
-    shipments,
-    invoices,
-    standard,
-    type,
-  } = invoice;
   const { buyer, supplier } = partiesOf(invoice);
   const lines = invoice.lines.map((line, index) => ({ ...line, itemCode: itemCodes[index] }));
   return {
     type: INVOICES_CHANNEL,
     data: {
       invoice: {
-        number,
-        date,
-        nature,
+        ...pick(invoice, AS_READ),
         buyer,
         supplier: supplier && { ...supplier, code: supplierCode },
-        currency,
-        total,
-        prepaid,
-        amounts,
-        taxes,
-        dueDate,
-        orders,
-        shipments,
-        invoices,
         lines,
-        source: { standard, type, document: data.document },
+        source: { standard: invoice.standard, type: invoice.type, document: data.document },
       },
       // Above 1, it takes the place of what was published before for this cycle.
       version: (data.publications ?? 0) + 1,

@@ -6,12 +6,24 @@ import type { Ledger, OrderTerms } from '../processes/purchase-order/ledger';
 import type { Happening } from '../store/follower';
 import type { EventRequest } from '../store/types';
 import { type Context, consequence, latestByCycle } from './context';
+import { pick } from './pick';
 
 export interface Sides {
   buyerId: number | null;
   supplierId: number | null;
 }
 
+const TERMS = [
+  'timeZone',
+  'holidays',
+  'deadlines',
+  'tolerances',
+  'neverSends',
+  'shortShipmentEnds',
+  'awaitsGoodsReceipt',
+  'resends',
+  'cancelWhenLate',
+] as const;
 const PARTIES = 'select id, identifier, profile from party where id = any($1::int[])';
 
 /** For each order its terms, and whether they are only the defaults. */
@@ -31,28 +43,7 @@ export async function termsOf(
     const side = ours.has(supplier?.identifier ?? '') && !ours.has(buyer?.identifier ?? '') ? 'supplier' : 'buyer';
     const partner = side === 'buyer' ? supplier : buyer;
     const profile = partner?.profile ? profileIn(partner.profile) : DEFAULT_PROFILE;
-    const {
-      timeZone,
-      holidays,
-      deadlines,
-      tolerances,
-      neverSends,
-      shortShipmentEnds,
-      awaitsGoodsReceipt,
-      resends,
-      cancelWhenLate,
-    } = profile;
-    const terms = {
-      timeZone,
-      holidays,
-      deadlines,
-      tolerances,
-      neverSends,
-      shortShipmentEnds,
-      awaitsGoodsReceipt,
-      resends,
-      cancelWhenLate,
-    };
+    const terms = pick(profile, TERMS);
     return { terms: { ...terms, side, partner: partner?.identifier }, plain: side === 'buyer' && !partner?.profile };
   });
 }

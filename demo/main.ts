@@ -15,7 +15,7 @@ import { DAYS, Network } from './network';
 import { Player } from './player';
 
 const SEED = 'edicycle';
-const TRADES = 1400;
+const TRADES = 1250;
 
 function welcome({ passwords, token }: SignIns): string {
   const users = Object.entries(passwords).map(([name, password]) => `  ${name.padEnd(10)}${password}\n`);

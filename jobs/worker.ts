@@ -1,3 +1,4 @@
+import { renewOurSide } from '../server/operations/terms';
 import { Dispatcher } from '../server/outbox/dispatcher';
 import { afterDeliveries } from '../server/pipeline/deliveries';
 import { Closer } from '../server/runtime/closer';
@@ -69,7 +70,15 @@ export function startWorker(services: Services, redisUrl?: string): Promise<{ cl
     const arm = new Chore(async () => jobs.deadline.running ?? alarm.arm(enqueue), report);
     const inbox = new Chore(() => escalateInbox(services, Date.now()), report);
     closer.add(async () => inbox.running);
+    let applied: unknown;
+    const ourSide = new Chore(async () => {
+      const settings = services.settings.current();
+      if (settings !== applied) await renewOurSide(services);
+      applied = settings;
+    }, report);
+    closer.add(async () => ourSide.running);
     const timers = [
+      setInterval(ourSide.run, TICK_EVERY_MS),
       setInterval(inbox.run, INBOX_EVERY_MS),
       setInterval(arm.run, ARM_EVERY_MS),
       setInterval(new Chore(() => enqueue('tick'), report).run, TICK_EVERY_MS),

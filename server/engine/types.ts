@@ -184,7 +184,7 @@ export interface Behaviour<Data = unknown> {
   undoing?: Undoing<Data>;
   /** Whether an opening event reuses the key of a cycle that has ended, rather than belonging to it. */
   startsAnew?(data: Data, event: CycleEvent, state: State): boolean;
-  /** Whether an event belongs to this cycle, though its key has since been reused. */
+  /** Whether an event belongs to this cycle, though its key has since been reused or its year has turned. */
   owns?(data: Data, event: CycleEvent): boolean;
 }
 

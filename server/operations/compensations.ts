@@ -36,6 +36,8 @@ const reporting = (event: string, permission: Permission) =>
       const found = await findCompensation(services, compensation);
       if (!found?.compensation.steps[step - 1])
         throw notFound(found ? 'step' : 'compensation', found ? String(step) : compensation);
+      if (principal.role === 'service' && found.compensation.steps[step - 1]?.status === 'pending')
+        throw new Refusal(409, `Step ${step} has not begun. Only an operator may pass over it.`);
       await send(services, principal, found.cycle, event, {
         compensation: found.number,
         step,

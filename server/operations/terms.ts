@@ -1,6 +1,7 @@
 import { type Sides, termsOf } from '../pipeline/terms';
 import { PURCHASE_ORDER } from '../processes/purchase-order';
 import type { Services } from '../runtime/services';
+import { SYSTEM_ACTOR } from '../store/types';
 import { eventBy } from './send';
 
 const ORDERS_AT_ONCE = 1000;
@@ -12,14 +13,37 @@ export async function renewTerms(
   partyIds: number[],
 ): Promise<void> {
   const states = [...(catalogue.current(PURCHASE_ORDER)?.definition.states.values() ?? [])];
-  const { rows } = await db.query<Sides & { id: string }>(
-    `select id, buyer_id as "buyerId", supplier_id as "supplierId" from cycle
-     where state = any($1) and process = $2 and (buyer_id = any($3::int[]) or supplier_id = any($3::int[]))`,
+  const { rows } = await db.query<Sides & { id: string; hasTerms: boolean }>(
+    `select id, buyer_id as "buyerId", supplier_id as "supplierId", strpos(snapshot, '"terms":') > 0 as "hasTerms"
+     from cycle where state = any($1) and process = $2 and (buyer_id = any($3::int[]) or supplier_id = any($3::int[]))`,
     [states.flatMap(({ name, final }) => (final ? [] : name)), PURCHASE_ORDER, partyIds],
   );
   for (let start = 0; start < rows.length; start += ORDERS_AT_ONCE) {
     const orders = rows.slice(start, start + ORDERS_AT_ONCE);
     const found = await termsOf(db, settings.current().us.identifiers, orders);
-    await store.submit(orders.map(({ id }, index) => eventBy({ actorId }, id, 'set terms', found[index]?.terms)));
+    await store.submit(
+      orders.flatMap(({ id, hasTerms }, index) =>
+        found[index]?.plain && !hasTerms ? [] : eventBy({ actorId }, id, 'set terms', found[index]?.terms),
+      ),
+    );
   }
+}
+
+const OUR_SIDE = 'apply our identifiers';
+
+/** `us.identifiers` may be edited by hand, even while nothing runs. The audit log says which were last applied. */
+export async function renewOurSide(services: Services): Promise<void> {
+  const { prisma, settings } = services;
+  const ours = settings.current().us.identifiers;
+  const last = await prisma.audit.findFirst({ where: { action: OUR_SIDE }, orderBy: { id: 'desc' } });
+  const before: string[] = JSON.parse(last?.subject ?? '[]');
+  const changed = [...ours, ...before].filter((each) => ours.includes(each) !== before.includes(each));
+  if (changed.length === 0) return;
+  const aliases = await prisma.partyAlias.findMany({ where: { identifier: { in: changed } } });
+  await renewTerms(
+    services,
+    SYSTEM_ACTOR,
+    aliases.map(({ partyId }) => partyId),
+  );
+  await prisma.audit.create({ data: { actorId: SYSTEM_ACTOR, action: OUR_SIDE, subject: JSON.stringify(ours) } });
 }

@@ -7,6 +7,7 @@ import { closeOtherCursors, cursorNames, openCursors } from './cursors';
 import { Duties } from './duties';
 import { follow } from './follow';
 import { dueParcels, report, settle } from './queue';
+import { withoutRecalled } from './recalled';
 import { withdrawAnswered } from './reminders';
 import { destinationsOf } from './routes';
 import { openSender } from './senders';
@@ -125,7 +126,9 @@ export class Dispatcher {
           await this.rest(BUSY_POLL_MS);
           continue;
         }
-        const attempts = await sender.send(parcels);
+        const payable = await withoutRecalled(services, parcels);
+        if (payable.length === 0) continue;
+        const attempts = await sender.send(payable);
         busyAt = Date.now();
         if (attempts.length === 0) continue;
         await settle(services, attempts);

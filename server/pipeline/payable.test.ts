@@ -97,6 +97,28 @@ describe('of the versions of an invoice', () => {
     expect(await published()).toEqual(['I 500 v1', 'I 400 v2']);
   });
 
+  test.each([
+    ['syntax', { count: 99 }, 50000],
+    ['total', {}, 70000],
+  ])("an original in the new year corrects last year's wrong %s", async (_, fault, cents) => {
+    const { bill, order } = await given(
+      x12.order('PO'),
+      x12.shipment('S', { PO: x12.LINES }),
+      x12.invoice('I', 'PO', cents, { date: '20261230', ...fault }),
+      x12.invoice('I', 'PO', 50000, { date: '20270102' }),
+    );
+    expect([(await bill()).state, (await order('PO')).totals.invoiced]).toEqual(['Routed', '500.00']);
+  });
+
+  test("a number given again a year on leaves last year's rejected invoice alone", async () => {
+    const { cycles } = await given(
+      x12.invoice('I', '', 50000, { date: '20260105', count: 99 }),
+      x12.invoice('I', '', 50000, { date: '20270102' }),
+    );
+    const states = (await cycles('I', 'inbound-invoice')).map(({ state }) => state);
+    expect(states.sort()).toEqual(['Routed', 'SyntacticallyInvalid']);
+  });
+
   test('one that our own translator rejected gives way to the next', async () => {
     const sent = (control) => x12.invoice('I', 'PO', 50000, { control });
     const rejection = x12.receipt('IN', 1, 'R', { from: 'SHOP', to: 'ACME' });
@@ -165,6 +187,32 @@ describe('an acknowledged invoice is Processed', () => {
     await send(x12.remittance('R', '500.00', ['RMR*PO*PO**500.00']));
     expect((await bill()).state).toBe('Processed');
   });
+});
+
+test('a payment net of a credit note never looks like too much', async () => {
+  const { feed, order } = await given(
+    x12.order('PO'),
+    x12.shipment('S', { PO: x12.LINES }),
+    x12.invoice('I', 'PO', 50000),
+    x12.invoice('C', 'PO', 2000, { type: 'CR', lines: [] }),
+    x12.remittance('R', '480.00', ['RMR*IV*I**500.00', 'RMR*CM*C**-20.00']),
+  );
+  expect([(await order('PO')).totals.paid, await feed({ type: 'edi.escalation.po.overpaid' })]).toEqual(['480.00', []]);
+});
+
+test('a response is not held against a change of the same minute', async () => {
+  const { order } = await given(
+    x12.order('PO'),
+    x12.response('PO', { answer: 'AC', body: ['PO1*1*10*EA*20.00**VP*BOLT', 'ACK*IA*10*EA'] }),
+    x12.change('PO', { date: '20261202', body: ['POC*1*QI*12*2*EA*20.00**VP*BOLT'] }),
+  );
+  expect(openReasons(await order('PO'))).toEqual([]);
+});
+
+test("a service's pass is not taken for a match", async () => {
+  const { report, bill } = await given(orders('PO'), invoic('I', 'PO'));
+  await report('I', 'business ok');
+  expect((await bill()).remarks).toEqual(['Passed without a match: a service passed it before its order bore it out']);
 });
 
 describe('past files', () => {

@@ -24,7 +24,7 @@ export function versionOf(document: BusinessDocument): Version {
 export const compareText = (a = '', b = ''): number => (a < b ? -1 : Number(a > b));
 
 /** By sequence, as a number and with none first, and then by date. */
-export const compareRevisions = (a: Version, b: Version): number =>
+const compareRevisions = (a: Version, b: Version): number =>
   compareText(a.sequence?.padStart(20, '0'), b.sequence?.padStart(20, '0')) || compareText(a.stamp, b.stamp);
 
 /** A revision comes after an original. Zero is a tie: two originals, or two revisions of one sequence and date. */

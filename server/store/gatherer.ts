@@ -13,7 +13,7 @@ interface Caller<Item, Result> {
   reject(error: unknown): void;
 }
 
-export class Overloaded extends Error {
+class Overloaded extends Error {
   readonly code = 'OVERLOADED';
 }
 

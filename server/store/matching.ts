@@ -17,10 +17,15 @@ const fits = (named: number | undefined, actual: number | null): boolean =>
 const narrowed = (cycles: Cycle[], preferred: (cycle: Cycle) => boolean): Cycle[] =>
   cycles.length > 1 && cycles.some(preferred) ? cycles.filter(preferred) : cycles;
 
+const ownerOf =
+  (event: CycleEvent) =>
+  ({ stored, snapshot }: Cycle): boolean =>
+    stored.definition.behaviour.owns?.(snapshot.data, event) ?? false;
+
 /** Where a key was reused, the newest cycle, unless the event is a late one of an ended cycle. */
 function ofOneGeneration(cycles: Cycle[], event: CycleEvent): Cycle[] {
   const meant = new Map<string, Cycle>();
-  const owns = ({ stored, snapshot }: Cycle) => stored.definition.behaviour.owns?.(snapshot.data, event) ?? false;
+  const owns = ownerOf(event);
   for (const cycle of cycles.toSorted((a, b) => b.generation - a.generation)) {
     const identity = `${cycle.buyerId} ${cycle.supplierId} ${cycle.qualifier}`;
     const newer = meant.get(identity);
@@ -54,7 +59,7 @@ export function match(
         cycle.test === target.test && sameParties(cycle) && (wanted === undefined || cycle.qualifier === wanted),
     );
   let found = qualifiedBy(qualifier);
-  if (found.length === 0 && target.otherQualifier) found = qualifiedBy(target.otherQualifier);
+  if (found.length === 0 && target.otherQualifier) found = qualifiedBy(target.otherQualifier).filter(ownerOf(event));
   found = narrowed(found, (cycle) => cycle.qualifier === '');
   if (buyer !== undefined || supplier !== undefined) {
     found = narrowed(found, ({ buyerId, supplierId }) => buyerId !== null || supplierId !== null);

@@ -1,9 +1,9 @@
 import Big from 'big.js';
-import type { Behaviour, Concern } from '../../engine/types';
+import type { Behaviour, Concern, CycleEvent } from '../../engine/types';
 import { endOfDay } from '../calendar';
 import { sum } from '../decimal';
 import { rejectionsAmong } from '../routing';
-import { compareVersions } from '../versions';
+import { compareVersions, type Version } from '../versions';
 import { awaitedIn, type InvoiceData, inWords, matchFindings, type Payment, verdictOn } from './invoice';
 import { record } from './record';
 
@@ -50,6 +50,19 @@ function concernsOf(data: InvoiceData): Concern[] {
   return mismatches.length > 0 ? [...concerns, { reason: 'late-mismatch', detail: inWords(mismatches) }] : concerns;
 }
 
+const CORRECTED_WITHIN_MS = 90 * 86_400_000;
+const dayOf = ({ stamp = '' }: Version): number => Date.parse(stamp.slice(0, 10));
+
+/** An original under last year's number is a new invoice, unless it comes soon after one that awaits a correction. */
+function owns(data: InvoiceData, { name, data: given, documentId }: CycleEvent): boolean {
+  const version = given as Version;
+  if (name !== 'receive' || !documentId || version.purpose) return true;
+  if (data.ending) return false;
+  const correctedThisYear = data.stamp?.slice(0, 4) === version.stamp?.slice(0, 4);
+  const awaited = data.failure !== undefined || rejectionsAmong(data.answers ?? []).length > 0;
+  return correctedThisYear || (awaited && dayOf(version) - dayOf(data) <= CORRECTED_WITHIN_MS);
+}
+
 export const behaviour: Behaviour<InvoiceData> = {
   initialData: { matches: [] },
   record,
@@ -59,6 +72,7 @@ export const behaviour: Behaviour<InvoiceData> = {
     booked: { holds: ({ booked }) => booked === true },
     settled: { holds: isSettled, note: () => 'Settled by a remittance' },
     'erp-connected': { holds: ({ noErp }) => !noErp },
+    live: { holds: ({ past }) => !past },
     'put-right': {
       holds: (data) =>
         data.failure?.ours === true && data.failure.findings[0]?.code !== 'duplicate' && verdictOn(data) !== 'mismatch',
@@ -68,6 +82,7 @@ export const behaviour: Behaviour<InvoiceData> = {
   tasks: ['answer', 'enrich'],
   dates: { 'payment-due': { read: ({ dueDate }) => (dueDate ? endOfDay(dueDate) : undefined) } },
   concerns: concernsOf,
+  owns,
   explain(data, reason) {
     const findings = reason === 'no-match' ? awaitedIn(data) : data.failure?.findings;
     return findings?.length ? { detail: inWords(findings) } : {};

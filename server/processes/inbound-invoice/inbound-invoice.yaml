@@ -98,8 +98,8 @@ timers:
   - Enriched timeout 1h -> escalate(not-routed)
   - Routed timeout 4h if erp-connected -> escalate(no-erp-ack)
   - AckedByERP timeout payment-due or 60d -> escalate(not-processed)
-  - Processed timeout 24h -> escalate(not-archived)
-  - Abandoned timeout 24h -> escalate(not-archived)
+  - Processed timeout 24h if live -> escalate(not-archived)
+  - Abandoned timeout 24h if live -> escalate(not-archived)
 
   - SyntacticallyInvalid timeout 2d -> ticket(unresolved)
   - SemanticallyInvalid timeout 2d -> ticket(unresolved)

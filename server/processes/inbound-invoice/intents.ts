@@ -22,14 +22,14 @@ function matchesAwaited(invoice: DocumentOf<'invoice'>): number {
     .length;
 }
 
-/** A credit note may have the number of an invoice, from a series of its own. A revision may fall in the next year. */
-function cycleOf({ date, nature }: DocumentOf<'invoice'>, key: string, revises: boolean): Citation {
+/** A credit note may have the number of an invoice, from a series of its own. A correction may fall in the next year. */
+function cycleOf({ date, nature }: DocumentOf<'invoice'>, key: string): Citation {
   const series = nature === 'credit-note' ? ' credit' : '';
   const year = date?.slice(0, 4) ?? '';
   return {
     key,
     qualifier: year + series,
-    otherQualifier: revises && year ? `${Number(year) - 1}${series}` : undefined,
+    otherQualifier: year ? `${Number(year) - 1}${series}` : undefined,
   };
 }
 
@@ -38,7 +38,7 @@ function invoiceIntents(invoice: DocumentOf<'invoice'>, { faulty }: Circumstance
   const version = versionOf(invoice);
   const revises = version.purpose !== undefined;
   // One without a number must still be followed to the archive.
-  const to = cycleOf(invoice, number ?? `unnumbered-${digest.slice(0, 8)}`, revises);
+  const to = cycleOf(invoice, number ?? `unnumbered-${digest.slice(0, 8)}`);
   if (version.purpose === 'cancel' && !faulty)
     return [{ event: 'withdrawn', data: { reason: 'Cancelled by the supplier' }, to }];
   const received: Received = {
@@ -64,7 +64,7 @@ function invoiceIntents(invoice: DocumentOf<'invoice'>, { faulty }: Circumstance
   } as const;
   return [
     { event: 'receive', data: { ...received }, to },
-    ...replaced.map((earlier) => ({ ...withdrawal, to: cycleOf(invoice, earlier, true) })),
+    ...replaced.map((earlier) => ({ ...withdrawal, to: cycleOf(invoice, earlier) })),
   ];
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CycleEvent, Recorded, State } from '../../engine/types';
 import { type DocumentNews, rejectionsAmong } from '../routing';
 import { compareVersions } from '../versions';
-import type { Finding, InvoiceData, OrderMatch, Payment, Received } from './invoice';
+import { type Finding, type InvoiceData, type OrderMatch, type Payment, type Received, verdictOn } from './invoice';
 
 const FAILURES: Record<string, string> = {
   'syntactic failed': 'syntax',
@@ -100,8 +100,11 @@ function recordStep(data: InvoiceData, { name, data: given }: CycleEvent, state:
   }
   const passed = { ...data, failure: undefined };
   switch (name) {
-    case 'business ok':
-      return { ...passed, unmatched, cleared: true };
+    case 'business ok': {
+      const against = !builtIn && data.document && verdictOn(data) !== 'matched';
+      const remark = against ? 'a service passed it before its order bore it out' : unmatched;
+      return { ...passed, unmatched: remark, cleared: true };
+    }
     case 'accept':
     case 'degrade': {
       const overruled = OVERRULED[state.name] ?? 'business';

@@ -132,7 +132,10 @@ function payments(document: DocumentOf<'remittance'>): Intent[] {
       ),
     ];
   }
-  return settlements.map(({ invoice, order: cited, creditNote, paid, discount, deductions }, part) => {
+  // Credits go first, or the order would be overpaid between two items of one payment.
+  const isCredit = ({ paid }: (typeof settlements)[number]) => Number(paid?.startsWith('-') === true);
+  const items = [...settlements.entries()].sort(([, a], [, b]) => isCredit(b) - isCredit(a));
+  return items.map(([part, { invoice, order: cited, creditNote, paid, discount, deductions }]) => {
     const payment: Fact = {
       ...fact,
       part,

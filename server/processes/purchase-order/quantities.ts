@@ -11,20 +11,23 @@ type Column = 'shipped' | 'received' | 'invoiced' | 'credited';
 /** Converting a third of a case three times must make a whole one. */
 const QUANTITY_DECIMALS = 9;
 
-export const isCredit = ({ nature, amount }: Entry): boolean =>
+const isCredit = ({ nature, amount }: Entry): boolean =>
   nature === 'credit-note' || amount?.startsWith('-') === true;
 
 /** Debit notes, prepayments and pro formas bill no goods. */
 export const billsGoods = (entry: Entry): boolean =>
   !isCredit(entry) && (entry.nature === undefined || ['invoice', 'corrected', 'self-billed'].includes(entry.nature));
 
+/** An 855 answers the order itself, and so comes before a change of the same minute. */
+const precedes = (a: Entry, b: Entry): boolean =>
+  a.type === '855' ? stampOf(a) <= stampOf(b) : stampOf(a) < stampOf(b);
+
 /** Two lists, each in its own sequence, interleaved by date. */
 function byDate(first: Entry[], second: Entry[]): Entry[] {
   const merged: Entry[] = [];
   let taken = 0;
   for (const entry of first) {
-    for (let other = second[taken]; other && stampOf(other) < stampOf(entry); other = second[++taken])
-      merged.push(other);
+    for (let other = second[taken]; other && precedes(other, entry); other = second[++taken]) merged.push(other);
     merged.push(entry);
   }
   return [...merged, ...second.slice(taken)];
@@ -227,7 +230,7 @@ export class Quantities {
   }
 }
 
-export function costOf(quantity: Big, price: string, base = '1'): Big {
+function costOf(quantity: Big, price: string, base = '1'): Big {
   const cost = quantity.times(price);
   return (ZERO.eq(base) ? cost : cost.div(base)).round(2);
 }

@@ -1,5 +1,6 @@
 import { maskInterchanges } from './edi/mask';
 import { edifact } from './edifact/dialect';
+import { maskIbans } from './iban';
 import { isPdf } from './pdf/embedded-xml';
 import { x12 } from './x12/dialect';
 import { maskPdf, maskXml } from './xml/mask';
@@ -9,6 +10,7 @@ import { isXml } from './xml/text';
 export function maskSecrets(bytes: Buffer): Buffer {
   if (isPdf(bytes)) return maskPdf(bytes);
   const masked = maskInterchanges([x12, edifact], bytes);
+  if (isXml(bytes)) return maskXml(masked);
   // A closing tag gives away XML that cannot be read, such as one saved with its mail headers.
-  return isXml(bytes) || bytes.includes('</') ? maskXml(masked) : masked;
+  return bytes.includes('</') ? maskXml(maskIbans(masked)) : maskIbans(masked);
 }

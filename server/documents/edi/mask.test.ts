@@ -66,3 +66,38 @@ test('a file without secrets stays as it is', () => {
   );
   expect(masked(note)).toBe(note);
 });
+
+test('the elements of a segment with an invalid tag are masked', () => {
+  for (const tag of ['B PR', 'BPRR', '#PR', '']) {
+    const file = x12.replace('BPR', tag);
+    expect(masked(edifact + file + edifact), tag).not.toMatch(/[Q7]/);
+    expect(masked(file)).toContain('TRN*1*PAY1');
+  }
+  expect(masked(edifact.replace('FII', 'F II'))).not.toMatch(/[Q7]/);
+});
+
+describe('an IBAN in free text', () => {
+  const IBAN = 'DE02 1203 0000 0000 2020 51';
+  const hidden = (text) => text.replace(IBAN, IBAN.replace(/\w/g, 'X'));
+  const files = [
+    x12File(set('864', `BMG*00~MIT*1~MSG*Order PO12 ${IBAN} BIC BYLADEM1001`)),
+    x12File(set('850', `BEG*00*SA*P1~PO1*1*1*EA*1**VP*A~PID*F****Pay to ${IBAN}`)),
+    edifactFile('APERAK', `BGM+313+A1+27'RFF+ON:P1'ERC+1'FTX+AAO+++Pay to ${IBAN}`),
+  ];
+
+  test.each([...files, `Dear Sir, pay to ${IBAN}.`])('is masked in place: %#', (file) => {
+    expect(masked(file)).toBe(hidden(file));
+    expect(maskSecrets(utf16(file))).toEqual(utf16(hidden(file)));
+    for (const width of [7, 40, 80]) expect(masked(wrap(file, width, '\r\n'))).toBe(wrap(hidden(file), width, '\r\n'));
+  });
+
+  test.each(files)('is not in the model: %#', (file) => {
+    expect(JSON.stringify(read(file).documents)).toContain('****');
+    expect(JSON.stringify(read(file).documents)).not.toContain('1203 0000');
+  });
+
+  test('needs its country and its checksum', () => {
+    const text = 'DE03120300000000202051 PO65000000000000001';
+    expect(masked(text)).toBe(text);
+  });
+});

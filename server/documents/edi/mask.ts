@@ -1,7 +1,7 @@
 import { narrow, wideEncodingOf } from './charset';
 import type { Dialect, Opening } from './dialect';
 import { DELIMITER, unwrapped } from './header';
-import { findOpening } from './openings';
+import { type Found, findOpening } from './openings';
 import { qualifierLength, SECRETS, SIGNATURES } from './secrets';
 import type { Syntax } from './tokenizer';
 
@@ -16,6 +16,8 @@ const GAP = '[\\r\\n\\0]{0,8}';
 const TAGS = ['UNA', ...Object.keys(SECRETS)].map((tag) => [...tag].join(GAP)).join('|');
 const CANDIDATE = new RegExp(`(${TAGS})${GAP}(?![\\0.,/-])(${DELIMITER})`, 'gi');
 const NEXT_TAG = /[\s\0]{0,200}[A-Z][\r\n\0]*[A-Z0-9][\r\n\0]*(?:[A-Z0-9][\r\n\0]*)?/y;
+/** An EDIFACT tag may carry nesting indicators. */
+const VALID_TAG = /^[A-Z0-9]{2,3}(?:[^\w\s]\d*)* *$/;
 const GAPS = /[\r\n\0]/g;
 
 const isGap = (character: string | undefined): boolean =>
@@ -78,6 +80,21 @@ function maskLead(lead: string, out: Buffer): void {
   for (const { index, 0: secret } of spans) out.write(secret.replace(/[^\s\0*+|:~']/g, 'X'), index, 'latin1');
 }
 
+/** A segment whose tag is damaged may be any secret one, so none of its elements is shown. */
+function maskUntagged(text: string, out: Buffer, { tokenizer, next }: Opening, to: number): void {
+  const { element, component, release } = tokenizer.syntax;
+  const kept = `\r\n\0${element}${component ?? ''}${release ?? ''}`;
+  for (let start = tokenizer.segmentStart(next); start < to; ) {
+    const end = Math.min(tokenizer.segmentEnd(start), to);
+    const segment = text.slice(start, end);
+    const tagEnd = segment.indexOf(element);
+    if (tagEnd >= 0 && !VALID_TAG.test(segment.slice(0, tagEnd).replace(GAPS, ''))) {
+      for (let at = start + tagEnd; at < end; at++) if (!kept.includes(text.charAt(at))) out[at] = MASK;
+    }
+    start = tokenizer.segmentStart(end);
+  }
+}
+
 function maskNarrow(dialects: readonly Dialect[], bytes: Buffer): Buffer {
   const out = Buffer.from(bytes);
   const text = bytes.toString('latin1');
@@ -86,12 +103,14 @@ function maskNarrow(dialects: readonly Dialect[], bytes: Buffer): Buffer {
   const leadEnd = first ? first.at + (first.opening.enveloped || first.at === 0 ? 0 : 4) : text.length;
   maskLead(text.slice(0, Math.min(leadEnd, LONGEST_LEAD)), out);
   let opening: Opening | undefined;
+  const openings: Found[] = first ? [first] : [];
   for (const { index, 0: matched, 1: spelled = '', 2: element = '' } of text.matchAll(CANDIDATE)) {
     if (first && index >= first.at) opening ??= first.opening;
     const tag = spelled.replace(GAPS, '').toUpperCase();
     const opens = (tag === 'ISA' || tag === 'UNA' || tag === 'UNB') && index >= (opening?.next ?? 0);
     const found = opens ? findOpening(dialects, bytes, index, index + 1, true) : undefined;
     opening = found?.opening ?? opening;
+    if (found && found.at > (first?.at ?? -1)) openings.push(found);
     const start = index + matched.length;
     const startsSegment = found || followsTerminator(text, index, opening?.tokenizer.syntax);
     if (
@@ -108,6 +127,8 @@ function maskNarrow(dialects: readonly Dialect[], bytes: Buffer): Buffer {
     // An ISA's terminator is declared only at its end, so a password may hold it.
     maskSegment(text, out, tag, start, tag === 'ISA' ? { element, segment: '\u0100' } : syntax);
   }
+  for (const [index, each] of openings.entries())
+    maskUntagged(text, out, each.opening, openings[index + 1]?.at ?? text.length);
   return out;
 }
 

@@ -3,6 +3,7 @@ import { distinctOrders } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { quote } from '../edi/problems';
 import { find, findAll, type Segment } from '../edi/segment';
+import { withoutIbans } from '../iban';
 import type { Day, Decimal, OrderReference, Party, Purpose } from '../model';
 
 /** Element 1225. */
@@ -81,5 +82,5 @@ export function summaryOf({ segments }: Message): Segment[] {
 export const TOTALS = ['9', '77', '86', '39', '128'];
 
 export function textOf(ftx: Segment): string | undefined {
-  return ftx.words(4, 1, 5);
+  return withoutIbans(ftx.words(4, 1, 5));
 }

@@ -4,6 +4,7 @@ import type { Message } from '../edi/message';
 import { positive } from '../edi/numbers';
 import { find, type Loop, type Segment, sections } from '../edi/segment';
 import { edifactUnit } from '../edi/units';
+import { withoutIbans } from '../iban';
 import type { Line } from '../model';
 import { amountOf, DELIVERY_DATES, dateOf } from './common';
 
@@ -39,7 +40,7 @@ export function adjustmentsOf(message: Message, loop: Segment[]): Adjustment[] {
       allowance: indicator === 'A',
       amount,
       percent: message.decimal(find(group, 'PCD'), 1, 2),
-      reason: group[0].words(5, 4, 5) ?? group[0].at(5) ?? group[0].words(2, 1, 2),
+      reason: withoutIbans(group[0].words(5, 4, 5)) ?? group[0].at(5) ?? group[0].words(2, 1, 2),
       tax: find(group, 'TAX'),
     };
   });
@@ -63,7 +64,7 @@ export function lineOf(message: Message, loop: Loop, quantities: string[]): Line
     order: number ? { number } : undefined,
     orderLine: citedLine ?? (ownLine === number ? undefined : ownLine),
     items: itemsOf(message, loop),
-    description: imd?.words(3, 4, 5),
+    description: withoutIbans(imd?.words(3, 4, 5)),
     quantity: message.decimal(qty, 1, 2),
     unit: unitOf(qty),
     pack: positive(message.decimal(find(loop, 'QTY', ['59', '52']), 1, 2)),

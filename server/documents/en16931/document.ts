@@ -4,6 +4,7 @@ import { priceBaseOf } from '../edi/lines';
 import { decimalsOf, isZero, negate, positive } from '../edi/numbers';
 import { edifactUnit } from '../edi/units';
 import { INVOICE_NATURES } from '../edifact/invoice';
+import { withoutIbans } from '../iban';
 import type {
   BusinessDocument,
   Decimal,
@@ -73,7 +74,7 @@ function invoiceAdjustmentOf({ amount, reason, reasonCode, taxes }: Adjustment, 
   const stated = decimalOf(amount);
   return {
     amount: stated && allowance ? negate(stated) : stated,
-    reason: textOf(reason) ?? textOf(reasonCode),
+    reason: withoutIbans(textOf(reason)) ?? textOf(reasonCode),
     tax: taxRateOf(taxes[0]),
   };
 }
@@ -84,7 +85,7 @@ function lineOf(line: InvoiceLine): Line {
     order: ordersOf([line.order])[0],
     orderLine: references([line.orderLine])[0],
     items: references([line.standardIds[0]?.value, line.buyerItemId, line.sellerItemId]),
-    description: textOf(line.name),
+    description: withoutIbans(textOf(line.name)),
     quantity: decimalOf(line.quantity),
     unit: unitOf(keyOf(line.unit)?.toUpperCase() ?? ''),
     price: decimalOf(line.price),
@@ -146,7 +147,7 @@ export function documentOf(invoice: Invoice, source: Source): DocumentOf<'invoic
       rate: decimalOf(tax?.rate),
       base: decimalOf(base),
       amount: decimalOf(amount),
-      exemption: textOf(tax?.exemptionReason) ?? textOf(tax?.exemptionCode),
+      exemption: withoutIbans(textOf(tax?.exemptionReason)) ?? textOf(tax?.exemptionCode),
     })),
     lines: lines.map(lineOf),
     ...source,

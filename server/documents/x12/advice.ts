@@ -3,6 +3,7 @@ import type { Content } from '../edi/dialect';
 import { distinctOrders } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { type Loop, type Segment, sections } from '../edi/segment';
+import { withoutIbans } from '../iban';
 import type { Advice, Verdict } from '../model';
 import { citedOrders, partiesAndCurrency, purposeOf, referencesOf } from './common';
 import { APPLICATION_ERRORS } from './reasons';
@@ -49,7 +50,7 @@ function adviceOf(message: Message, loop: Loop): Advice {
     groupControl: message.key(oti, 8),
     messageControl: message.key(oti, 9),
     verdict: message.meaning(VERDICTS, 'acknowledgment code', oti, 1) ?? 'received',
-    reasons: present(loop.map(reasonOf)),
+    reasons: present(loop.map((segment) => withoutIbans(reasonOf(segment)))),
   };
 }
 
@@ -90,6 +91,6 @@ export function readText(message: Message): Content {
     purpose: purposeOf(message, bmg, 1),
     ...partiesAndCurrency(message, segments),
     orders: citedOrders(message, segments),
-    text: present([bmg.at(2), ...lines]).join('\n'),
+    text: withoutIbans(present([bmg.at(2), ...lines]).join('\n')),
   };
 }

@@ -4,6 +4,7 @@ import type { Message } from '../edi/message';
 import { positive, times } from '../edi/numbers';
 import { find, type Loop, type Segment } from '../edi/segment';
 import { x12Unit } from '../edi/units';
+import { withoutIbans } from '../iban';
 import type { Decimal, Line } from '../model';
 import { citedOrders, DELIVERY_DATES, dateOf } from './common';
 
@@ -42,7 +43,7 @@ export function addProductIds(message: Message, line: Line, segment: Segment, fi
   let style: string | undefined;
   for (let element = first; element < last; element += 2) {
     const qualifier = segment.code(element);
-    if (qualifier === 'PD') line.description ??= segment.at(element + 1);
+    if (qualifier === 'PD') line.description ??= withoutIbans(segment.at(element + 1));
     else if (qualifier === 'PO') line.order ??= message.order(segment, element + 1);
     else if (qualifier === 'PL') line.orderLine ??= message.key(segment, element + 1);
     else if (STYLES.has(qualifier)) style ??= message.reference(segment, element + 1);
@@ -86,7 +87,7 @@ export function adjustmentsOf(message: Message, loop: Segment[], quantity?: Deci
       allowance: indicator === 'A',
       amount,
       percent: amount ? undefined : message.decimal(segment, percent),
-      reason: segment.at(text) ?? segment.at(2),
+      reason: withoutIbans(segment.at(text)) ?? segment.at(2),
       tax: loop[index + 1]?.tag === 'TXI' ? loop[index + 1] : undefined,
     });
   }
@@ -101,7 +102,7 @@ export function lineOf(message: Message, loop: Segment[], number: string | undef
     order: plain ? undefined : citedOrders(message, loop)[0],
     orderLine: plain ? undefined : message.key(find(loop, 'REF', ['BV']), 2),
     items: [],
-    description: find(loop, 'PID')?.at(5),
+    description: withoutIbans(find(loop, 'PID')?.at(5)),
     quantity: undefined,
     unit: undefined,
     pack: packOf(message, find(loop, 'PO4')),

@@ -44,3 +44,13 @@ test("cXML's shared secret is masked although cXML is not read", () => {
     '<cXML><SharedSecret>****</SharedSecret></cXML>',
   );
 });
+
+test.each([
+  '<Login><User>shop</User><Password>#</Password></Login>',
+  '<a:ftp_password><Value>#</Value></a:ftp_password>',
+  '<Payee><IBAN>#</IBAN><Bank-Account-Number>#</Bank-Account-Number></Payee>',
+  '<CdtrAcct><Id><Othr><Id>#</Id></Othr></Id><Ccy>EUR</Ccy></CdtrAcct>',
+  '<Order id="7"><Login user="shop" password="#"/><Account id="#"/><Id>7</Id></Order>',
+])('XML of an unknown kind loses its secrets and no more: %s', (xml) => {
+  expect(masked(xml.replaceAll('#', 'tulip'))).toBe(xml.replaceAll('#', '****'));
+});

@@ -1,26 +1,37 @@
 import iconv from 'iconv-lite';
 import { wideEncodingOf } from '../edi/charset';
+import { withoutIbans } from '../iban';
 import { embeddedXml } from '../pdf/embedded-xml';
 import { Unreadable } from './unreadable';
 
 const MASK = '****';
 
 /** Attachments are among them because they are usually the printed invoice, account and all. */
-const SECRET_ELEMENT = /^(IBANID|ProprietaryID|PrimaryAccountNumberID|CV2ID|SharedSecret|\w*BinaryObject)$/;
-/** Elements whose own `ID` is an account or a card. */
-const ACCOUNT_ELEMENT = /(FinancialAccount|FinancialCard)$/;
+const SECRET_NAME =
+  /^(ProprietaryID|PrimaryAccountNumberID|CV2ID|pwd)$|BinaryObject$|pass(word|wd|phrase)|secret(key)?$|(api|private)key$|(access|auth)token$|^[ib]ban|[ib]ban(id|no|nr|number|code)?$|^(bank)?(account|acct|card)(id|no|nr|number)$/i;
+/** Elements whose own identifier is an account or a card. CII's accounting account is a cost centre. */
+const ACCOUNT_NAME = /(?<!Accounting)(Account|Acct|Card)$/i;
+const IDENTIFIER_NAME = /^(id|no|nr|number)$/i;
+const ATTRIBUTE = /(?<=\s)([\w:.-]+)(\s*=\s*)(?:"[^"]*"|'[^']*')/g;
+
+const plainName = (qualified: string) => qualified.slice(qualified.indexOf(':') + 1).replace(/[_.-]/g, '');
+const isSecret = (name: string, owner: string) =>
+  SECRET_NAME.test(name) || (IDENTIFIER_NAME.test(name) && ACCOUNT_NAME.test(owner));
+
+const maskAttributes = (tag: string, owner: string) =>
+  tag.replace(ATTRIBUTE, (whole, name: string, equals: string) =>
+    isSecret(plainName(name), owner) ? `${name}${equals}"${MASK}"` : whole,
+  );
 
 /** Comments, CDATA and tags, each of which may be cut short by the end of the file. */
 const MARKUP = /<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<(\/?)([^\s<>/!?]+)[^<>]*>?/g;
-const IBAN_LIKE = /(?<![A-Za-z0-9])[A-Z]{2}\d\d(?: ?[A-Z0-9]){11,30}/g;
-const SHORTEST_IBAN = 15;
 /** A shorter account number could as well be an amount or an order number. */
 const SHORTEST_ECHO = 8;
 const MOST_ECHOES = 20;
 
 /** Works on the text, not on a parsed tree, so that a malformed file is masked too and all else stays as it came. */
 function maskElements(text: string, secrets: Set<string>): string {
-  const open: string[] = [];
+  const open: { name: string; secret: boolean }[] = [];
   let masked = '';
   let copied = 0;
   let secretFrom: number | undefined;
@@ -36,35 +47,27 @@ function maskElements(text: string, secrets: Set<string>): string {
   for (const { 0: tag, 1: closing, 2: qualified, index } of text.matchAll(MARKUP)) {
     if (!qualified) continue;
     hideUpTo(index);
-    if (closing) open.pop();
-    if (closing || tag.endsWith('/>')) continue;
-    const name = qualified.slice(qualified.indexOf(':') + 1);
-    if (SECRET_ELEMENT.test(name) || (name === 'ID' && ACCOUNT_ELEMENT.test(open.at(-1) ?? ''))) {
-      secretFrom = index + tag.length;
+    if (closing) {
+      open.pop();
+      continue;
     }
-    open.push(name);
+    const name = plainName(qualified);
+    masked += text.slice(copied, index) + maskAttributes(tag, name);
+    copied = index + tag.length;
+    if (tag.endsWith('/>')) continue;
+    const parent = open.at(-1);
+    const secret = parent?.secret || isSecret(name, parent?.name ?? '');
+    if (secret) secretFrom = copied;
+    open.push({ name, secret });
   }
   hideUpTo(text.length);
   return masked + text.slice(copied);
 }
 
-function hasIbanChecksum(iban: string): boolean {
-  const digits = [...iban.slice(4), ...iban.slice(0, 4)].map((character) => Number.parseInt(character, 36));
-  return digits.reduce((rest, digit) => (rest * (digit > 9 ? 100 : 10) + digit) % 97, 0) === 1;
-}
-
-/** A match can run on into the next word, such as `BIC`, so it is tried again without its last words. */
-function maskIban(candidate: string): string {
-  for (let end = candidate.length; end >= SHORTEST_IBAN; end = candidate.lastIndexOf(' ', end - 1)) {
-    if (hasIbanChecksum(candidate.slice(0, end).replaceAll(' ', ''))) return MASK + candidate.slice(end);
-  }
-  return candidate;
-}
-
 function maskText(text: string): string {
   const secrets = new Set<string>();
   // Payment terms, notes and comments repeat the account in prose.
-  const masked = maskElements(text, secrets).replace(IBAN_LIKE, maskIban);
+  const masked = withoutIbans(maskElements(text, secrets));
   return [...secrets]
     .filter((secret) => secret.length >= SHORTEST_ECHO && /\d/.test(secret))
     .slice(0, MOST_ECHOES)

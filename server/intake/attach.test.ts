@@ -140,6 +140,20 @@ test('a remembered alias releases a payment that cites only its invoice', async 
   expect((await it.order('PO-1')).state).toBe('CLOSED');
 });
 
+test('only an admin gives our own company an alias by attaching', async () => {
+  const it = await office();
+  await it.services.settings.addOwnIdentifiers(['SHOP']);
+  const aliases = () => it.services.prisma.partyAlias.count({ where: { identifier: 'SHOP-WEST' } });
+  const held = await it.send(order('PO-1'), order('PO-2'), response('PO-1', { to: 'SHOP-WEST' }));
+  await it.attach(held, 'PO-1', { remember: true });
+  expect([(await it.order('PO-1')).state, await aliases()]).toEqual(['CONFIRMED', 0]);
+
+  const { id } = await it.send(response('PO-2', { to: 'SHOP-WEST' }));
+  const cycle = (await it.order('PO-2')).id;
+  await attachDocument(it.services, { ...OPERATOR, role: 'admin' }, { id, cycle, reason: 'Our branch' });
+  expect(await aliases()).toBe(1);
+});
+
 test('no alias is remembered when the operator says so, nor ever of reversed or known parties', async () => {
   const it = await office();
   await it.send(order('PO-1'), order('PO-2'), order('PO-3'), order('X-9', { to: 'RIVAL' }));

@@ -29,6 +29,8 @@ export interface Attaching {
   cites?: string;
   /** Without it, identifiers that were unknown are remembered. */
   remember?: boolean;
+  /** The identifiers of the parties that this actor may give no alias. */
+  reserved: ReadonlySet<string>;
   actorId: number;
   reason: string;
 }
@@ -81,12 +83,17 @@ function choose(parts: Part[], cycle: Chosen, { cites, kind }: Attaching): Part 
   throw new Refusal(400, `cites: say which waiting part is meant: ${names.join(', ')}.`);
 }
 
-function identifiersToRemember({ parties, strangers }: Relation, asked: boolean | undefined) {
+function identifiersToRemember(
+  { parties, strangers }: Relation,
+  cycle: Chosen,
+  { remember: asked, reserved }: Attaching,
+) {
   if (asked && parties === 'reversed')
     throw refuse('Its parties are the wrong way round, so its identifiers cannot be remembered.');
   if (asked && parties === 'other')
     throw refuse("Its identifiers are another partner's, so they cannot be remembered.");
-  return asked === false ? [] : strangers;
+  const identifierOf = (partyId: number) => (partyId === cycle.buyerId ? cycle.buyer : cycle.supplier) ?? '';
+  return asked === false ? [] : strangers.filter(({ partyId }) => !reserved.has(identifierOf(partyId)));
 }
 
 /** An acknowledgment answers a document: the cycle's last one that went the other way and is of the type named. */
@@ -197,7 +204,7 @@ export async function attach(transaction: Transaction, store: Store, attaching: 
   const part = choose(await waitingParts(transaction, [id]), cycle, attaching);
   const directory = new Directory(transaction);
   await directory.load(namesOf(part));
-  const strangers = identifiersToRemember(relationOf(directory, part, cycle), attaching.remember);
+  const strangers = identifiersToRemember(relationOf(directory, part, cycle), cycle, attaching);
 
   const own = release(transaction, part.rows);
   const followers = document ? release(transaction, await followersOf(transaction, document, part)) : [];

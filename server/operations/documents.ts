@@ -1,4 +1,6 @@
 import { Refusal } from '../auth/refusal';
+import { may } from '../auth/roles';
+import { ourIdentifiers } from '../queries/our-side';
 import { idOf, notFound, operation } from './operation';
 import { renewTerms } from './terms';
 
@@ -46,9 +48,11 @@ const attaching = (kind: 'document' | 'held event') =>
       subject: ({ id, cycle }) => `${id} to ${cycle}`,
       reason: ({ reason }) => reason,
     },
-    async (services, { actorId }, input) => {
+    async (services, principal, input) => {
+      const { actorId } = principal;
+      const reserved = may(principal, 'administer') ? new Set<string>() : await ourIdentifiers(services);
       const ids = { id: idOf(kind, input.id), cycle: idOf('cycle', input.cycle) };
-      const aliased = await services.intake.attach({ ...input, ...ids, kind, actorId });
+      const aliased = await services.intake.attach({ ...input, ...ids, kind, actorId, reserved });
       if (aliased.length > 0) await renewTerms(services, actorId, aliased);
     },
   );

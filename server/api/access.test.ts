@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { PDFDocument } from '@cantoo/pdf-lib';
 import { expect, test } from 'vitest';
 import { ROLES } from '../auth/roles';
 import { createUser } from '../auth/users';
+import { toCii } from '../documents/en16931/testing/cii';
+import { invoice } from '../documents/en16931/testing/invoice';
 import { order, play, receive } from '../queries/testing/traffic';
 import { routes } from './routes';
 import { testApi } from './testing/client';
@@ -129,6 +132,15 @@ test('only an admin gets the secrets in a file, and that is logged', async () =>
     'x-content-type-options': 'nosniff',
   });
   expect(await services.prisma.audit.findMany()).toMatchObject([{ action: 'read original', subject: id }]);
+});
+
+test("a Factur-X file's masked download is named as the XML that it is", async () => {
+  const { as, get, post } = await testApi();
+  const pdf = await PDFDocument.create();
+  await pdf.attach(Buffer.from(toCii(invoice())), 'factur-x.xml');
+  const path = `/interchanges/${(await post('/interchanges?name=F-1.PDF', await pdf.save())).body.id}/content`;
+  expect((await (await as('operator')).get(path)).headers.get('content-disposition')).toContain('"F-1.xml"');
+  expect((await get(path)).headers.get('content-disposition')).toContain('"F-1.PDF"');
 });
 
 test('support cancels an order in its own name', async () => {

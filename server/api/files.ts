@@ -1,6 +1,8 @@
 import { audit } from '../auth/audit';
 import { may } from '../auth/roles';
 import { maskSecrets } from '../documents/mask';
+import { isPdf } from '../documents/pdf/embedded-xml';
+import { isXml } from '../documents/xml/text';
 import { MAX_FILE_BYTES, readContent } from '../intake/content';
 import type { Arrival } from '../intake/types';
 import { getInterchange } from '../queries/interchanges';
@@ -48,6 +50,9 @@ function attachment(path: string): string {
   return `attachment; filename="${name.replace(/[^\w. -]/g, '_')}"; filename*=UTF-8''${exact}`;
 }
 
+/** Masking leaves of a PDF its XML, or a sentence that says why not. */
+const maskedName = (name: string, masked: Buffer) => `${name.replace(/\.pdf$/i, '')}.${isXml(masked) ? 'xml' : 'txt'}`;
+
 export const getContent = route(
   {
     method: 'GET',
@@ -61,10 +66,12 @@ export const getContent = route(
     const bytes = found(await readContent(services.db, id), 'interchange', id);
     const original = may(principal, 'administer');
     if (original) await audit(services, principal, { action: 'read original', subject: id });
+    const body = original ? bytes : maskSecrets(bytes);
+    const saveAs = !original && isPdf(bytes) ? maskedName(name ?? id, body) : (name ?? id);
     return {
       status: 200,
-      headers: { ...headersFor('application/octet-stream'), 'content-disposition': attachment(name ?? id) },
-      body: original ? bytes : maskSecrets(bytes),
+      headers: { ...headersFor('application/octet-stream'), 'content-disposition': attachment(saveAs) },
+      body,
     };
   },
 );

@@ -47,7 +47,7 @@ test('a body past the limit is a 413: announced, streamed or inflated', async ()
 
 test('a bad parameter is a 400 that names it', async () => {
   const { get } = await testApi();
-  const lists = ['cycles', 'documents', 'interchanges', 'held-events', 'parties', 'feed'];
+  const lists = ['cycles', 'documents', 'interchanges', 'held-events', 'parties', 'partners', 'feed'];
   const paths = {
     '/cycles?stat=SENT': 'stat',
     '/cycles?state=A&state=B': 'state',
@@ -69,6 +69,19 @@ test('a bad parameter is a 400 that names it', async () => {
     expect(headers.get('content-type')).toBe('application/problem+json');
   }
   expect((await get('/cycles?process=&state=&key=&after=')).status).toBe(200);
+});
+
+test('partners come a page at a time', async () => {
+  const { get, post } = await testApi();
+  await post(
+    '/partners',
+    ['A', 'B', 'C'].map((identifier) => ({ identifier })),
+  );
+  const first = (await get('/partners?limit=2')).body;
+  const last = (await get(`/partners?limit=2&after=${first.next}`)).body;
+  expect([first.items.length, last.next]).toEqual([2, null]);
+  expect([...first.items, ...last.items].map(({ identifier }) => identifier).sort()).toEqual(['A', 'B', 'C']);
+  expect((await get('/partners?identifier=B')).body).toMatchObject({ items: [{ identifier: 'B' }], next: null });
 });
 
 test('what does not exist is a 404, and a wrong method a 405', async () => {

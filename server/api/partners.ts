@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { importPartners, removeProfile } from '../operations/partners';
 import { EXPORT_FORMATS, PARTNER_LIMITS } from '../partners/schema';
-import { getPartner, listPartners } from '../queries/partners';
+import { getPartner, listPartners, pageOfPartners } from '../queries/partners';
 import { action } from './actions';
 import { readBytes } from './body';
 import { headersFor, json } from './exchange';
+import { paging } from './reads';
 import { found, type Route, route } from './route';
 import { text } from './validation';
 
@@ -19,11 +20,14 @@ export const partners: Route[] = [
       path: '/partners',
       summary: "Partners' profiles",
       permission: 'read',
-      query: { identifier: text(200).optional() },
+      query: { ...paging, identifier: text(200).optional() },
     },
-    async ({ services, principal }, { identifier }) => {
-      if (!identifier) return json({ items: await listPartners(services, principal) });
-      return json({ items: [found(await getPartner(services, principal, identifier), 'party', identifier)] });
+    async ({ services, principal }, { identifier, ...page }) => {
+      if (!identifier) return json(await pageOfPartners(services, principal, page));
+      return json({
+        items: [found(await getPartner(services, principal, identifier), 'party', identifier)],
+        next: null,
+      });
     },
   ),
   route(

@@ -27,6 +27,11 @@ export async function partiesWithProfiles(db: Queryable): Promise<StoredParty[]>
   return (await db.query<StoredParty>(`${PARTIES} where profile is not null order by identifier`)).rows;
 }
 
+export async function newestWithProfiles(db: Queryable, below: number | null, limit: number): Promise<StoredParty[]> {
+  const text = `${PARTIES} where profile is not null and ($1::int is null or id < $1) order by id desc limit $2`;
+  return (await db.query<StoredParty>(text, [below, limit])).rows;
+}
+
 /** It changes with all that a person can edit. */
 export const versionOf = ({ identifier, profile, aliases }: StoredParty): string =>
   hash('sha256', JSON.stringify([identifier, profile, aliases])).slice(0, 16);

@@ -1,9 +1,11 @@
 import { may, type Principal } from '../auth/roles';
 import { profileIn } from '../partners/profiles';
-import { partiesWithProfiles, partyNamed, type StoredParty, versionOf } from '../partners/stored';
+import { newestWithProfiles, partiesWithProfiles, partyNamed, type StoredParty, versionOf } from '../partners/stored';
 import { DEFAULT_PROFILE, type Profile } from '../processes/profile';
 import type { Services } from '../runtime/services';
 import { ourIdentifiers } from './our-side';
+import { DEFAULT_LIMIT, numberCursor, type Paging, pageOf } from './paging';
+import type { Page } from './views';
 
 /** No secret is in it. A webhook's address can be one too, so only admins get the destinations. */
 export type ShownProfile = Omit<Profile, 'destinations'> & {
@@ -46,4 +48,18 @@ export async function getPartner(services: Services, reader: Pick<Principal, 'ro
 export async function listPartners(services: Services, reader: Pick<Principal, 'role'>): Promise<Partner[]> {
   const [parties, ours] = await Promise.all([partiesWithProfiles(services.db), ourIdentifiers(services)]);
   return parties.map((party) => partnerOf(party, ours, reader));
+}
+
+export async function pageOfPartners(
+  services: Services,
+  reader: Pick<Principal, 'role'>,
+  { after, limit = DEFAULT_LIMIT }: Paging,
+): Promise<Page<Partner>> {
+  const below = after === undefined ? null : numberCursor(after);
+  const [parties, ours] = await Promise.all([
+    newestWithProfiles(services.db, below, limit + 1),
+    ourIdentifiers(services),
+  ]);
+  const { items, next } = pageOf(parties, limit, (last) => String(last.id));
+  return { items: items.map((party) => partnerOf(party, ours, reader)), next };
 }

@@ -16,13 +16,12 @@ test('an event applies once for each actor', async () => {
   expect(other.body).toMatchObject({ status: 'applied', cycle: first.body.cycle, state: 'CONFIRMED' });
 });
 
-test('a rejected event is a 409 that is both a problem and a result', async () => {
+test('a rejected event is a 409 with its result', async () => {
   const { post } = await testApi();
   const { status, headers, body } = await post('/events', { ...send, event: 'dance' });
-  expect([status, headers.get('content-type')]).toEqual([409, 'application/problem+json']);
-  expect(body).toMatchObject({ title: 'Conflict', id: 'e1', status: 'rejected', cycle: null, state: null });
+  expect([status, headers.get('content-type')]).toEqual([409, 'application/json']);
+  expect(body).toMatchObject({ id: 'e1', status: 'rejected', cycle: null, state: null });
   expect(body.reason).toContain('dance');
-  expect(body.detail).toBe(body.reason);
 });
 
 const MALFORMED = [

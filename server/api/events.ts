@@ -4,7 +4,7 @@ import type { Services } from '../runtime/services';
 import type { EventRequest, EventResult } from '../store/types';
 import { parseJson, readBytes } from './body';
 import { eventSchema, idOf, type PostedEvent } from './event-schema';
-import { type ApiResponse, json, problem } from './exchange';
+import { type ApiResponse, json } from './exchange';
 import { type Call, route } from './route';
 import { describeFaults, validate } from './validation';
 
@@ -25,7 +25,7 @@ async function postOne({ services, principal }: Call, input: unknown): Promise<A
   const event = validate(eventSchema, input);
   const [outcome] = await services.store.submit([requestFor(event, principal.actorId, Date.now())]);
   const result = resultFor(event.id, outcome);
-  return result.status === 'rejected' ? problem(409, result.reason ?? 'The event was rejected.', result) : json(result);
+  return { ...json(result), status: result.status === 'rejected' ? 409 : 200 };
 }
 
 export function demandFewEnough(inputs: unknown[]): unknown[] {

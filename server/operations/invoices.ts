@@ -1,17 +1,12 @@
 import { retryDeliveriesOf } from '../outbox/decisions';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import type { InvoiceData } from '../processes/inbound-invoice/invoice';
+import { INVOICE_WAYS } from '../queries/cycle-actions';
 import { snapshotOf } from '../queries/snapshot';
 import type { Services } from '../runtime/services';
 import { idOf, notFound, operation } from './operation';
 import { eventBy, send } from './send';
 
-export const INVOICE_WAYS = {
-  retry: 'retry',
-  accept: 'accept',
-  degrade: 'degrade',
-  reject: 'reject for good',
-} as const;
 export type InvoiceWay = keyof typeof INVOICE_WAYS;
 
 /** Takes an invoice out of an error state, or out of its wait for a match. */

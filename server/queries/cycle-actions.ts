@@ -1,12 +1,18 @@
 import { decide } from '../engine/decide';
 import { CANCEL, POSTPONE } from '../engine/reserved';
-import { INVOICE_WAYS } from '../operations/invoices';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import { PURCHASE_ORDER } from '../processes/purchase-order';
 import type { LoadedCycle } from './cycle-summary';
 import type { CycleAction, CycleDetail } from './views';
 
 type Events = Partial<Record<CycleAction, string>>;
+
+export const INVOICE_WAYS = {
+  retry: 'retry',
+  accept: 'accept',
+  degrade: 'degrade',
+  reject: 'reject for good',
+} as const;
 
 const OF_ANY_PROCESS: Events = { cancel: CANCEL, postpone: POSTPONE };
 const OF_PROCESS = new Map<string, Events>([

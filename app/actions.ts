@@ -3,6 +3,8 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
+import { withReason } from '@/server/api/actions';
+import { invoiceWay, resolution, withNote } from '@/server/api/cycle-actions';
 import { failedBefore } from '@/server/api/deliveries';
 import { text } from '@/server/api/validation';
 import { demand, type Principal } from '@/server/auth/roles';
@@ -23,10 +25,10 @@ async function loadExamples(services: Services, principal: Principal): Promise<v
 
 const id = z.uuid();
 const words = text(2000);
-const aboutCycle = z.object({ cycle: id, reason: words });
-const aboutPlan = z.object({ compensation: words, plan: words, reason: words });
-const aboutStep = z.object({ compensation: words, step: z.int().positive(), reason: words });
-const aboutDocument = z.object({ document: id, reason: words });
+const aboutCycle = z.object({ ...withReason.shape, cycle: id });
+const aboutPlan = z.object({ ...withReason.shape, compensation: words, plan: words });
+const aboutStep = z.object({ ...withReason.shape, compensation: words, step: z.int().positive() });
+const aboutDocument = z.object({ ...withReason.shape, document: id });
 
 export const loadExamplesAction = action(z.void(), loadExamples);
 export const cancelCycleAction = action(aboutCycle, operations.cancelCycle);
@@ -34,11 +36,8 @@ export const waiveStepAction = action(aboutCycle, operations.waiveStep);
 export const closeShortAction = action(aboutCycle, operations.closeShort);
 export const postponeDeadlineAction = action(aboutCycle.extend({ until: z.date() }), operations.postponeDeadline);
 export const assignCycleAction = action(z.object({ cycle: id, assignee: words.optional() }), operations.assignCycle);
-export const addNoteAction = action(z.object({ cycle: id, note: words }), operations.addNote);
-export const resolveInvoiceAction = action(
-  aboutCycle.extend({ way: z.enum(['retry', 'degrade', 'accept', 'reject']) }),
-  operations.resolveInvoice,
-);
+export const addNoteAction = action(z.object({ ...withNote.shape, cycle: id }), operations.addNote);
+export const resolveInvoiceAction = action(z.object({ ...invoiceWay.shape, cycle: id }), operations.resolveInvoice);
 export const approveCompensationAction = action(aboutPlan, operations.approveCompensation);
 export const refuseCompensationAction = action(aboutPlan, operations.refuseCompensation);
 export const finishStepAction = action(aboutStep, operations.finishStep);
@@ -46,19 +45,13 @@ export const failStepAction = action(aboutStep, operations.failStep);
 export const retryStepAction = action(aboutStep, operations.retryStep);
 export const acceptDocumentAction = action(aboutDocument, operations.acceptDocument);
 export const dismissDocumentAction = action(aboutDocument, operations.dismissDocument);
-export const dismissHeldEventAction = action(z.object({ hold: id, reason: words }), operations.dismissHeldEvent);
+export const dismissHeldEventAction = action(z.object({ ...withReason.shape, hold: id }), operations.dismissHeldEvent);
 export const retryDeliveryAction = action(z.object({ delivery: id }), operations.retryDelivery);
 export const confirmDeliveryAction = action(z.object({ delivery: id }), operations.confirmDelivery);
-export const dropDeliveryAction = action(z.object({ delivery: id, reason: words }), operations.dropDelivery);
+export const dropDeliveryAction = action(z.object({ ...withReason.shape, delivery: id }), operations.dropDelivery);
 export const retryFailedDeliveriesAction = action(failedBefore, operations.retryFailedDeliveries);
 export const claimIdentifiersAction = action(z.object({ identifiers: z.array(words) }), operations.claimIdentifiers);
 export const resolveEscalationAction = action(
-  z.object({
-    cycle: id,
-    reason: words,
-    subject: words.optional(),
-    note: words,
-    decision: z.enum(['accept', 'dispute']).optional(),
-  }),
+  z.object({ ...resolution.shape, cycle: id }),
   operations.resolveEscalation,
 );

@@ -35,7 +35,7 @@ function onCycle<Body>(
 
 const absent = <Schema extends z.ZodType>(schema: Schema) => schema.nullish().transform((value) => value ?? undefined);
 
-const resolution = z.strictObject({
+export const resolution = z.strictObject({
   reason: text(200),
   subject: absent(text(2000)),
   note: explanation,
@@ -44,11 +44,12 @@ const resolution = z.strictObject({
 const postponement = withReason.extend({
   until: z.iso.datetime({ offset: true }).transform((until) => new Date(until)),
 });
-const invoiceWay = withReason.extend({ way: z.enum(['retry', 'accept', 'degrade', 'reject']) });
+export const withNote = z.strictObject({ note: explanation });
+export const invoiceWay = withReason.extend({ way: z.enum(['retry', 'accept', 'degrade', 'reject']) });
 
 export const cycleActions: Route[] = [
   onCycle('cancel', 'Cancel a cycle, or ask to', 'request', withReason, cancelCycle),
-  onCycle('notes', 'Add a note', 'request', z.strictObject({ note: explanation }), addNote),
+  onCycle('notes', 'Add a note', 'request', withNote, addNote),
   onCycle(
     'assign',
     'Assign a cycle to a user',

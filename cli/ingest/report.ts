@@ -1,7 +1,8 @@
+import { DOCUMENT_STATUSES } from '../../server/queries/document-statuses';
 import { counted, describeProblem, lines, table } from '../terminal';
 import type { FileReport } from './walk';
 
-function tally(items: { status: string }[], statuses: string[]): Record<string, number> {
+function tally(items: { status: string }[], statuses: readonly string[]): Record<string, number> {
   return Object.fromEntries(statuses.map((status) => [status, items.filter((item) => item.status === status).length]));
 }
 
@@ -9,7 +10,7 @@ export function summarise(files: FileReport[]) {
   const documents = files.flatMap((file) => file.documents);
   return {
     files: tally(files, ['read', 'unreadable', 'failed', 'skipped']),
-    documents: tally(documents, ['applied', 'held', 'duplicate', 'rejected', 'ignored', 'dismissed']),
+    documents: tally(documents, DOCUMENT_STATUSES),
   };
 }
 

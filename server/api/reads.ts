@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { attention } from '../queries/attention';
 import { getCycle } from '../queries/cycle';
 import { listCycles, PHASES } from '../queries/cycles';
+import { DOCUMENT_STATUSES } from '../queries/document-statuses';
 import { getDocument, listDocuments } from '../queries/documents';
 import { listHeldEvents } from '../queries/held-events';
 import { listInbox } from '../queries/inbox';
@@ -66,7 +67,7 @@ export const reads: Route[] = [
     'Documents, newest first',
     {
       ...paging,
-      status: z.enum(['applied', 'held', 'duplicate', 'rejected', 'ignored', 'dismissed']).optional(),
+      status: z.enum(DOCUMENT_STATUSES).optional(),
       refused: flag.optional(),
       interchange: z.string().refine(isUuid, "is not an interchange's id").optional(),
     },

@@ -6,9 +6,10 @@ import { FilterSelect } from '@/components/ui/filter-select';
 import { PageHeading } from '@/components/ui/layout';
 import { href } from '@/components/url';
 import { flag, text } from '@/server/api/validation';
+import { DOCUMENT_STATUSES } from '@/server/queries/document-statuses';
 import { listDocuments } from '@/server/queries/documents';
 
-const status = z.enum(['applied', 'held', 'rejected', 'duplicate', 'ignored', 'dismissed']);
+const status = z.enum(DOCUMENT_STATUSES);
 const filters = z.object({ status, refused: flag, after: text(200) }).partial();
 
 export default consolePage({ path: '/documents', filters }, async ({ services, filters }) => {

@@ -1,5 +1,6 @@
 import type pg from 'pg';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
+import { withClient } from '../runtime/database';
 
 /** The trigger `queue_history` names the same states. */
 export const ARCHIVED = 'Archived';
@@ -18,19 +19,6 @@ export const columns = <Row>(rows: Row[], ...names: (keyof Row)[]) => names.map(
 
 const NAMESPACE = 0x61726368;
 const DUTIES = { archive: 1, seal: 2 };
-
-async function withClient<Result>(pool: pg.Pool, work: (client: pg.PoolClient) => Promise<Result>): Promise<Result> {
-  const client = await pool.connect();
-  try {
-    const result = await work(client);
-    client.release();
-    return result;
-  } catch (error) {
-    // Closing the connection gives up its lock, or its cursor.
-    client.release(true);
-    throw error;
-  }
-}
 
 /** Takes turns with other processes. A lock that is lost with its connection costs repeated work, and nothing else. */
 export function inTurn<Result>(pool: pg.Pool, duty: keyof typeof DUTIES, work: () => Promise<Result>): Promise<Result> {

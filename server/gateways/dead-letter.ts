@@ -1,6 +1,5 @@
 import { OutboxRow } from '../store/outbox';
-import { createPool } from '../store/pool';
-import { inTransaction } from '../store/transaction';
+import type { Store } from '../store/store';
 
 export interface DeadLetter {
   /** Where it came from. */
@@ -9,14 +8,9 @@ export interface DeadLetter {
 }
 
 /** Puts in the feed what came in and could not be taken. */
-export async function sendDeadLetters(
-  databaseUrl: string,
-  what: 'event' | 'file',
-  letters: DeadLetter[],
-): Promise<void> {
+export async function sendDeadLetters(store: Store, what: 'event' | 'file', letters: DeadLetter[]): Promise<void> {
   if (letters.length === 0) return;
   const row = new OutboxRow();
   for (const letter of letters) row.addNotice({ type: `edi.dead-letter.${what}`, ...letter });
-  const pool = createPool(databaseUrl);
-  await inTransaction(pool, async (transaction) => row.sendNotices(transaction)).finally(() => pool.end());
+  await store.transaction(async (transaction) => row.sendNotices(transaction));
 }

@@ -37,7 +37,7 @@ async function take(services: Services, actorId: number, topic: string, records:
       refuse(record, { id: result.id, cycle: result.cycle, reason: result.reason ?? result.status });
     }
   }
-  await sendDeadLetters(services.databaseUrl, 'event', letters);
+  await sendDeadLetters(services.store, 'event', letters);
   const [first] = letters;
   if (first) {
     const count = letters.length;

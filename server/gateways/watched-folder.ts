@@ -139,7 +139,7 @@ export class WatchedFolder {
   private async refuse(file: Candidate): Promise<void> {
     const path = readable(join(this.root, file.path));
     const reason = `The file has ${file.size} bytes, and the limit is ${MAX_FILE_BYTES}.`;
-    await sendDeadLetters(this.services.databaseUrl, 'file', [{ subject: path, data: { path, reason } }]);
+    await sendDeadLetters(this.services.store, 'file', [{ subject: path, data: { path, reason } }]);
     this.services.logger.error(`${path}: ${reason} It goes to .edicycle/refused.`);
     this.leaveIn(file, Number.POSITIVE_INFINITY);
     await this.shelf.refuse(file);

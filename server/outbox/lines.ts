@@ -2,6 +2,7 @@
 import type pg from 'pg';
 import type { Sql } from 'sql-template-tag';
 import type { DeliveryOutcome } from '../pipeline/deliveries';
+import { withClient } from '../runtime/database';
 import { LOCKS, lockStatement } from '../store/locks';
 
 /** A batch of messages ends once it is this large. */
@@ -28,13 +29,12 @@ export interface Changed {
  * Runs a statement that changes deliveries and returns their `destination` and `line`. With it, the next of each line
  * becomes due and the outcomes are kept for the cycles.
  */
-export async function changeDeliveries<Row extends Changed>(
+export function changeDeliveries<Row extends Changed>(
   db: pg.Pool,
   change: Sql,
   outcomesOf: (rows: Row[]) => DeliveryOutcome[] = () => [],
 ): Promise<Row[]> {
-  const client = await db.connect();
-  try {
+  return withClient(db, async (client) => {
     await client.query(BEGIN);
     const { rows } = await client.query<Row>(change.text, change.values);
     await client.query(ADVANCE, [rows.map(({ destination }) => destination), rows.map(({ line }) => line)]);
@@ -44,10 +44,6 @@ export async function changeDeliveries<Row extends Changed>(
       await client.query('INSERT INTO delivery_report (destination, outcomes) VALUES ($1, $2)', report);
     }
     await client.query('COMMIT');
-    client.release();
     return rows;
-  } catch (error) {
-    client.release(true);
-    throw error;
-  }
+  });
 }

@@ -22,3 +22,19 @@ export async function checkReachable(pool: pg.Pool, url: string): Promise<void> 
   const encoding = rows[0]?.server_encoding;
   if (encoding !== 'UTF8') throw new Error(`The database at ${withoutSecrets(url)} must use UTF8, not ${encoding}.`);
 }
+
+/** For an ordinary pool. A failure closes the connection, which rolls back and gives up its locks and cursors. */
+export async function withClient<Result>(
+  pool: pg.Pool,
+  work: (client: pg.PoolClient) => Promise<Result>,
+): Promise<Result> {
+  const client = await pool.connect();
+  try {
+    const result = await work(client);
+    client.release();
+    return result;
+  } catch (error) {
+    client.release(true);
+    throw error;
+  }
+}

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type pg from 'pg';
+import { withClient } from './database';
 import { packageRoot } from './paths';
 
 export interface Migration {
@@ -23,7 +24,7 @@ const CREATE_LEDGER = `
     applied_steps_count integer NOT NULL DEFAULT 0
   )`;
 
-export function bundledMigrations(): Migration[] {
+function bundledMigrations(): Migration[] {
   const folder = join(packageRoot, 'prisma', 'migrations');
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
@@ -49,8 +50,7 @@ async function pendingOf(client: pg.ClientBase, migrations: Migration[]): Promis
 
 /** Applies all that is pending, or nothing. */
 export async function migrate(pool: pg.Pool, migrations = bundledMigrations()): Promise<void> {
-  const client = await pool.connect();
-  try {
+  await withClient(pool, async (client) => {
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${PRISMA_LOCK}); ${CREATE_LEDGER}`);
     for (const migration of await pendingOf(client, migrations)) {
       await client.query(migration.sql).catch((cause) => {
@@ -63,9 +63,5 @@ export async function migrate(pool: pg.Pool, migrations = bundledMigrations()): 
       );
     }
     await client.query('COMMIT');
-    client.release();
-  } catch (error) {
-    client.release(true);
-    throw error;
-  }
+  });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseDuration } from '../engine/notation';
-import { optional } from '../runtime/optional-setting';
+import { optional } from '../runtime/setting-values';
 
 const text = z.string('expected text').trim();
 

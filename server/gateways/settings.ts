@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { duration, listOf, word } from '../outbox/setting-values';
 import { kafkaConnection, kafkaTopic } from '../outbox/settings';
+import { duration, listOf, word } from '../runtime/setting-values';
 
 /** OpenAS2's `module.MessageFileModule.filename`, below its `storageBaseDir`. */
 const OPENAS2_LAYOUT = '{sender}-{receiver}/inbox/{messageId}';

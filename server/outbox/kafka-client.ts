@@ -1,6 +1,6 @@
 // The only file that knows kafkajs.
 import kafkajs, { type SASLOptions } from 'kafkajs';
-import { fromEnvironment } from './setting-values';
+import { fromEnvironment } from '../runtime/setting-values';
 import type { KafkaConnection } from './settings';
 
 const { Kafka, logLevel, Partitioners } = kafkajs;

@@ -1,8 +1,8 @@
 import { profilesByIdentifier } from '../partners/profiles';
 import type { Services } from '../runtime/services';
+import { fromEnvironment } from '../runtime/setting-values';
 import { attempt } from './attempts';
 import { destinationsOf, MISSING_MAIL, ownWebhooks } from './routes';
-import { fromEnvironment } from './setting-values';
 import type { Parcel, Sender } from './types';
 
 /** What the settings do not name may be a profile's own webhook, which is looked up anew for each batch. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, duration, listOf, section, variable, word, yesOrNo } from './setting-values';
+import { count, duration, listOf, section, variable, word, yesOrNo } from '../runtime/setting-values';
 
 const typePattern = word.regex(/^[^*]*\*?$/, 'a * may only stand at the end, as in edi.escalation.*');
 const someTypes = listOf(typePattern).refine((types) => types.length > 0, 'list what it takes, as in [edi.invoices]');

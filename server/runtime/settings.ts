@@ -10,7 +10,7 @@ import { outboxSettings } from '../outbox/settings';
 import { invoiceSettings } from '../pipeline/settings';
 import { createOnce, readText, replaceFile } from './files';
 import type { Logger } from './logger';
-import { optional } from './optional-setting';
+import { optional, section } from './setting-values';
 
 const FIRST_RUN = `# Settings of this edicycle installation. Changes take effect without a restart.
 # Secrets and addresses (DATABASE_URL, REDIS_URL) belong in the environment.
@@ -23,16 +23,15 @@ us:
 
 const identifier = z.string('expected an identifier').trim().min(1, 'an identifier cannot be empty');
 const us = z.strictObject({ identifiers: optional(z.array(identifier, 'expected a list, such as [ACME, 00123]'), []) });
-const schema = optional(
+const schema = section(
   z.strictObject({
-    us: optional(us, {}),
-    invoices: optional(invoiceSettings, {}),
+    us: section(us),
+    invoices: section(invoiceSettings),
     unmatched: unmatchedSettings,
     ...outboxSettings,
     ...gatewaySettings,
-    archive: optional(archiveSettings, {}),
+    archive: section(archiveSettings),
   }),
-  {},
 );
 
 export type Settings = z.infer<typeof schema>;

@@ -2,11 +2,11 @@ import { hash } from 'node:crypto';
 import { createTransport } from 'nodemailer';
 import { profilesByIdentifier } from '../../partners/profiles';
 import type { Services } from '../../runtime/services';
+import { fromEnvironment } from '../../runtime/setting-values';
 import { attempt, attemptEach } from '../attempts';
 import { fileOf } from '../file';
 import { type Letter, letterAbout, reminderLetter } from '../letters';
 import { nextReminders } from '../reminders';
-import { fromEnvironment } from '../setting-values';
 import type { DestinationOf } from '../settings';
 import type { Parcel, Sender } from '../types';
 

@@ -22,8 +22,11 @@ export const duration = word.transform((text, context) => {
 export const listOf = <Item extends z.ZodType>(item: Item) =>
   z.preprocess((value) => (value ? [value].flat() : []), z.array(item));
 
-/** A key with nothing after it means the defaults. */
-export const section = <Schema extends z.ZodType>(schema: Schema) => z.preprocess((value) => value || {}, schema);
+/** A key with nothing after it, or a file with nothing in it, means the default. */
+export const optional = <Schema extends z.ZodType>(schema: Schema, empty?: unknown) =>
+  z.preprocess((value) => value || empty, schema);
+
+export const section = <Schema extends z.ZodType>(schema: Schema) => optional(schema, {});
 
 const VARIABLE = 'expected the name of an environment variable, such as HELPDESK_URL, and not its value';
 export const variable = z.string(VARIABLE).regex(/^(?!whsec_)[A-Za-z_]\w*$/, VARIABLE);

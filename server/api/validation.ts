@@ -1,17 +1,10 @@
 import { z } from 'zod';
 import { Refusal } from '../auth/refusal';
+import { anyText, storable } from '../runtime/storable-text';
 
-/** What PostgreSQL's text cannot hold. */
-const UNSTORABLE = /[\0\p{Cs}]/u;
 const MOST_FAULTS = 10;
 
-export function text(longest: number) {
-  return z
-    .string({ error: ({ input }) => (input == null ? 'is required' : 'must be text') })
-    .max(longest, `has more than ${longest} characters`)
-    .regex(/\S/, 'is empty')
-    .refine((value) => !UNSTORABLE.test(value), 'holds a NUL or half of a surrogate pair');
-}
+export const text = (longest: number) => storable(anyText, longest).regex(/\S/, 'is empty');
 
 export const flag = z.stringbool({ truthy: ['true', '1'], falsy: ['false', '0'], error: 'must be true or false' });
 

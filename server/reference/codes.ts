@@ -1,15 +1,9 @@
-import { z } from 'zod';
+import { anyText, storable } from '../runtime/storable-text';
 
 const SCIENTIFIC = /^\d(?:[.,]\d+E\+?|E\+)\d{1,3}$/i;
 const LONGEST_GTIN = 14;
 
-/** Text that the database can hold. */
-export const words = (longest: number) =>
-  z
-    .string({ error: ({ input }) => (input == null ? 'is required' : 'must be text') })
-    .trim()
-    .max(longest, `has more than ${longest} characters`)
-    .refine((text) => !/[\0\p{Cs}]/u.test(text), 'holds a NUL or half of a surrogate pair');
+export const words = (longest: number) => storable(anyText.trim(), longest);
 
 export const optionalCode = words(200)
   .refine((text) => !/[\n\t]/.test(text), 'holds a line break or a tab')

@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Archive } from '../server/archive/archive';
 import { Closer } from '../server/runtime/closer';
 import type { Logger } from '../server/runtime/logger';
 import type { Services } from '../server/runtime/services';
+import { repeat } from './repeat';
 
 const LOOK_EVERY_MS = 500;
 const RETRY_AFTER_MS = 2000;
@@ -10,18 +10,18 @@ const RETRY_AFTER_MS = 2000;
 const FAREWELL_MS = 5000;
 
 /** Logs an outage when it begins and when it ends, however long it lasts. */
-async function repeat(what: string, work: () => Promise<unknown>, logger: Logger, signal: AbortSignal): Promise<void> {
-  for (let failing = false; !signal.aborted; ) {
-    try {
-      await work();
-      if (failing) logger.info(`${what} works again.`);
-      failing = false;
-    } catch (error) {
-      if (!failing) logger.error(`${what} has stopped, and will catch up. ${(error as Error).message}`);
-      failing = true;
-    }
-    await sleep(failing ? RETRY_AFTER_MS : LOOK_EVERY_MS, undefined, { signal }).catch(() => {});
-  }
+function keepUp(what: string, work: () => Promise<unknown>, logger: Logger, signal: AbortSignal): Promise<void> {
+  let failing = false;
+  const step = async () => {
+    await work();
+    if (failing) logger.info(`${what} works again.`);
+    failing = false;
+  };
+  const report = (error: Error) => {
+    if (!failing) logger.error(`${what} has stopped, and will catch up. ${error.message}`);
+    failing = true;
+  };
+  return repeat(step, LOOK_EVERY_MS, report, signal, RETRY_AFTER_MS);
 }
 
 /** Archives and seals until it is closed, and seals once more then. */
@@ -37,8 +37,8 @@ export function startArchiving(services: Services): { close(): Promise<void> } {
     for (const { number, sha256 } of await sealer.seal(until)) logger.info(`Seal ${number} has the digest ${sha256}.`);
   }
   const loops = [
-    repeat('Archiving', () => archiver.run(signal), logger, signal),
-    repeat('Sealing', async () => (await sealer.due()) && seal(signal), logger, signal),
+    keepUp('Archiving', () => archiver.run(signal), logger, signal),
+    keepUp('Sealing', async () => (await sealer.due()) && seal(signal), logger, signal),
   ];
 
   async function stop(): Promise<void> {

@@ -1,20 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { ErpEvents, InboxFolder } from '../server/gateways/settings';
 import type { Services } from '../server/runtime/services';
+import { type Report, repeat } from './repeat';
 
 const SETTINGS_POLL_MS = 500;
 const LONGEST_POLL_MS = 1000;
 const RECONNECT_MS = 2000;
-
-type Report = (error: Error) => void;
-
-/** Runs `step` again and again, with a pause between, until `signal` aborts. */
-async function repeat(step: () => Promise<void>, pause: number, report: Report, signal: AbortSignal): Promise<void> {
-  while (!signal.aborted) {
-    await step().catch(report);
-    await sleep(pause, undefined, { signal }).catch(() => {});
-  }
-}
 
 async function watch(services: Services, settings: InboxFolder, report: Report, signal: AbortSignal): Promise<void> {
   const { WatchedFolder } = await import('../server/gateways/watched-folder');

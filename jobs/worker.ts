@@ -10,13 +10,12 @@ import { DeadlineAlarm } from './deadlines';
 import { startGateways } from './gateways';
 import { escalateInbox } from './inbox';
 import { openQueue } from './queue';
+import { type Report, repeat } from './repeat';
 
 const ARM_EVERY_MS = 200;
 const TICK_EVERY_MS = 1000;
 const INBOX_EVERY_MS = 10_000;
 const REPEAT_ERROR_AFTER_MS = 60_000;
-
-type Report = (error: Error) => void;
 
 /** An outage fails several times a second; each distinct failure is logged once a minute. */
 function quietReporter(logger: Logger): Report {
@@ -29,7 +28,7 @@ function quietReporter(logger: Logger): Report {
   };
 }
 
-/** Work that never overlaps itself: asking for it while it runs does nothing. */
+/** A queue job's work, which never overlaps itself: asking for it while it runs does nothing. */
 class Chore {
   running?: Promise<unknown>;
 
@@ -67,23 +66,23 @@ export function startWorker(services: Services, redisUrl?: string): Promise<{ cl
 
     // These timers live here and not in the queue, which may be wiped.
     const alarm = new DeadlineAlarm(services.store);
-    const arm = new Chore(async () => jobs.deadline.running ?? alarm.arm(enqueue), report);
-    const inbox = new Chore(() => escalateInbox(services, Date.now()), report);
-    closer.add(async () => inbox.running);
     let applied: unknown;
-    const ourSide = new Chore(async () => {
+    async function followOurSide(): Promise<void> {
       const settings = services.settings.current();
       if (settings !== applied) await renewOurSide(services);
       applied = settings;
-    }, report);
-    closer.add(async () => ourSide.running);
-    const timers = [
-      setInterval(ourSide.run, TICK_EVERY_MS),
-      setInterval(inbox.run, INBOX_EVERY_MS),
-      setInterval(arm.run, ARM_EVERY_MS),
-      setInterval(new Chore(() => enqueue('tick'), report).run, TICK_EVERY_MS),
+    }
+    const stop = new AbortController();
+    const every = (pause: number, step: () => Promise<unknown>) => repeat(step, pause, report, stop.signal);
+    // Closing does not wait for these two, since a queue that is away would hold it up.
+    every(ARM_EVERY_MS, async () => jobs.deadline.running ?? alarm.arm(enqueue));
+    every(TICK_EVERY_MS, () => enqueue('tick'));
+    const loops = [
+      every(INBOX_EVERY_MS, () => escalateInbox(services, Date.now())),
+      every(TICK_EVERY_MS, followOurSide),
     ];
-    closer.add(() => timers.forEach(clearInterval));
+    closer.add(() => Promise.all(loops));
+    closer.add(() => stop.abort());
 
     closer.add(
       new Dispatcher(services, { afterDeliveries: (outcomes) => afterDeliveries(services, outcomes), report }).close,

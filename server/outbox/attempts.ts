@@ -3,7 +3,7 @@ import type { Attempt, Parcel } from './types';
 const LONGEST_ERROR = 500;
 
 /** A refused connection to a host with several addresses has its words only in its parts. */
-export function describeError(error: unknown): string {
+function describeError(error: unknown): string {
   if (error instanceof AggregateError) return error.errors.map(describeError).join('; ');
   return storable((error instanceof Error && error.message) || String(error));
 }

@@ -6,8 +6,7 @@ import { withoutExponent, words } from '../reference/codes';
 
 const MOST_DAYS = 730;
 
-export const isBlank = (value: unknown): boolean =>
-  value === null || (typeof value === 'string' && value.trim() === '');
+const isBlank = (value: unknown): boolean => value === null || (typeof value === 'string' && value.trim() === '');
 
 /** A field that is left out stays out, and so keeps its value. One that is left empty takes the fallback. */
 export const field = <Schema extends z.ZodType>(schema: Schema, fallback: unknown) =>

@@ -13,7 +13,7 @@ import { withWaiting } from './waiting';
 export type InboxEntry = Omit<InboxItem, keyof Waiting> & { orderNumbers?: string[] };
 
 /** The table `inbox (id, kind, since)`. Ids sort by arrival, whatever the kind. */
-export const INBOX = sql`(
+const INBOX = sql`(
   SELECT id, 'document' AS kind, received_at AS since FROM document WHERE status IN ('held', 'rejected')
   UNION SELECT document_id, 'document', since FROM hold WHERE document_id IS NOT NULL
   UNION SELECT id, 'file', received_at FROM interchange i WHERE ${AWAITS_DISMISSAL}

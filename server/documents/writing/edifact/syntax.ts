@@ -26,7 +26,7 @@ function holds(identifier: string, value: string): boolean {
   return survives(value, charsetOf(identifier), identifier);
 }
 
-export function syntaxVersionOf({ interchange }: Precedent): string {
+function syntaxVersionOf({ interchange }: Precedent): string {
   return /:([1-4])$/.exec(interchange?.version ?? '')?.[1] ?? '3';
 }
 

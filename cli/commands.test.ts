@@ -23,6 +23,13 @@ async function installation() {
   return { services, run };
 }
 
+test('partners export --json prints one JSON value', async () => {
+  const { run } = await installation();
+  await run(['partners', 'import', '-'], '[{"identifier": "ACME"}]');
+  const { status, stdout } = await run(['partners', 'export', '--json']);
+  expect([status, JSON.stringify(JSON.parse(stdout))]).toEqual([0, expect.stringContaining('"identifier":"ACME"')]);
+});
+
 describe('inspect', () => {
   test('prints a table or JSON, and fails on an error but not on a clean file', async () => {
     const clean = await runCli(['inspect', '-'], { input: invoice('INV-1', 'PO-1') });

@@ -38,9 +38,9 @@ async function list(_options: unknown, command: Command): Promise<void> {
   print(command, { items }, () => lines(table(['IDENTIFIER', 'NAME', 'TIME ZONE', 'ALIASES'], rows)));
 }
 
-async function exportAll({ format }: { format: ExportFormat }, command: Command): Promise<void> {
+async function exportAll({ format, json }: { format: ExportFormat; json?: boolean }, command: Command): Promise<void> {
   const { writePartners } = await import('../server/partners/export');
-  process.stdout.write(writePartners(await stored(command), format));
+  process.stdout.write(writePartners(await stored(command), json ? 'json' : format));
 }
 
 export function register(program: Command): void {
@@ -51,14 +51,15 @@ export function register(program: Command): void {
     .argument('<file>', 'YAML, JSON or CSV; - for standard input')
     .action(importAll);
   partners.command('list').description('list the partners that have a profile').action(list);
-  for (const command of partners.commands) command.option('--json', 'print one JSON value');
   partners
     .command('export')
     .description('print all profiles, without secrets, as a file to import')
     .addOption(
       new Option('--format <format>', 'CSV leaves out the destinations')
         .choices(['yaml', 'json', 'csv'])
-        .default('yaml'),
+        .default('yaml')
+        .conflicts('json'),
     )
     .action(exportAll);
+  for (const command of partners.commands) command.option('--json', 'print one JSON value');
 }

@@ -3,7 +3,13 @@ import { hasErpTopic } from '../gateways/settings';
 import { partiesOf } from '../intake/direction';
 import { routesInvoices, SHORTCUT } from '../outbox/routes';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
-import { type Finding, type InvoiceData, matchFindings, verdictOn } from '../processes/inbound-invoice/invoice';
+import {
+  doubtAboutSign,
+  type Finding,
+  type InvoiceData,
+  matchFindings,
+  verdictOn,
+} from '../processes/inbound-invoice/invoice';
 import { PURCHASE_ORDER } from '../processes/purchase-order';
 import { rejectionsAmong } from '../processes/routing';
 import { type Enrichment, enrich } from '../reference/enrich';
@@ -61,6 +67,7 @@ const matchWithOrders: Step = async (invoices, context) => {
     const verdict = verdictOn(data);
     // Our own acknowledgment has told the supplier to send it again.
     if (rejectionsAmong(data.answers ?? []).length > 0) return [];
+    if (doubtAboutSign(data)) return [];
     if (isBilledTwice(happening, context)) return judge(happening, 'business', [DUPLICATE]);
     if (verdict === 'mismatch') return judge(happening, 'business', matchFindings(data, 'mismatch', 'cancelled'));
     const compared = data.matches.length > 0 && data.matches.every((match) => match.verdict !== 'linked');

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { desk, OPERATOR, openReasons } from '../intake/testing/desk';
 import { desadv, HONEY, invoic, orders, ordrsp, remadv } from '../intake/testing/edifact';
 import * as x12 from '../intake/testing/x12';
-import { resolveInvoice } from '../operations';
+import { acceptDocument, dismissDocument, resolveInvoice } from '../operations';
 
 const shipped = (key = 'PO') => [orders(key), desadv(key)];
 
@@ -20,6 +20,7 @@ async function given(...files) {
 describe('the match holds the money', () => {
   test.each([
     ['with no lines', { total: 99999, lines: [] }],
+    ['with neither price nor amount', { total: 5000, lines: [HONEY, 'QTY+47:10:PCE'] }],
     ['with no price', { total: 5000, lines: [HONEY, 'QTY+47:10:PCE', 'MOA+203:5000'] }],
   ])('of an invoice %s against the order', async (_, options) => {
     const { bill, published } = await given(...shipped(), invoic('I', 'PO', options));
@@ -36,6 +37,73 @@ describe('the match holds the money', () => {
     expect(await published()).toEqual(['FIRST 500 v1']);
   });
 });
+
+describe('an ordinary invoice is routed', () => {
+  test('with a gross price and an allowance that give the ordered price', async () => {
+    const lines = (amount) => [
+      HONEY,
+      'QTY+47:10:PCE',
+      `MOA+203:${amount}`,
+      'PRI+AAB:62.5',
+      'ALC+A',
+      `MOA+8:${625 - amount}`,
+    ];
+    const { published } = await given(
+      ...shipped(),
+      invoic('DEAR', 'PO', { total: 525, lines: lines(525) }),
+      invoic('I', 'PO', { lines: lines(500) }),
+    );
+    expect(await published()).toEqual(['I 500 v1']);
+  });
+
+  const billed = () => [x12.order('PO'), x12.shipment('S', { PO: x12.LINES }), x12.invoice('FIRST', 'PO', 50000)];
+
+  test('for freight alone, as unmatched', async () => {
+    const freight = x12.x12(810, ['BIG*20261207*I**PO', 'TDS*1500', 'SAC*C*D240***1500']);
+    const { bill } = await given(...billed(), freight);
+    expect(await bill()).toMatchObject({ state: 'Routed', progress: 'unmatched' });
+  });
+
+  test.each([
+    [50000, 'Routed'],
+    [10000, 'BusinessRejected'],
+  ])('for goods billed before, only after a full credit (%d: %s)', async (cents, state) => {
+    const credit = x12.invoice('C', 'PO', cents, { type: 'CR', header: ['REF*OI*FIRST'], lines: [] });
+    const { bill } = await given(...billed(), credit, x12.invoice('I', 'PO', 50000));
+    expect((await bill()).state).toBe(state);
+  });
+});
+
+test.each([
+  [acceptDocument, 'Routed'],
+  [dismissDocument, 'Abandoned'],
+])('a negative credit note waits for an operator (%#)', async (rule, state) => {
+  const credit = invoic('I', 'PO', { type: 381, total: -80, lines: [] });
+  const { bill, last, services } = await given(...shipped(), invoic('FIRST', 'PO'), credit);
+  expect([(await bill()).state, ...openReasons(await bill())]).toEqual(['SemanticallyValid', 'ambiguous-credit']);
+  await rule(services, OPERATOR, { document: last.id, reason: 'Asked the supplier' });
+  expect(await bill()).toMatchObject({ state, escalated: false });
+});
+
+test('the ERP is told of a fault that an operator let pass', async () => {
+  const { bill, services, feed } = await given(x12.invoice('I', '', 60000));
+  await resolveInvoice(services, OPERATOR, { cycle: (await bill()).id, way: 'accept', reason: 'Agreed' });
+  expect(await feed({ type: 'edi.invoices' })).toMatchObject([{ data: { overruled: ['semantics'] } }]);
+});
+
+test('paying a rejected invoice is raised', async () => {
+  const { order } = await given(...shipped(), invoic('I', 'PO', { total: 510 }), remadv('R', 'I', 510));
+  expect(openReasons(await order('PO'))).toContain('overpaid');
+});
+
+test.each([['RMR*IV*I-PO**500.00'], ['RMR*IV*I-PO**-500.00'], ['RMR*PO*PO**500.00']])(
+  "a supplier's remittance of %s is a refund",
+  async (item) => {
+    const refund = x12.remittance('BACK', '500.00', [item], { from: 'ACME', to: 'SHOP' });
+    const { order, last } = await given(...x12.fullCycle('PO'), refund);
+    expect([last.status, (await order('PO')).totals.paid]).toEqual(['applied', '0.00']);
+  },
+);
 
 test('an invoice that an operator accepts uses up its goods', async () => {
   const { bill, services, send, published } = await given(...shipped(), invoic('I', 'PO', { total: 510 }));

@@ -15,6 +15,8 @@ export interface Intent {
   to: Citation;
   /** The document only speaks of that cycle, so that what cites the document is not led there. */
   aside?: true;
+  /** The other party may have sent it, as a supplier sends a refund. */
+  eitherWay?: true;
   /** If it must wait, nobody need know: `always`, or where the process has never met the supplier. */
   quiet?: 'always' | 'from-stranger';
 }

@@ -4,7 +4,15 @@ import { endOfDay } from '../calendar';
 import { sum } from '../decimal';
 import { rejectionsAmong } from '../routing';
 import { compareVersions, type Version } from '../versions';
-import { awaitedIn, type InvoiceData, inWords, matchFindings, type Payment, verdictOn } from './invoice';
+import {
+  awaitedIn,
+  doubtAboutSign,
+  type InvoiceData,
+  inWords,
+  matchFindings,
+  type Payment,
+  verdictOn,
+} from './invoice';
 import { record } from './record';
 
 /** Of each remittance, its latest version counts, unless that cancels it. */
@@ -34,6 +42,8 @@ function concernsOf(data: InvoiceData): Concern[] {
     subject: document,
     detail,
   }));
+  const sign = data.failure ? undefined : doubtAboutSign(data);
+  if (sign) concerns.push({ reason: sign.code, detail: sign.message });
   if (data.recalled)
     concerns.push({ reason: 'recalled', detail: `${data.ending}, after the ERP was sent it: do not pay it` });
   const [refusal] = data.ending || data.failure ? [] : rejectionsAmong(data.answers ?? []);

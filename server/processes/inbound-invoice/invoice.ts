@@ -96,8 +96,19 @@ export function inWords(findings: Finding[]): string {
   );
 }
 
+/** A negative credit note adds to the debt as written, and its sender may have meant the opposite. */
+export function doubtAboutSign({ nature, total, accepted, cleared, ending }: InvoiceData): Finding | undefined {
+  if (nature !== 'credit-note' || !(Number(total) < 0) || accepted || cleared || ending) return undefined;
+  return {
+    code: 'ambiguous-credit',
+    message: `It is a credit note for ${total}, so its sign may have been given twice`,
+  };
+}
+
 /** What it waits for in SemanticallyValid. */
 export function awaitedIn(data: InvoiceData): Finding[] {
+  const doubt = doubtAboutSign(data);
+  if (doubt) return [doubt];
   const reported = new Set(data.matches.map(({ key }) => key));
   const unknown =
     data.matches.length < (data.matchesAwaited ?? 0) ? (data.orders ?? []).filter((key) => !reported.has(key)) : [];

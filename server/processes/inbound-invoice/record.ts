@@ -57,8 +57,10 @@ function receive(
   if (!documentId) return receiveReport(data, state);
   const received = given as Received;
   const { payments, doubts, publications } = data;
+  const passed = (['syntax', 'semantics'] as const).filter((step) => received.accepted && received[step].length > 0);
+  const overruled = passed.length > 0 ? passed : undefined;
   const taken = withDoubt(
-    { ...received, document: documentId, past: backfill, matches: [], payments, doubts, publications },
+    { ...received, document: documentId, past: backfill, matches: [], overruled, payments, doubts, publications },
     documentId,
   );
   if (!data.document && state.name === 'Received') return applied(taken);

@@ -41,6 +41,12 @@ function overShipment({ ledger, quantities }: Position): Concern[] {
   ];
 }
 
+function paysRejectedInvoice({ ledger: { entries, voided }, standing }: Position): boolean {
+  if (!voided) return false;
+  const rejected = new Set(entries.flatMap(({ document = '', number }) => (voided.includes(document) && number) || []));
+  return standing.payment.some(({ invoice = '' }) => rejected.has(invoice));
+}
+
 /** All that needs a person in this order, besides a missed deadline. */
 export function concernsOf(position: Position): Concern[] {
   const { ledger, standing, settlement, refusal, performance, cancellation } = position;
@@ -75,7 +81,8 @@ export function concernsOf(position: Position): Concern[] {
       'It is not acknowledged, and is not sent again: its interchange also holds documents that have moved on';
     concerns.push({ reason: 'not-resent', detail });
   }
-  if (position.invoiced && position.bills.length > 0 && settlement.basis === 'stated' && settlement.balance.lt(0)) {
+  const billed = (position.invoiced && position.bills.length > 0) || paysRejectedInvoice(position);
+  if (billed && settlement.basis === 'stated' && settlement.balance.lt(0)) {
     const excess = asMoney(settlement.balance.neg());
     concerns.push({ reason: 'overpaid', subject: excess, detail: `${excess} more was settled than is owed` });
   }

@@ -152,15 +152,18 @@ function payments(document: DocumentOf<'remittance'>): Intent[] {
   });
 }
 
-function netOf({ amounts, total, prepaid }: DocumentOf<'invoice'>): string | undefined {
-  const stated = amounts?.lines ?? amounts?.net;
+/** What its goods come to, where its lines do not say. */
+function netOf({ amounts, total, prepaid, lines, orders }: DocumentOf<'invoice'>): string | undefined {
+  const counted = lines.filter(({ quantity }) => quantity);
+  const priced = counted.every(({ amount, price }) => (amount ?? price) !== undefined);
+  if (counted.length > 0 && (priced || orders.length > 1)) return undefined;
+  const net = amounts?.net ?? (total && sum([total, prepaid]).minus(amounts?.tax ?? 0));
   return (
-    stated ??
-    (total === undefined
-      ? undefined
-      : sum([total, prepaid])
-          .minus(amounts?.tax ?? 0)
-          .toFixed())
+    amounts?.lines ??
+    (net &&
+      sum([net])
+        .minus(amounts?.charges ?? 0)
+        .toFixed())
   );
 }
 
@@ -183,19 +186,18 @@ function ownIntents(document: BusinessDocument): Intent[] {
       if (nature === 'debit-note' && isFromBuyer(document))
         return perOrder(document, 'receive 812', { direction: 'debit' });
       const corrects = nature === 'corrected' || (nature === 'invoice' && document.purpose === 'replace');
-      const net = document.lines.some(({ quantity }) => quantity) ? undefined : netOf(document);
       return perOrder(document, 'receive 810', {
         nature,
         dueDate,
         invoice: corrects ? undefined : invoices[0],
         replaces: corrects ? invoices : undefined,
-        net,
+        net: netOf(document),
       });
     }
     case 'adjustment':
       return perOrder(document, 'receive 812', { direction: document.direction, invoice: document.invoices[0] });
     case 'remittance':
-      return payments(document);
+      return payments(document).map((payment) => ({ ...payment, eitherWay: true }));
     default:
       return [];
   }

@@ -23,7 +23,7 @@ export interface Fact extends Version {
   currency?: string;
   /** This order's part of the total, with the sign as written. */
   amount?: Decimal;
-  /** Without tax, where an invoice has no lines to say so. */
+  /** Without tax and charges, where an invoice has no priced lines to say so. */
   net?: Decimal;
   /** Where the document covers several orders. */
   share?: Share;
@@ -68,7 +68,7 @@ export interface Entry extends Fact {
   document?: string;
   /** The invoice came in a past file. */
   past?: true;
-  /** Only on an adjustment or a return, which either party may send. */
+  /** Only on an adjustment or a return, which either party may send, and on a supplier's refund. */
   from?: 'buyer' | 'supplier';
 }
 

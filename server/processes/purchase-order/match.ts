@@ -5,7 +5,7 @@ import { DEFAULT_PROFILE } from '../profile';
 import { type Entry, type EntryLine, isWaived, type Ledger } from './ledger';
 import { type OrderLine, quantityIn } from './order-lines';
 import { type Position, positionOf } from './position';
-import { asCharged, priceDiffers, priceInWords } from './prices';
+import { asCharged, netPricesAgree, priceDiffers, priceInWords } from './prices';
 import { billsGoods, spread } from './quantities';
 import { versionKey } from './standing';
 
@@ -46,12 +46,13 @@ class Matcher {
     if (ordered && entry.currency && entry.currency !== ordered) {
       findings.push({ code: 'other-currency', message: `It is in ${entry.currency}, and the order in ${ordered}` });
     }
+    if (!entry.lines && entry.net !== undefined && ZERO.eq(entry.net)) return findings[0] && findings;
     const billed = new Map(this.billed);
     if (quantities.itemised) {
       for (const [given, lines] of quantities.linesMeant(entry)) findings.push(...this.checkLine(given, lines, billed));
     }
     const value = this.value.plus(entry.net ?? sum(entry.lines?.map(({ amount }) => amount) ?? []));
-    const byValue = this.byValue || !entry.lines;
+    const byValue = this.byValue || !entry.lines || entry.net !== undefined;
     const excess = byValue ? this.checkValue(value) : undefined;
     findings.push(...(excess ?? []));
 
@@ -63,7 +64,7 @@ class Matcher {
     return came ? undefined : [{ code: 'awaiting-shipment', message: 'Nothing is shipped yet' }];
   }
 
-  /** Once an invoice has come without quantities, only money says what is left to bill. */
+  /** Once an invoice has come without quantities or prices, only money says what is left to bill. */
   private checkValue(value: Big): Finding[] | undefined {
     const { quantities, ledger } = this.position;
     const [agreed, shipped] = [
@@ -101,7 +102,10 @@ class Matcher {
     const { tolerances } = this.terms;
     const agreed = (line: OrderLine) => [line.terms, line.agreed ?? line.terms];
     const charged = asCharged(given);
-    if (lines.every((line) => agreed(line).every((terms) => priceDiffers(line, terms, charged, tolerances.price)))) {
+    const differs = (line: OrderLine, terms: EntryLine) =>
+      priceDiffers(line, terms, charged, tolerances.price) &&
+      !((given.adjustment || terms.adjustment) && netPricesAgree(line, terms, given, tolerances.price));
+    if (lines.every((line) => agreed(line).every((terms) => differs(line, terms)))) {
       const message = `${name}: invoiced at ${priceInWords(charged)}, and ordered at ${priceInWords(first.agreed ?? first.terms)}`;
       yield { code: 'price', message };
     }
@@ -160,10 +164,14 @@ export function matchInvoices(ledger: Ledger, cancelled: boolean): { entry: Entr
   const isRejected = (entry: Entry) =>
     lastVersions.get(versionKey(entry)) === entry && ledger.voided?.includes(entry.document ?? '');
   const settled = position.settlement.settledInvoices();
+  // The usual correction credits an invoice in full, and bills its goods again.
+  const credited = new Set(
+    position.settlement.openInvoices().flatMap(({ entry, open }) => (entry.amount && open.eq(0) ? entry : [])),
+  );
   const matcher = new Matcher(position);
   return invoices.flatMap((entry) => {
     if (!counted.has(entry) && !isRejected(entry)) return [];
-    const findings = billsGoods(entry) ? matcher.check(entry, counted.has(entry)) : undefined;
+    const findings = billsGoods(entry) ? matcher.check(entry, counted.has(entry) && !credited.has(entry)) : undefined;
     const { document } = entry;
     if (!entry.tracked || !document) return [];
     const verdict = cancelled && billsGoods(entry) ? CANCELLED : verdictOf(findings);

@@ -26,6 +26,18 @@ export function priceDiffers(line: OrderLine, reference: EntryLine, given: Entry
   return unitPrice(given).div(givenSize).minus(wanted).abs().gt(percentOf(wanted.abs(), tolerance).plus(rounding));
 }
 
+/** Whether two lines come to the same for each unit, once their allowances and charges are counted. */
+export function netPricesAgree(line: OrderLine, reference: EntryLine, given: EntryLine, tolerance: Decimal): boolean {
+  const net = (priced: EntryLine): EntryLine =>
+    priced.amount !== undefined && new Big(priced.quantity ?? 0).gt(0)
+      ? { ...priced, price: priced.amount, priceBase: priced.quantity }
+      : priced;
+  // The order's amount was rounded to the cent too.
+  const rounding =
+    reference.amount && !new Big(reference.amount).eq(0) ? HALF_A_CENT.times(100).div(reference.amount) : 0;
+  return !priceDiffers(line, net(reference), net(given), new Big(rounding).abs().plus(tolerance).toFixed());
+}
+
 /** The line at the price that its amount implies, where it gives no price or its amount does not follow from it. */
 export function asCharged(given: EntryLine): EntryLine {
   const { amount, adjustment, quantity, price } = given;

@@ -92,6 +92,14 @@ function recordDocument(ledger: Ledger, entry: Entry, document: string): Recorde
   };
 }
 
+/** Money from the supplier can only be a refund, whichever sign it is given. */
+const refundOf = ({ paid }: Fact): Partial<Entry> => ({
+  from: 'supplier',
+  paid: paid && new Big(paid).abs().neg().toFixed(),
+  discount: undefined,
+  deductions: undefined,
+});
+
 export function record(ledger: Ledger, event: CycleEvent, state: State): Recorded<Ledger> {
   const instructed = recordInstruction(ledger, event, state);
   if (instructed) return instructed;
@@ -110,6 +118,7 @@ export function record(ledger: Ledger, event: CycleEvent, state: State): Recorde
       past: kind === 'invoice' ? backfill : undefined,
       from: kind === 'adjustment' || kind === 'return' ? from : undefined,
       ...(data as Fact),
+      ...(kind === 'payment' && from === 'supplier' && refundOf(data as Fact)),
     };
     return recordDocument(ledger, entry, documentId);
   }

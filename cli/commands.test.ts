@@ -104,6 +104,13 @@ describe('ingest', () => {
     expect(statuses).toEqual(['dismissed', 'applied', 'applied']);
   });
 
+  test('says why an invoice that it took in has stopped', async () => {
+    const { services, run } = await installation();
+    await receive(services, order('PO-1', { quantity: 5 }) + shipment('S-1', ['PO-1'], { quantity: 5 }));
+    const { stdout } = await run(['ingest', '-'], invoice('INV-1', 'PO-1'));
+    expect(stdout).toMatch(/INV-1 +applied +The invoice is \w+: /);
+  });
+
   test('takes standard input, and the same bytes again are no fault', async () => {
     const { run } = await installation();
     const text = order('PO-1');

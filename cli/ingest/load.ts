@@ -89,11 +89,12 @@ async function refresh(services: Services, files: FileReport[]): Promise<void> {
 /** An invoice may be applied and yet stopped, as by its match, which its reader would want to know. */
 async function noteStopped(services: Services, files: FileReport[]): Promise<void> {
   const applied = files.flatMap((file) => file.documents.filter(({ status }) => status === 'applied'));
+  const cycles = applied.flatMap((document) => document.cycles);
   const states = services.catalogue.current(INBOUND_INVOICE)?.definition.states.values() ?? [];
   const errors = [...states].flatMap(({ name, error }) => (error ? name : []));
   const stopped = await select<{ snapshot: string }>(
     services,
-    sql`SELECT snapshot FROM cycle WHERE process = ${INBOUND_INVOICE} AND state = ANY(${errors}::text[])`,
+    sql`SELECT snapshot FROM cycle WHERE id = ANY(${cycles}::uuid[]) AND process = ${INBOUND_INVOICE} AND state = ANY(${errors}::text[])`,
   );
   const reasons = new Map<string | undefined, string>();
   for (const { snapshot } of stopped) {

@@ -74,7 +74,9 @@ describe('decide', () => {
   });
 
   test('rejects a step whose guard does not hold', () => {
-    expect(play('lend', ['return', 1, { damage: 95 }], 'repaired').effect.reason).toContain('only unless ruined');
+    expect(play('lend', ['return', 1, { damage: 95 }], 'repaired').effect.reason).toContain(
+      'takes it unless its condition "ruined" holds',
+    );
   });
 
   test('takes an any-state transition from a running state, and not from a final one', () => {

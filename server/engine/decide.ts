@@ -1,4 +1,5 @@
 import { Compensator } from './compensator';
+import { conditionsUnmet, notAllowed } from './refusals';
 import {
   ANNOUNCE,
   ASSIGN,
@@ -45,9 +46,7 @@ function step(turn: Turn, starting: boolean): Outcome {
       state.transitions.some((transition) => transition.event === event.name),
     );
     if (startsOnly) return { status: 'duplicate', reason: 'The cycle has already started' };
-    const open = transitions.flatMap(({ event: other }) => (other && !definition.internal.has(other) ? other : []));
-    const instead = open.length > 0 ? `which takes "${[...new Set(open)].join('", "')}"` : 'which takes no event';
-    return { status: 'rejected', reason: `"${event.name}" is not allowed in ${name}, ${instead}` };
+    return { status: 'rejected', reason: notAllowed(definition, turn.state, event.name) };
   }
 
   const outcome = record(turn);
@@ -55,8 +54,7 @@ function step(turn: Turn, starting: boolean): Outcome {
   const chosen = candidates.find((transition) => turn.allows(transition));
   if (chosen) turn.take(chosen);
   else if (candidates.length > 0 && !isFact) {
-    const conditions = candidates.map(({ guard }) => `${guard?.expected ? 'if' : 'unless'} ${guard?.name}`);
-    return { status: 'rejected', reason: `In ${name}, "${event.name}" is allowed only ${conditions.join(' or ')}` };
+    return { status: 'rejected', reason: conditionsUnmet(definition, name, event.name, candidates) };
   }
   return outcome;
 }

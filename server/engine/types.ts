@@ -175,6 +175,8 @@ export interface Behaviour<Data = unknown> {
   /** Takes an event into the data, before any guard is asked. */
   record(data: Data, event: CycleEvent, state: State): Recorded<Data>;
   guards: Record<string, Guard<Data>>;
+  /** What a guard means, as a clause for a refusal: `the invoice is booked`. */
+  meanings?: Record<string, string>;
   /** The actions that the installation carries out in the same commit. */
   tasks: string[];
   dates: Record<string, { read(data: Data, since: number): number | undefined }>;

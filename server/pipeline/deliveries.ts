@@ -30,7 +30,7 @@ export async function afterDeliveries({ db, store }: Services, outcomes: Deliver
       else states.set(cycle, 'RoutingFailed');
       const event = delivered
         ? { name: 'routed', at: now, data: { destination: destination.name } }
-        : { name: 'routing failed', at: now, data: { reason: `${destination.name}: ${error}` } };
+        : { name: 'routing failed', at: now, data: { reason: `${destination.name}: ${error}`, builtIn: true } };
       return { actorId: SYSTEM_ACTOR, receivedAt: now, target: { cycle }, event };
     },
   );

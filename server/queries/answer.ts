@@ -2,6 +2,7 @@ import { describeStep } from '../processes';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import { PURCHASE_ORDER } from '../processes/purchase-order';
 import { type LoadedCycle, restsAsTest } from './cycle-summary';
+import { troubleOf } from './trouble';
 import type { DocumentSummary } from './views';
 
 /** What was asked about, where that is not the cycle's own key. */
@@ -52,7 +53,16 @@ function standing({ summary: { state, since, progress, phase }, figures }: Loade
   return `has been ${state} since ${instant(since)}. ${cause}.`;
 }
 
-function outlook({ summary, snapshot, figures }: LoadedCycle, now: number): string {
+function trouble({ summary, definition, snapshot, failedDelivery }: LoadedCycle): string | undefined {
+  // The outlook tells of an approval that is awaited.
+  const escalations = snapshot.escalations.filter(({ reason }) => reason !== 'approval');
+  const failure = failedDelivery && 'A message about it could not be delivered, and waits for an operator';
+  const all = [troubleOf(definition, { ...snapshot, escalations }, summary.progress), failure].filter(Boolean);
+  return all.length > 0 ? `Needs attention: ${all.join('; ')}.` : undefined;
+}
+
+function outlook(cycle: LoadedCycle, now: number): string | undefined {
+  const { summary, snapshot, figures, failedDelivery } = cycle;
   const { next, phase, process } = summary;
   if (restsAsTest(summary)) return 'It goes no further, since a test invoice is never routed to the ERP.';
   if (snapshot.compensations?.some(({ status }) => status === 'awaiting-approval')) {
@@ -60,8 +70,14 @@ function outlook({ summary, snapshot, figures }: LoadedCycle, now: number): stri
       ? 'A further plan to undo what came after its cancellation awaits approval.'
       : 'Its cancellation awaits approval, and it stands until then.';
   }
-  if (!next) return phase === 'error' ? 'It needs an operator.' : 'Nothing more is awaited.';
-  const step = `Next is ${describeStep(process, next.step, figures?.standard ?? null)}`;
+  if (!next) {
+    if (trouble(cycle)) return undefined;
+    return phase === 'error' ? 'It needs an operator.' : 'Nothing more is awaited.';
+  }
+  const retry = failedDelivery ? undefined : figures?.retry;
+  const step = retry
+    ? `Next is ${retry}. Failing that, it needs an operator's decision`
+    : `Next is ${describeStep(process, next.step, figures?.standard ?? null)}`;
   if (!next.deadline) return `${step}.`;
   return Date.parse(next.deadline) <= now
     ? `${step}, overdue since ${instant(next.deadline)}.`
@@ -75,5 +91,6 @@ export function answerFor(cycle: LoadedCycle, asked: Asked = {}, now = Date.now(
   const lead = itself ? undefined : nameOfAsked(asked);
   const subject = lead ? `${lead} belongs to ${nameOfCycle(cycle)}, which` : nameOfCycle(cycle);
   const status = `${subject} ${standing(cycle)}`;
-  return `${status.charAt(0).toUpperCase()}${status.slice(1)} ${outlook(cycle, now)}`;
+  const opening = `${status.charAt(0).toUpperCase()}${status.slice(1)}`;
+  return [opening, trouble(cycle), outlook(cycle, now)].filter(Boolean).join(' ');
 }

@@ -7,12 +7,21 @@ import type { CycleFigures } from '../processes/types';
 import type { Services } from '../runtime/services';
 import { isOurs, ourIdentifiers } from './our-side';
 import { select } from './select';
+import { troubleOf } from './trouble';
 import type { CycleSummary } from './views';
 
 type CycleRow = Pick<
   CycleSummary,
   'id' | 'process' | 'key' | 'buyer' | 'supplier' | 'buyerName' | 'supplierName' | 'test' | 'state' | 'escalated'
-> & { qualifier: string; since: Date; deadline: Date | null; definitionId: number; seq: number; snapshot: string };
+> &
+  Pick<LoadedCycle, 'failedDelivery'> & {
+    qualifier: string;
+    since: Date;
+    deadline: Date | null;
+    definitionId: number;
+    seq: number;
+    snapshot: string;
+  };
 
 export interface LoadedCycle {
   summary: CycleSummary;
@@ -21,6 +30,8 @@ export interface LoadedCycle {
   figures: CycleFigures | null;
   /** The last history row that the snapshot holds. */
   seq: number;
+  /** One of its deliveries has given up. */
+  failedDelivery: boolean;
 }
 
 /** Loads the cycles whose ids the query gives, newest first. */
@@ -30,7 +41,8 @@ export async function loadCycles(services: Services, ids: Sql): Promise<LoadedCy
       services,
       sql`SELECT c.id, c.process, c.key, c.qualifier, c.test, c.state, c.since, c.deadline, c.escalated, c.seq,
                  c.definition_id AS "definitionId", c.snapshot, b.identifier AS buyer, b.name AS "buyerName",
-                 s.identifier AS supplier, s.name AS "supplierName"
+                 s.identifier AS supplier, s.name AS "supplierName",
+                 EXISTS (SELECT FROM delivery WHERE cycle_id = c.id AND status = 'failed') AS "failedDelivery"
           FROM cycle c LEFT JOIN party b ON b.id = c.buyer_id LEFT JOIN party s ON s.id = c.supplier_id
           WHERE c.id = ANY(ARRAY(${ids})) ORDER BY c.id DESC`,
     ),
@@ -71,9 +83,10 @@ function describeCycle(row: CycleRow, definition: Definition, ours: ReadonlySet<
     since: row.since.toISOString(),
     next: step && !state.final && !restsAsTest(row) ? { step, deadline } : null,
     escalated: row.escalated,
+    trouble: troubleOf(definition, snapshot, figures?.progress ?? null),
     progress: figures?.progress ?? null,
     amount: figures?.amount ?? null,
     currency: figures?.currency ?? null,
   };
-  return { summary, definition, snapshot, figures, seq: row.seq };
+  return { summary, definition, snapshot, figures, seq: row.seq, failedDelivery: row.failedDelivery };
 }

@@ -32,6 +32,8 @@ export interface CycleSummary {
   next: { step: string; deadline: string | null } | null;
   /** Whether an escalation is open. */
   escalated: boolean;
+  /** The open escalations in words, besides those that `next` or `progress` tells of. */
+  trouble: string | null;
   /** Such as `4 of 10 shipped`. */
   progress: string | null;
   amount: Decimal | null;

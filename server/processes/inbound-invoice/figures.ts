@@ -11,6 +11,11 @@ const MATCHES = {
   cancelled: 'is cancelled',
 };
 
+const RETRIES = new Map([
+  ['EnrichmentFailed', 'another look-up of its codes, made automatically when the reference data changes'],
+  ['RoutingFailed', 'another attempt to deliver it to the ERP, made automatically'],
+]);
+
 function progressOf(data: InvoiceData, state: string): string | null {
   if (data.ending) return data.ending;
   if (state === 'SemanticallyValid') return inWords(awaitedIn(data)) || null;
@@ -26,6 +31,7 @@ export function figuresOf(data: InvoiceData, state: string): CycleFigures {
     currency: currency ?? null,
     standard: standard ?? null,
     findings: state === 'SemanticallyValid' ? awaitedIn(data) : (failure?.findings ?? []),
+    retry: failure?.ours ? RETRIES.get(state) : undefined,
     links: matches.map(({ cycle, key, verdict }) => ({
       cycle,
       key,

@@ -18,10 +18,16 @@ const STEPS: Record<string, string> = {
   resolution: "a corrected invoice or an operator's decision",
 };
 
+const MEANINGS = {
+  published: 'the invoice has been sent to the ERP',
+  corrected: 'it brings a corrected invoice',
+  booked: 'the invoice is booked',
+};
+
 export const inboundInvoice: BuiltInProcess<InvoiceData> = {
   name: INBOUND_INVOICE,
   file: 'server/processes/inbound-invoice/inbound-invoice.yaml',
-  behaviour,
+  behaviour: { ...behaviour, meanings: MEANINGS },
   figuresOf,
   intentsOf,
   eventFor: ({ news }) =>

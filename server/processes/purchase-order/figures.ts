@@ -4,13 +4,17 @@ import { type Entry, isWaived, type Ledger, nameOf, subjectOf } from './ledger';
 import type { OrderLine } from './order-lines';
 import { type Position, positionOf } from './position';
 import { billsGoods, Quantities } from './quantities';
+import { rank, versionKey } from './standing';
 
 /** In units where the lines share one, and otherwise in lines. */
 function countOf(lines: OrderLine[], column: 'shipped' | 'invoiced'): string | null {
   const wanted = lines.filter(({ expected }) => expected.gt(0));
   if (!wanted.some((line) => line[column].gt(0))) return null;
   if (new Set(wanted.map(({ terms }) => terms.unit)).size > 1) {
-    return `${wanted.filter((line) => line[column].gte(line.expected)).length} of ${wanted.length} lines ${column}`;
+    const complete = wanted.filter((line) => line[column].gte(line.expected)).length;
+    const count = `${complete} of ${wanted.length} lines`;
+    const begun = wanted.filter((line) => line[column].gt(0)).length;
+    return begun > complete ? `partly ${column}: ${count} complete` : `${count} ${column}`;
   }
   const done = sum(wanted.map((line) => least(line[column], line.expected)));
   return `${done.toFixed()} of ${sum(wanted.map(({ expected }) => expected)).toFixed()} ${column}`;
@@ -68,12 +72,27 @@ function netQuantities({ ledger, standing, quantities }: Position): Quantities {
   return new Quantities({ ...standing, shipment: left('return-goods', standing.shipment), invoice }, ledger);
 }
 
-function remarksOn({ ledger, quantities, settlement }: Position): string[] {
+/** Why an invoice does not count. Nothing once a correction of the same number counts in its place. */
+function fateOf(entry: Entry, { ledger, standing }: Position): string | undefined {
+  const key = versionKey(entry);
+  const isVersion = (other: Entry) => key !== undefined && other.kind === entry.kind && versionKey(other) === key;
+  if (standing[entry.kind].some(isVersion)) return undefined;
+  if (ledger.entries.some((other) => isVersion(other) && other.purpose === 'cancel' && rank(other, entry) >= 0))
+    return 'cancelled by the supplier';
+  const successor = ledger.entries.find((other) => !isVersion(other) && other.replaces?.includes(entry.number ?? ''));
+  return successor ? `replaced by ${nameOf(successor)}` : 'rejected';
+}
+
+function remarksOn(position: Position): string[] {
+  const { ledger, quantities, settlement } = position;
   const voided = ledger.entries.filter(({ document }) => ledger.voided?.includes(document ?? ''));
   return [
     ...quantities.remarks,
     ...BASIS_REMARKS[settlement.basis],
-    ...voided.map((entry) => `${nameOf(entry)} was rejected, and does not count`),
+    ...voided.flatMap((entry) => {
+      const fate = fateOf(entry, position);
+      return fate ? `${nameOf(entry)} was ${fate}, and does not count` : [];
+    }),
     ...(ledger.waived ?? []).map((step) => `The ${step} was waived`),
     ...(ledger.closedShort ? ['It was closed short: nothing more will be shipped'] : []),
   ];

@@ -8,10 +8,8 @@ const MOST_LINES = 100_000;
 const DECIMAL = /^-?\d{1,20}(\.\d{1,20})?$/;
 
 const code = z.union([z.string().max(200), z.number()], 'must be text of at most 200 characters');
-const decimal = z.union(
-  [z.string().regex(DECIMAL), z.number().min(-1e20).max(1e20)],
-  'must be a decimal number, such as "12.50"',
-);
+const DECIMAL_FORM = 'must be a decimal number with a point and no thousands separator, such as "1200.50"';
+const decimal = z.union([z.string().regex(DECIMAL, DECIMAL_FORM), z.number().min(-1e20).max(1e20)], DECIMAL_FORM);
 
 const line = z
   .object({

@@ -9,7 +9,8 @@ async function run(file: string, _options: unknown, command: Command): Promise<v
     import('../server/intake/content'),
   ]);
   const report = inspect(await readInput(file, MAX_FILE_BYTES).catch(blame(file)));
-  const { standard, documents, problems } = report;
+  const { standard, documents, problems, invoiceFindings } = report;
+  const findings = invoiceFindings.length > 0 ? `, ${counted(invoiceFindings.length, 'invoice finding')}` : '';
   const rows = documents.map(({ type, number, sender, receiver, orderNumbers, total, currency }) => [
     type,
     number,
@@ -20,9 +21,11 @@ async function run(file: string, _options: unknown, command: Command): Promise<v
   ]);
   print(command, report, () =>
     lines([
-      `${file}: ${standard ?? 'no known format'}, ${counted(rows.length, 'document')}, ${counted(problems.length, 'problem')}`,
+      `${file}: ${standard ?? 'no known format'}, ${counted(rows.length, 'document')}, ${counted(problems.length, 'problem')}${findings}`,
       ...(rows.length > 0 ? ['', ...table(['TYPE', 'NUMBER', 'SENDER', 'RECEIVER', 'ORDERS', 'TOTAL'], rows)] : []),
       ...(problems.length > 0 ? ['', ...problems.map(describeProblem)] : []),
+      ...(findings ? ['', 'Invoice findings (an error rejects a received invoice):'] : []),
+      ...invoiceFindings.map(describeProblem),
     ]),
   );
   if (documents.length === 0 || problems.some(({ severity }) => severity === 'error')) markFault();

@@ -1,3 +1,4 @@
+import { findingsOn } from './en16931/edi-findings';
 import type { Problem, Standard } from './model';
 import { readDocuments } from './read';
 
@@ -15,7 +16,11 @@ export interface Inspection {
   standard: Standard | null;
   documents: InspectedDocument[];
   problems: Omit<Problem, 'place'>[];
+  /** What intake finds in the content of a received 810 or INVOIC. The file is well formed all the same. */
+  invoiceFindings: Omit<Problem, 'place'>[];
 }
+
+const shown = ({ severity, code, message, where }: Problem) => ({ severity, code, message, where });
 
 /** What a file holds: the body of `edicycle inspect --json`. */
 export function inspect(bytes: Buffer): Inspection {
@@ -23,6 +28,7 @@ export function inspect(bytes: Buffer): Inspection {
   const documents: InspectedDocument[] = [];
   // The documents of one envelope share its problems, as the same objects.
   const problems = new Set<Problem>();
+  const invoiceFindings: Inspection['invoiceFindings'] = [];
   for (const document of reading.documents) {
     // The sender and receiver here are those of an EDI envelope, which Peppol's wrapper is not.
     const envelope = document.interchange?.delimiters && document.interchange;
@@ -36,15 +42,14 @@ export function inspect(bytes: Buffer): Inspection {
       currency: document.currency ?? null,
     });
     for (const problem of document.problems) problems.add(problem);
+    if (document.kind !== 'invoice' || document.nature === 'pro-forma') continue;
+    for (const finding of findingsOn(document, false))
+      invoiceFindings.push(shown({ ...finding, where: `${finding.where}, in invoice ${document.number}` }));
   }
   return {
     standard: reading.standard ?? null,
     documents,
-    problems: [...problems, ...reading.problems].map(({ severity, code, message, where }) => ({
-      severity,
-      code,
-      message,
-      where,
-    })),
+    problems: [...problems, ...reading.problems].map(shown),
+    invoiceFindings,
   };
 }

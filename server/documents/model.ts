@@ -107,8 +107,20 @@ export interface InvoiceAmounts {
   rounding?: Decimal;
   /** Offered for early payment. */
   discount?: Decimal;
+  /** The most that the stated rates of tax add, in percent. Absent if some tax has an amount but no rate. */
+  taxRate?: Decimal;
   /** The invoice has amounts, or rates without amounts, that these figures leave out. */
   incomplete?: true;
+  /** What an incomplete invoice leaves out. */
+  leeway?: Leeway;
+}
+
+/** The most that rates without amounts, and amounts of unknown meaning, can move a total. None is negative. */
+export interface Leeway {
+  percentMore: Decimal;
+  percentLess: Decimal;
+  perUnit: Decimal;
+  amount: Decimal;
 }
 
 export interface Line {

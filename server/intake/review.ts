@@ -1,6 +1,5 @@
 // What the installation adds to a document as it was read: its direction, and a received invoice's findings.
-import { checkEuropeanInvoice } from '../documents/en16931/edi-invoice';
-import { checkPlainInvoice } from '../documents/en16931/plain-invoice';
+import { findingsOn } from '../documents/en16931/edi-findings';
 import type { BusinessDocument, DocumentOf, Problem } from '../documents/model';
 import { profilesByIdentifier } from '../partners/profiles';
 import { isReceivedInvoice } from '../processes/routing';
@@ -10,14 +9,6 @@ import { isInbound, partiesOf } from './direction';
 import type { House } from './house';
 
 const suppliersOf = (model: BusinessDocument): string[] => partiesOf(model).supplier?.identifiers ?? [];
-
-function findingsOn(invoice: DocumentOf<'invoice'>, allRules: boolean): Problem[] {
-  const isEdi = invoice.standard === 'x12' || invoice.standard === 'edifact';
-  // XML was held to its rules as it was read, and figures that may be incomplete prove nothing.
-  if (!isEdi || invoice.purpose === 'cancel' || invoice.problems.some(({ severity }) => severity === 'error'))
-    return [];
-  return allRules ? checkEuropeanInvoice(invoice) : checkPlainInvoice(invoice);
-}
 
 export async function review<Entry extends { model: BusinessDocument }>(
   transaction: Transaction,

@@ -95,7 +95,8 @@ describe('the envelope', () => {
     ['*A1~', '*~', 'missing-element', 'error'],
     ['*A1~', `*${'9'.repeat(201)}~`, 'key-too-long', 'error'],
     ['TDS*100', 'tds*100', 'invalid-segment', 'error'],
-    ['BIG*20261201', 'BIG*20260230', 'invalid-date', 'warning'],
+    ['BIG*20261201', 'BIG*20260230', 'invalid-date', 'error'],
+    ['TDS*100~SE*4', 'ITD******20260230~TDS*100~SE*5', 'invalid-date', 'warning'],
   ])('with %s as %s has the problem %s', (from, to, code, severity) => {
     expect(read(x12File(invoice('A1')).replace(from, to)).documents[0].problems[0]).toMatchObject({ code, severity });
   });
@@ -233,4 +234,26 @@ describe('limits', () => {
     expect(codes(readSet('864', `BMG*00~MSG*${'x'.repeat(MAX_SEGMENT_BYTES)}`))).toContain('limit-exceeded');
     expect(codes(readSet('864', `${'MSG~'.repeat(MAX_MESSAGE_SEGMENTS)}MSG`))).toEqual(['limit-exceeded']);
   });
+});
+
+test('an interchange without a group may count 0 groups or its sets, but UNZ must count its messages', () => {
+  const ungrouped = (count) => read(`${isa()}${invoice('A1')}IEA*${count}*000000042~`).documents[0];
+  expect([0, 1, 2].map((count) => codes(ungrouped(count)))).toEqual([
+    ['no-group'],
+    ['no-group'],
+    ['no-group', 'message-count'],
+  ]);
+  const uncounted = edifactFile('ORDERS', 'BGM+220+P1').replace('UNZ+1', 'UNZ+0');
+  expect(codes(read(uncounted).documents[0])).toEqual(['message-count']);
+});
+
+test("an INVOIC's own date must be valid, and a value that is read twice is reported once", () => {
+  const file = edifactFile('INVOIC', "BGM+380+A1'DTM+137:20261345:102'DTM+13:20261345:102'UNS+S'MOA+77:1x");
+  expect(read(file).documents[0].problems.map(({ severity, code, place }) => [severity, code, place.position])).toEqual(
+    [
+      ['error', 'invalid-date', 3],
+      ['error', 'invalid-number', 6],
+      ['warning', 'invalid-date', 4],
+    ],
+  );
 });

@@ -189,7 +189,10 @@ class Scan {
       const trailer = readSegment(tokenizer, start, end, charset);
       const code = this.groups > 0 ? 'group-count' : 'message-count';
       // An interchange of TA1 segments alone has no group, yet some translators count one.
-      const count = this.groups || this.messages || (this.documents > 0 && Number(trailer.at(1)) === 1 ? 1 : 0);
+      const stated = Number(trailer.at(1));
+      const ungrouped = this.messages || (this.documents > 0 && stated === 1 ? 1 : 0);
+      // IEA01 counts groups, so 0 is right where there is none; UNZ then counts messages.
+      const count = this.groups || (dialect.groupsRequired && stated === 0 ? 0 : ungrouped);
       checkTrailer(
         this.opening,
         dialect.interchange,

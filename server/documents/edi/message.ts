@@ -126,6 +126,11 @@ export class Message {
     return day;
   }
 
+  /** Call after reading the segment's date: if it could not be read, that is an error. */
+  demandValidDay(segment: Segment | undefined): void {
+    if (segment && segment !== ABSENT) this.problems.harden('invalid-date', segment.place());
+  }
+
   /** Looks a code up, and warns of one that `meanings` lacks. */
   meaning<Meaning>(
     meanings: ReadonlyMap<string, Meaning>,

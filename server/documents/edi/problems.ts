@@ -57,11 +57,21 @@ export class Problems {
 
   add(problem: Problem): void {
     if (this.list.length < MAX_PROBLEMS) {
-      this.list.push(problem);
+      // One value can be read for several purposes.
+      const { code, where, message } = problem;
+      if (!this.list.some((each) => each.code === code && each.where === where && each.message === message))
+        this.list.push(problem);
     } else if (this.list[MAX_PROBLEMS]?.severity !== 'error') {
       const { severity, where } = problem;
       const message = `More than ${MAX_PROBLEMS} problems were found; the rest are not listed.`;
       this.list[MAX_PROBLEMS] = { severity, code: `too-many-${severity}s`, message, where };
+    }
+  }
+
+  /** Makes errors of a segment's warnings with this code, where the document cannot do without the value. */
+  harden(code: ProblemCode, { position }: Place): void {
+    for (const problem of this.list) {
+      if (problem.code === code && problem.place?.position === position) problem.severity = 'error';
     }
   }
 

@@ -14,6 +14,7 @@ const SUPPLIER_ROLES = ['SU', 'SE', 'II', 'PE'];
 const LONG_DATES = ['102', '203', '204', '205', '303', '304', '718', '719'];
 const SHORT_DATES = ['101', '201', '202', '301', '302', '717'];
 
+export const DOCUMENT_DATES = ['137', '3', '4'];
 export const DELIVERY_DATES = ['2', '69', '67', '17', '76', '63'];
 export const SHIPMENT_REFERENCES = ['AAK', 'DQ', 'SI'];
 
@@ -63,7 +64,7 @@ export function heading(message: Message, header: Segment[], what?: string, answ
   const cux = find(message.segments, 'CUX');
   return {
     number: what ? message.requiredKey(`${what} number`, bgm, 2) : message.key(bgm, 2),
-    date: dateOf(message, header, ['137', '3', '4']),
+    date: dateOf(message, header, DOCUMENT_DATES),
     purpose: message.purpose(PURPOSES, bgm, 3, answers && !['', '9', '7', '31'].includes(bgm.code(3))),
     sequence: message.key(bgm, 2, 3) ?? message.key(bgm, 2, 2),
     buyer: partyOf(message, header, BUYER_ROLES),

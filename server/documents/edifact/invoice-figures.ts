@@ -1,8 +1,10 @@
+import { present } from '../edi/codes';
+import { highestTaxRate, leewayOf } from '../edi/leeway';
 import { invoiceAdjustments, totalOf } from '../edi/lines';
 import type { Message } from '../edi/message';
-import { absolute, positive, sumIfAny } from '../edi/numbers';
+import { absolute, parseNumber, positive, sumIfAny } from '../edi/numbers';
 import { find, findAll, type Loop, type Segment, sections } from '../edi/segment';
-import type { DocumentOf, Party, TaxRate, TaxShare } from '../model';
+import type { Decimal, DocumentOf, Party, TaxRate, TaxShare } from '../model';
 import { amountOf, summaryOf, textOf } from './common';
 import { adjustmentsOf } from './line';
 
@@ -18,6 +20,8 @@ const AMOUNTS = {
   discount: ['52'],
 };
 const NET_ADJUSTMENT = '131';
+/** Element 5153. */
+const IN_PERCENT = ['VAT', 'GST', ''];
 /** Any other amount in the summary, such as freight or insurance, may or may not be part of the total. */
 const UNDERSTOOD = new Set([...Object.values(AMOUNTS).flat(), '9', NET_ADJUSTMENT, '113', '129', '2']);
 
@@ -33,6 +37,10 @@ function taxShareOf(message: Message, group: Loop, exemption: string | undefined
     exemption: rate?.category === 'Z' || positive(rate?.rate) ? undefined : exemption,
   };
 }
+
+/** A figure that only sets a bound, and so is no fault of the message if it cannot be read. */
+const boundAt = (segment: Segment, element: number, component: number): Decimal | undefined =>
+  parseNumber(segment.code(element, component))?.value;
 
 /** What lies between an INVOIC's lines and its total. */
 export function figuresOf(
@@ -69,10 +77,17 @@ export function figuresOf(
     sumIfAny(taxes.map(({ amount }) => amount)) ??
     amountOf(message, taxGroups.flat(), ['176']) ??
     sumIfAny(lines.map((line) => amountOf(message, line, ['124'])));
-  const incomplete =
-    adjustments.some(({ amount }) => !amount) ||
-    (!tax && findAll(message.segments, 'TAX').some((segment) => /[1-9]/.test(segment.code(5, 4)))) ||
-    findAll(own, 'MOA').some((moa) => !UNDERSTOOD.has(moa.qualifier) && /[1-9]/.test(moa.code(1, 2)));
+  const allTaxes = findAll(message.segments, 'TAX');
+  const rates = allTaxes.flatMap((segment): [string, Decimal][] => {
+    const rate = boundAt(segment, 5, 4);
+    return rate ? [[segment.code(2), rate]] : [];
+  });
+  const taxRate = highestTaxRate(rates);
+  // A duty's rate may be an amount for each unit.
+  const allRated = allTaxes.every((segment) => IN_PERCENT.includes(segment.code(2)));
+  const openRate = tax ? undefined : positive(taxRate);
+  const others = findAll(own, 'MOA').filter((moa) => !UNDERSTOOD.has(moa.qualifier) && /[1-9]/.test(moa.code(1, 2)));
+  const incomplete = openRate !== undefined || others.length > 0 || adjustments.some(({ amount }) => !amount);
   return {
     adjustments: invoiceAdjustments(adjustments, (segment) => taxRateOf(message, segment)),
     taxes,
@@ -85,7 +100,20 @@ export function figuresOf(
       gross: stated('gross'),
       rounding: stated('rounding'),
       discount: size('discount'),
+      taxRate: allRated ? taxRate : undefined,
       incomplete: incomplete || undefined,
+      leeway: incomplete
+        ? leewayOf({
+            adjustments,
+            taxRate: openRate,
+            perUnit: present(findAll([...header, ...summary], 'RTE').map((rte) => boundAt(rte, 1, 2))),
+            // Beside a net price, a line's charges are in no line's amount.
+            amounts: present([
+              ...others.map((moa) => boundAt(moa, 1, 2)),
+              ...lines.flatMap((line) => adjustmentsOf(message, line).map(({ amount }) => amount)),
+            ]),
+          })
+        : undefined,
     },
   };
 }

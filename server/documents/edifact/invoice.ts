@@ -5,7 +5,17 @@ import type { Message } from '../edi/message';
 import { compare, isZero } from '../edi/numbers';
 import { find, type Segment, sections } from '../edi/segment';
 import type { Day, DocumentOf } from '../model';
-import { amountOf, citedOrders, dateOf, heading, referencesOf, SHIPMENT_REFERENCES, summaryOf, TOTALS } from './common';
+import {
+  amountOf,
+  citedOrders,
+  DOCUMENT_DATES,
+  dateOf,
+  heading,
+  referencesOf,
+  SHIPMENT_REFERENCES,
+  summaryOf,
+  TOTALS,
+} from './common';
 import { figuresOf, taxRateOf, withTaxDetails } from './invoice-figures';
 import { countedLine } from './line';
 
@@ -42,6 +52,7 @@ function dueDateOf(message: Message, header: Segment[], date: Day | undefined): 
 export function readInvoice(message: Message): Content {
   const { header, loops } = sections(message.segments, 'LIN', ['UNS']);
   const common = heading(message, header, 'invoice');
+  message.demandValidDay(find(header, 'DTM', DOCUMENT_DATES));
   const summary = summaryOf(message);
   const stated = summary.filter((segment) => segment.at(1, 2));
   const moa =

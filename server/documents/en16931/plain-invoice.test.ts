@@ -57,6 +57,63 @@ test.each([
   expect(checkPlainInvoice(invoice)).toMatchObject([{ severity: 'warning', message: expect.stringContaining(cause) }]);
 });
 
+test('a rate of tax accounts for no more than it comes to', () => {
+  expect(checkPlainInvoice(x12Invoice('IT1*1*4*EA*25~TDS*1000000~TXI*ST**8'))).toMatchObject([
+    {
+      severity: 'error',
+      message: 'The total is 10000.00, but the lines add up to 100.00. Its other rates and amounts add at most 8.00.',
+    },
+  ]);
+});
+
+const x12With = (line, summary) => (total) => x12Invoice(`IT1*1*4*EA*25~${line}TDS*${total * 100}${summary}`);
+
+test.each([
+  ['a rate of tax', x12With('', '~TXI*ST**8'), 108, 110],
+  ['a rate written as a fraction', x12With('', '~TXI*ST**.08'), 108, 110],
+  ['a rate on the line and again in the summary', x12With('TXI*ST**8~', '~TXI*ST**8'), 108, 116],
+  ['two taxes', x12With('', '~TXI*ST**6~TXI*LS**2'), 108, 111],
+  ['a charge in percent, with tax on it', x12With('', '~TXI*ST**10~SAC*C*D240****3*10'), 121, 124],
+  ['a charge for each unit', x12With('', '~SAC*C*D240******2'), 108, 111],
+  ['an allowance in percent', x12With('', '~SAC*A*C310****3*3'), 97, 90],
+  ['an allowance without a figure', x12With('', '~SAC*A*C310'), 60, 110],
+  ['a priced subline', x12With('SLN*1**A*1*EA*5~', ''), 120, 130],
+  ['a rate of VAT', (total) => invoic(`${LINE}'TAX+7+VAT+++:::19`, `MOA+86:${total}`), 119, 122],
+  ['freight in the summary', (total) => invoic(LINE, `MOA+64:12'MOA+86:${total}`), 112, 115],
+  ['a charge in the summary', (total) => invoic(LINE, `MOA+86:${total}'ALC+C'PCD+2:5`), 105, 108],
+])('%s bounds the total', (_, withTotal, within, beyond) => {
+  expect(verdicts(withTotal(within))).toEqual(['warning invoice-total']);
+  expect(verdicts(withTotal(beyond))).toEqual(['error invoice-total']);
+});
+
+test.each([
+  ['a base', (tax) => invoic(LINE, `MOA+77:${100 + tax}'TAX+7+VAT+++:::20+S'MOA+125:100'MOA+124:${tax}`)],
+  ['no base', (tax) => invoic(LINE, `MOA+77:${100 + tax}'MOA+176:${tax}'TAX+7+VAT+++:::20+S'MOA+124:${tax}`)],
+  ['a rate on the line alone', (tax) => invoic(`${LINE}'TAX+7+VAT+++:::20+S`, `MOA+77:${100 + tax}'MOA+176:${tax}`)],
+  ['TXI03', (tax) => x12Invoice(`IT1*1*4*EA*25~TDS*${Math.round((100 + tax) * 100)}~TXI*ST*${tax}*20`)],
+  ['a fraction', (tax) => x12Invoice(`IT1*1*4*EA*25~TDS*${Math.round((100 + tax) * 100)}~TXI*ST*${tax}*.2*****100`)],
+])('tax with %s must follow from its rate', (_, withTax) => {
+  expect([20, 20.01, 20.5, 60].map((tax) => verdicts(withTax(tax)))).toEqual([
+    [],
+    [],
+    ['warning tax-amount'],
+    ['error tax-amount'],
+  ]);
+});
+
+test('too little tax is an error only against a stated base', () => {
+  const summary = "MOA+77:105'TAX+7+VAT+++:::20+S'MOA+124:5";
+  expect(checkPlainInvoice(invoic(LINE, summary))).toEqual([]);
+  expect(checkPlainInvoice(invoic(LINE, `${summary}'MOA+125:100`))).toMatchObject([
+    { severity: 'error', message: 'The tax is 5, but 20% of 100 is 20.00.' },
+  ]);
+});
+
+test('a credit note needs no lines, and an invoice without any gets a warning', () => {
+  expect(verdicts(x12Invoice('TDS*5000', 'BIG*20260301*A-17*****CR'))).toEqual([]);
+  expect(verdicts(x12Invoice('TDS*5000'))).toEqual(['warning invoice-total']);
+});
+
 test('the number, the date and the parties are needed', () => {
   expect(verdicts(x12Invoice('IT1*1*4*EA*25~TDS*10000', 'BIG'))).toEqual([
     'error invoice-number',

@@ -2,6 +2,7 @@ import Big from 'big.js';
 import { decimalsOf } from '../edi/numbers';
 import type { Decimal, DocumentOf, Line, Problem } from '../model';
 import { findingsOf, type Report } from './findings';
+import { checkTax, rangeOf, roundingOfRates } from './plain-bounds';
 import { CENT, money, ZERO } from './values';
 
 type PlainInvoice = DocumentOf<'invoice'>;
@@ -86,7 +87,8 @@ function explain(start: Big, changes: Part[], fits: (sum: Big) => boolean): stri
 }
 
 /** What could account for the total without the invoice being wrong. */
-function excuseForTotal({ amounts, lines }: PlainInvoice, parts: Part[], expected: Big, total: Big, slack: Big) {
+function excuseForTotal(invoice: PlainInvoice, parts: Part[], expected: Big, total: Big, slack: Big) {
+  const { amounts, lines } = invoice;
   const onLines = addUp(lines.map(({ adjustment }) => big(adjustment)));
   const changes: Part[] = [
     ...parts.map(([name, amount]): Part => [`without the ${name}`, amount.neg()]),
@@ -96,7 +98,16 @@ function excuseForTotal({ amounts, lines }: PlainInvoice, parts: Part[], expecte
   ];
   const way = explain(expected, changes, (sum) => gapBetween(sum, total).lte(slack));
   if (way) return `It fits ${way.join(' and ') || 'but for its sign'}.`;
-  if (amounts?.incomplete) return 'The invoice has other amounts, or rates without amounts, that may account for it.';
+  if (amounts?.incomplete) {
+    const { more, less } = rangeOf(invoice);
+    const margin = total.eq(total.round()) ? roundingOfRates(invoice).plus(1) : roundingOfRates(invoice);
+    const inRange = (sum: Big) => {
+      const excess = total.abs().minus(sum.abs());
+      return excess.lte(more.plus(margin)) && excess.neg().lte(less.plus(margin));
+    };
+    if (explain(expected, changes, inRange))
+      return 'The invoice has other amounts, or rates without amounts, that may account for it.';
+  }
   return gapBetween(expected, total).lt(1) && total.eq(total.round())
     ? 'It may be rounded to a whole number.'
     : undefined;
@@ -106,6 +117,17 @@ function checkTotal(invoice: PlainInvoice, report: Report): void {
   const { lines, amounts = {} } = invoice;
   if (!invoice.total) {
     report('invoice-total', TOTAL, 'The invoice has no total.');
+    return;
+  }
+  if (lines.length === 0 && !amounts.lines) {
+    // A credit is often one sum, for no goods.
+    if (invoice.nature !== 'credit-note' && big(invoice.total).gt(0))
+      report(
+        'invoice-total',
+        TOTAL,
+        `The invoice has no lines to check its total of ${invoice.total} against.`,
+        'warning',
+      );
     return;
   }
   const priced = lines.filter(({ amount }) => amount);
@@ -134,8 +156,15 @@ function checkTotal(invoice: PlainInvoice, report: Report): void {
   const excuse =
     allPriced || amounts.lines
       ? excuseForTotal(invoice, parts, expected, total, slack)
-      : 'The two cannot be compared, as the invoice has no lines or has lines without an amount.';
-  report('invoice-total', TOTAL, excuse ? `${found} ${excuse}` : found, excuse ? 'warning' : 'error');
+      : 'The two cannot be compared, as the invoice has lines without an amount.';
+  if (excuse) {
+    report('invoice-total', TOTAL, `${found} ${excuse}`, 'warning');
+    return;
+  }
+  const { more, less } = rangeOf(invoice);
+  const [verb, most] = total.abs().gt(expected.abs()) ? ['add', more] : ['take off', less];
+  const bound = most.gt(0) ? ` Its other rates and amounts ${verb} at most ${money(most.round(2))}.` : '';
+  report('invoice-total', TOTAL, found + bound);
 }
 
 /**
@@ -146,6 +175,7 @@ export function checkPlainInvoice(invoice: PlainInvoice): Problem[] {
   return findingsOf((report) => {
     checkHeader(invoice, report);
     for (const [index, line] of invoice.lines.entries()) checkLine(line, index, report);
+    checkTax(invoice, report);
     checkTotal(invoice, report);
   }, 'semantics');
 }

@@ -59,7 +59,12 @@ describe('X12', () => {
   test('counts with leading zeros and warnings accept', () => {
     const file = x12File([x12Group([invoiceSet('A1')])]).replace('GE*1*42', 'GE*00001*42');
     expect(answerTo(file)).toContain('AK5*A~AK9*A*1*1*1~');
-    expect(answerTo(file.replace('BIG*20260301', 'BIG*20261301'))).toContain('AK5*A~AK9*A*1*1*1~');
+    expect(answerTo(file.replace('SE*', 'SE*0').replace('IEA*1*0', 'IEA*1*9'))).toContain('AK5*A~AK9*A*1*1*1~');
+  });
+
+  test("an invoice's invalid date rejects it, and names the element", () => {
+    const file = x12File([x12Group([invoiceSet('A1')])]).replace('BIG*20260301', 'BIG*20261301');
+    expect(answerTo(file)).toContain('AK3*BIG*2**8~AK4*1**8~AK5*R*5~');
   });
 
   test('a broken business rule is no fault of syntax', () => {

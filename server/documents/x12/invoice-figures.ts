@@ -1,7 +1,9 @@
+import { present } from '../edi/codes';
+import { highestTaxRate, leewayOf } from '../edi/leeway';
 import { invoiceAdjustments, totalOf } from '../edi/lines';
 import type { Message } from '../edi/message';
-import { minus, positive, sumIfAny } from '../edi/numbers';
-import { find, findAll, type Sections, type Segment, sections } from '../edi/segment';
+import { minus, parseNumber, positive, sum, sumIfAny, times } from '../edi/numbers';
+import { find, findAll, type Loop, type Sections, type Segment, sections } from '../edi/segment';
 import type { Decimal, DocumentOf, Party, TaxRate, TaxShare } from '../model';
 import { adjustmentsOf } from './line';
 
@@ -28,6 +30,33 @@ function taxesOf(message: Message, segments: Segment[]): TaxShare[] {
   }));
 }
 
+/** Each tax's rate in a line or in the summary, where two of one type, such as local taxes, add up. */
+function ratesOf(message: Message, segments: Segment[]): [string, Decimal][] {
+  const rates = new Map<string, Decimal>();
+  for (const txi of findAll(segments, 'TXI')) {
+    const rate = positive(message.decimal(txi, 3));
+    // Guides write eight percent in TXI03 both as 8 and as .08.
+    const percent = rate && Number(rate) < 1 ? times(rate, '100') : rate;
+    if (percent) rates.set(txi.qualifier, sum([rates.get(txi.qualifier) ?? '0', percent]));
+  }
+  return [...rates];
+}
+
+/** The most that priced sublines come to: SLN04 may count for the whole line or for each of its units. */
+function sublineAmounts(loop: Loop): Decimal[] {
+  return findAll(loop, 'SLN').flatMap((sln) => {
+    if (!sln.at(6)) return [];
+    const [price, count, units] = [sln.at(6), sln.at(4), loop[0].at(2)].map((text) => parseNumber(text ?? '')?.value);
+    return times(times(price ?? '0', count ?? '1'), Math.abs(Number(units)) > 1 ? (units ?? '1') : '1');
+  });
+}
+
+/** SAC08 or ITA06, where the segment has no total. */
+function unitRates(message: Message, segments: Segment[]): Decimal[] {
+  const open = segments.filter((segment) => adjustmentsOf(message, [segment]).some(({ amount }) => !amount));
+  return present(open.map((segment) => message.decimal(segment, segment.tag === 'SAC' ? 8 : 6)));
+}
+
 /** TDS04 or ITD08, or else what TDS03 leaves of the total. */
 function discountOf(message: Message, header: Segment[], tds: Segment, total: Decimal | undefined) {
   const stated = message.cents(tds, 4) ?? message.cents(find(header, 'ITD'), 8);
@@ -49,10 +78,13 @@ export function figuresOf(
   const counted = taxes.some(({ amount }) => amount)
     ? taxes
     : [...taxes, ...loops.flatMap((loop) => taxesOf(message, loop))];
-  const incomplete =
-    adjustments.some(({ amount }) => !amount) ||
-    counted.some(({ amount, rate }) => !amount && positive(rate)) ||
-    loops.some((loop) => loop.some((segment) => segment.tag === 'SLN' && segment.at(6)));
+  const rates = [outside, ...loops].flatMap((segments) => ratesOf(message, segments));
+  const taxRate = highestTaxRate(rates);
+  const rated = new Set([ALL_TAXES, ...rates.map(([type]) => type)]);
+  const allRated = findAll(message.segments, 'TXI').every((txi) => rated.has(txi.qualifier) || !txi.at(2));
+  const taxIsOpen = counted.some(({ amount, rate }) => !amount && positive(rate));
+  const amounts = loops.flatMap(sublineAmounts);
+  const incomplete = taxIsOpen || amounts.length > 0 || adjustments.some(({ amount }) => !amount);
   return {
     adjustments: invoiceAdjustments(adjustments, (txi) => taxRateOf(message, txi)),
     taxes,
@@ -62,7 +94,16 @@ export function figuresOf(
       tax: sumIfAny(counted.map(({ amount }) => amount)),
       gross: total,
       discount: discountOf(message, header, tds, total),
+      taxRate: allRated ? taxRate : undefined,
       incomplete: incomplete || undefined,
+      leeway: incomplete
+        ? leewayOf({
+            adjustments,
+            taxRate: taxIsOpen ? taxRate : undefined,
+            perUnit: unitRates(message, outside),
+            amounts,
+          })
+        : undefined,
     },
   };
 }

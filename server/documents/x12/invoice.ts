@@ -56,6 +56,7 @@ export function readInvoice(message: Message): Content {
   const total = message.cents(tds, 1);
   const number = message.requiredKey('invoice number', big, 2);
   const date = message.day(big, 1);
+  message.demandValidDay(big);
   const order = message.order(big, 4, 5);
   const stated = NATURES.get(big.code(7)) ?? 'invoice';
   const invoices = referencesOf(message, header, stated === 'invoice' ? ['OI'] : ['OI', 'IV']).filter(

@@ -132,12 +132,17 @@ export interface Line {
   orderLine?: string;
   /** Every code given for the item (GTIN, buyer's, supplier's), as written. */
   items: string[];
+  /**
+   * Each code's qualifier, in one string because ledgers keep it: `*IN*UK` from X12's list, `:EN:SA` from EDIFACT's,
+   * which also serves XML. `itemCodesOf` reads it.
+   */
+  itemTypes?: string;
   description?: string;
   /** Ordered, confirmed, shipped, invoiced, received or returned, as the document's kind says. */
   quantity?: Decimal;
   /** One code for one unit in every format: `EA` for each, piece, PCE and C62; `CA` for a case; else as written. */
   unit?: string;
-  /** Eaches in one case. */
+  /** Eaches in one package: the line's unit where that is one, else the item's case. */
   pack?: Decimal;
   price?: Decimal;
   /** How many units the price is for, where that is not one. */

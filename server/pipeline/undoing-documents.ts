@@ -46,10 +46,11 @@ function precedentOf({ document, ledger, key, test, buyer, supplier }: OrderToUn
 function remainderOf(ledger: Ledger): Undoing['lines'] {
   const { quantities } = positionOf(ledger);
   if (quantities.shipments.length === 0) return [];
-  return quantities.lines.flatMap(({ number, expected, shipped, terms: { items, description, unit, price } }) =>
-    expected.gt(shipped)
-      ? { orderLine: number, items, description, unit, price, quantity: expected.minus(shipped).toFixed() }
-      : [],
+  return quantities.lines.flatMap(
+    ({ number, expected, shipped, terms: { items, itemTypes, description, unit, price } }) =>
+      expected.gt(shipped)
+        ? { orderLine: number, items, itemTypes, description, unit, price, quantity: expected.minus(shipped).toFixed() }
+        : [],
   );
 }
 

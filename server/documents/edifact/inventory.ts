@@ -4,7 +4,7 @@ import type { Message } from '../edi/message';
 import { find, sections } from '../edi/segment';
 import { type Measure, stockOf } from '../edi/stock';
 import { heading } from './common';
-import { itemsOf, unitOf } from './line';
+import { itemOf, unitOf } from './line';
 
 /** Element 6063. */
 const MEASURES = codeList<Measure>({
@@ -32,7 +32,7 @@ export function readInventory(message: Message): Content {
       location: message.key(find(group, 'LOC'), 2) ?? place,
       unit: unitOf(group[0]),
     }));
-    return stockOf(itemsOf(message, item), counts);
+    return stockOf(itemOf(message, item).items, counts);
   });
   return { kind: 'inventory', ...heading(message, header), stock };
 }

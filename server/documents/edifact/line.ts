@@ -1,4 +1,4 @@
-import { MAX_ITEM_CODES } from '../edi/limits';
+import { addItemCode, type CodedItem } from '../edi/item-codes';
 import { type Adjustment, lineAmount, netAdjustment, priceBaseOf } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { positive } from '../edi/numbers';
@@ -16,19 +16,19 @@ const PRICES = ['AAA', 'NTP', 'INV', 'CAL', 'AAB', 'CON'];
 /** Prices that already include the line's allowances and charges. */
 const NET_PRICES = ['AAA', 'NTP'];
 
-export function itemsOf(message: Message, loop: Loop): string[] {
-  const items: string[] = [];
+export function itemOf(message: Message, loop: Loop): CodedItem {
+  const item: CodedItem = { items: [], itemTypes: undefined };
   const add = (segment: Segment, element: number) => {
-    const item = message.reference(segment, element);
-    if (item && !DESCRIPTIVE.has(segment.code(element, 2)) && !items.includes(item) && items.length < MAX_ITEM_CODES)
-      items.push(item);
+    const code = message.reference(segment, element);
+    const type = segment.code(element, 2);
+    if (!DESCRIPTIVE.has(type)) addItemCode(item, code, type, 'edifact');
   };
   add(loop[0], 3);
   for (const segment of loop) {
     if (segment.tag !== 'PIA' || !IDENTIFYING.includes(segment.qualifier)) continue;
     for (let element = 2; element <= 6 && (element === 2 || segment.at(element)); element++) add(segment, element);
   }
-  return items;
+  return item;
 }
 
 export function adjustmentsOf(message: Message, loop: Segment[]): Adjustment[] {
@@ -59,11 +59,13 @@ export function lineOf(message: Message, loop: Loop, quantities: string[]): Line
   // Some senders repeat the order's number in RFF+LI.
   const ownLine = message.key(lineReference, 1, 2);
   const imd = loop.find((segment) => segment.tag === 'IMD' && segment.at(3, 4));
+  const { items, itemTypes } = itemOf(message, loop);
   return {
     number: message.key(loop[0], 1),
     order: number ? { number } : undefined,
     orderLine: citedLine ?? (ownLine === number ? undefined : ownLine),
-    items: itemsOf(message, loop),
+    items,
+    itemTypes,
     description: withoutIbans(imd?.words(3, 4, 5)),
     quantity: message.decimal(qty, 1, 2),
     unit: unitOf(qty),

@@ -66,6 +66,7 @@ describe.each(SYNTAXES)('in $syntax', ({ syntax, write }) => {
           number: '1',
           orderLine: '10',
           items: ['4000001000012', 'B-1', 'S-1'],
+          itemTypes: ':EN:IN:SA',
           description: 'Oak shelf',
           quantity: '4',
           unit: 'EA',

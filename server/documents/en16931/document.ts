@@ -1,4 +1,5 @@
 import { distinct, isPlaceholder } from '../edi/codes';
+import { addItemCode, type CodedItem } from '../edi/item-codes';
 import { MAX_KEY_LENGTH } from '../edi/limits';
 import { priceBaseOf } from '../edi/lines';
 import { decimalsOf, isZero, negate, positive } from '../edi/numbers';
@@ -22,10 +23,8 @@ import { CREDITOR_SCHEME } from './rules/parties';
 import { dayOf, money, numberOf, sumOf } from './values';
 
 const GLN_SCHEME = '0088';
-/** Recommendation 21's packages, which EDI writes without the X. */
-const PACKAGES = new Map(Object.entries({ XPP: 'EA', XBG: 'BG', XBO: 'BO', XBX: 'BX', XCT: 'CT', XPK: 'PK' }));
-
-const unitOf = (code: string) => PACKAGES.get(code) ?? edifactUnit(code);
+/** Senders also put GTINs under the GLN's scheme. */
+const GTIN_SCHEMES = ['0160', GLN_SCHEME];
 
 /** In plain notation, with the decimals that were written. */
 const decimalOf = (term: Term | undefined): Decimal | undefined =>
@@ -79,15 +78,24 @@ function invoiceAdjustmentOf({ amount, reason, reasonCode, taxes }: Adjustment, 
   };
 }
 
+function itemOf({ standardIds: [standard], buyerItemId, sellerItemId }: InvoiceLine): CodedItem {
+  const item: CodedItem = { items: [], itemTypes: undefined };
+  const add = (term: Term | undefined, type: string) => addItemCode(item, references([term])[0], type, 'edifact');
+  add(standard?.value, GTIN_SCHEMES.includes(standard?.scheme?.text ?? '') ? 'EN' : '');
+  add(buyerItemId, 'IN');
+  add(sellerItemId, 'SA');
+  return item;
+}
+
 function lineOf(line: InvoiceLine): Line {
   return {
     number: keyOf(line.id),
     order: ordersOf([line.order])[0],
     orderLine: references([line.orderLine])[0],
-    items: references([line.standardIds[0]?.value, line.buyerItemId, line.sellerItemId]),
+    ...itemOf(line),
     description: withoutIbans(textOf(line.name)),
     quantity: decimalOf(line.quantity),
-    unit: unitOf(keyOf(line.unit)?.toUpperCase() ?? ''),
+    unit: edifactUnit(keyOf(line.unit)?.toUpperCase() ?? ''),
     price: decimalOf(line.price),
     priceBase: priceBaseOf(positive(decimalOf(line.priceBase))),
     amount: decimalOf(line.amount),

@@ -34,7 +34,7 @@ export interface Written {
 }
 
 /** How much of one line is undone. */
-export type Share = Pick<Line, 'orderLine' | 'items' | 'description' | 'quantity' | 'unit' | 'price'>;
+export type Share = Pick<Line, 'orderLine' | 'items' | 'itemTypes' | 'description' | 'quantity' | 'unit' | 'price'>;
 
 /** What undoes a step of an order. `lines` and `amount` are this order's share alone. */
 export interface Undoing {

@@ -1,4 +1,4 @@
-import { MAX_ITEM_CODES } from '../edi/limits';
+import { addItemCode } from '../edi/item-codes';
 import { type Adjustment, lineAmount, netAdjustment, priceBaseOf } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { positive, times } from '../edi/numbers';
@@ -40,19 +40,17 @@ const OFF_THE_LINE = ['01', '03', '04', '05', '07', '15', '18', '25', 'CA', 'CC'
 /** Reads the qualifier and value pairs that start at element `first`. Some of them cite the order or its line. */
 export function addProductIds(message: Message, line: Line, segment: Segment, first: number): void {
   const last = Math.min(segment.size(), LAST_PRODUCT_ID);
-  let style: string | undefined;
+  let style: number | undefined;
   for (let element = first; element < last; element += 2) {
     const qualifier = segment.code(element);
     if (qualifier === 'PD') line.description ??= withoutIbans(segment.at(element + 1));
     else if (qualifier === 'PO') line.order ??= message.order(segment, element + 1);
     else if (qualifier === 'PL') line.orderLine ??= message.key(segment, element + 1);
-    else if (STYLES.has(qualifier)) style ??= message.reference(segment, element + 1);
-    else if (!DESCRIPTIVE.has(qualifier)) {
-      const item = message.reference(segment, element + 1);
-      if (item && line.items.length < MAX_ITEM_CODES && !line.items.includes(item)) line.items.push(item);
-    }
+    else if (STYLES.has(qualifier)) style ??= message.reference(segment, element + 1) ? element : undefined;
+    else if (!DESCRIPTIVE.has(qualifier)) addItemCode(line, message.reference(segment, element + 1), qualifier, 'x12');
   }
-  if (style && line.items.length === 0) line.items.push(style);
+  if (style && line.items.length === 0)
+    addItemCode(line, message.reference(segment, style + 1), segment.code(style), 'x12');
 }
 
 export function unitAt(segment: Segment | undefined, element: number): string | undefined {
@@ -102,6 +100,7 @@ export function lineOf(message: Message, loop: Segment[], number: string | undef
     order: plain ? undefined : citedOrders(message, loop)[0],
     orderLine: plain ? undefined : message.key(find(loop, 'REF', ['BV']), 2),
     items: [],
+    itemTypes: undefined,
     description: withoutIbans(find(loop, 'PID')?.at(5)),
     quantity: undefined,
     unit: undefined,

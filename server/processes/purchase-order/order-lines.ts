@@ -1,5 +1,7 @@
 // The order's lines, and which of them a line of another document means.
 import Big from 'big.js';
+import { areOtherItems, isGtinShaped } from '../../documents/edi/item-codes';
+import { sizesOf } from '../../documents/edi/units';
 import type { Day } from '../../documents/model';
 import { ZERO } from '../decimal';
 import type { EntryLine } from './ledger';
@@ -31,19 +33,18 @@ const withoutLeadingZeros = (digits: string): string => digits.replace(/^0+(?=.)
 const lineKey = (number: string): string => (/^0\d+$/.test(number) ? withoutLeadingZeros(number) : number);
 
 /** A GTIN is the same with 8, 12, 13 or 14 digits. */
-const itemKey = (item: string): string =>
-  /^(\d{8}|\d{12,14})$/.test(item) ? item.padStart(14, '0') : item.toUpperCase();
-
-const EACHES: Record<string, string> = { EA: '1', DZ: '12', DZN: '12' };
+const itemKey = (item: string): string => (isGtinShaped(item) ? item.padStart(14, '0') : item.toUpperCase());
 
 /** The line's quantity in the order line's unit, or nothing where the two cannot be compared. */
 export function quantityIn(target: OrderLine, { quantity = '0', unit, pack }: EntryLine): Big | undefined {
   const orderUnit = target.terms.unit;
   if (!unit || !orderUnit || unit === orderUnit) return new Big(quantity);
-  const eachesIn = (name: string) => (name === 'CA' ? (pack ?? target.pack) : EACHES[name]);
-  const [from, to] = [eachesIn(unit), eachesIn(orderUnit)];
-  return from && to && !ZERO.eq(to) ? new Big(quantity).times(from).div(to) : undefined;
+  const sizes = sizesOf({ unit, pack }, { unit: orderUnit, pack: target.pack });
+  return sizes && new Big(quantity).times(sizes[0]).div(sizes[1]);
 }
+
+const isOtherItem = ({ terms, answer }: OrderLine, given: EntryLine): boolean =>
+  areOtherItems(terms, given) || (answer !== undefined && areOtherItems(answer, given));
 
 export class OrderLines {
   readonly all: OrderLine[] = [];
@@ -92,14 +93,20 @@ export class OrderLines {
   }
 
   /** A cited order line wins unless the item says otherwise; a document's own numbering is the weakest clue. */
-  find({ orderLine, number, items }: EntryLine, sharesCodes: () => boolean): OrderLine[] {
+  find(given: EntryLine, sharesCodes: () => boolean): OrderLine[] {
+    const { orderLine, number, items } = given;
     const byItem = this.withItem(items);
     const cited = orderLine === undefined ? undefined : this.byNumber.get(lineKey(orderLine));
-    if (cited && (!byItem?.[0]?.onOrder || byItem.includes(cited))) return [cited];
+    if (cited && (!byItem?.[0]?.onOrder || byItem.includes(cited))) {
+      // A change or a response may put another item on the line that it cites.
+      if (given.action) this.learn(cited, given);
+      return [cited];
+    }
     if (byItem?.[0]?.onOrder) return byItem;
 
     const counted = orderLine === undefined && number !== undefined ? this.byNumber.get(lineKey(number)) : undefined;
-    if (counted && (items.length === 0 || counted.terms.items.length === 0 || !sharesCodes())) return [counted];
+    const uncoded = items.length === 0 || counted?.terms.items.length === 0;
+    if (counted && (uncoded || !sharesCodes()) && !isOtherItem(counted, given)) return [counted];
     const unnamed = items.length === 0 && orderLine === undefined && number === undefined;
     return byItem ?? (unnamed && this.byNumber.size === 1 ? [...this.byNumber.values()] : []);
   }

@@ -7,7 +7,10 @@ import { type Entry, type EntryLine, type Ledger, nameOf, type Reversal, subject
 import { type Position, positionOf } from './position';
 import { rejectionsIn } from './standing';
 
-export type StepLine = Pick<EntryLine, 'orderLine' | 'items' | 'description' | 'quantity' | 'unit' | 'price'>;
+export type StepLine = Pick<
+  EntryLine,
+  'orderLine' | 'items' | 'itemTypes' | 'description' | 'quantity' | 'unit' | 'price'
+>;
 
 /** What a step of an order's compensation is about. */
 export type StepDetail = {
@@ -38,13 +41,16 @@ const undoes = ({ number, stamp }: Entry): StepDetail['undoes'] =>
 /** As the document gave them, or the whole order's where it gave none. */
 function linesOf({ quantities }: Position, entry: Entry): StepLine[] {
   if (!entry.lines) {
-    return quantities.lines.flatMap(({ number, expected, terms: { items, description, unit, price } }) =>
-      expected.gt(0) ? { orderLine: number, items, description, quantity: expected.toFixed(), unit, price } : [],
+    return quantities.lines.flatMap(({ number, expected, terms: { items, itemTypes, description, unit, price } }) =>
+      expected.gt(0)
+        ? { orderLine: number, items, itemTypes, description, quantity: expected.toFixed(), unit, price }
+        : [],
     );
   }
-  return [...quantities.linesMeant(entry)].map(([{ items, quantity, unit, price }, [line]]) => ({
+  return [...quantities.linesMeant(entry)].map(([{ items, itemTypes, quantity, unit, price }, [line]]) => ({
     orderLine: line?.onOrder ? line.number : undefined,
     items: items.length > 0 ? items : (line?.terms.items ?? []),
+    itemTypes: items.length > 0 ? itemTypes : line?.terms.itemTypes,
     description: line?.terms.description,
     quantity,
     unit: unit ?? line?.terms.unit,

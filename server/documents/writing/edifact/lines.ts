@@ -1,19 +1,29 @@
+import { type ItemCode, itemCodesOf } from '../../edi/item-codes';
 import { isGs1 } from '../route';
 import { decimal, given, pieces, type Segment } from '../segments';
 import type { Share } from '../types';
 
 const MOST_ITEM_CODES = 26;
 
-/** The model does not say whose code an item's is, so only a GTIN has its own type. */
-const itemNumber = (item: string): string[] => [item, isGs1(item, 8, 12, 13, 14) ? 'EN' : 'ZZZ'];
+const SCHEME_TYPES = { buyer: 'IN', supplier: 'SA', maker: 'MF', gtin: 'EN' };
+
+/** With its type as it was given, or else its scheme's. */
+function itemNumber({ code, qualifier, list, scheme }: ItemCode): string[] {
+  if (qualifier && list === 'edifact') return [code, qualifier];
+  return [code, scheme ? SCHEME_TYPES[scheme] : isGs1(code, 8, 12, 13, 14) ? 'EN' : 'ZZZ'];
+}
 
 /** LIN, PIA and IMD, with which every message's line starts. */
 export function item(line: Share, number: string | undefined, action?: string): Segment[] {
-  const [first, ...others] = line.items.slice(0, MOST_ITEM_CODES).map(itemNumber);
+  const [first, ...others] = itemCodesOf(line).slice(0, MOST_ITEM_CODES);
+  const main = first && itemNumber(first);
+  // EANCOM keeps LIN for a GTIN, and every directory takes a party's own code as PIA's main identification.
+  const isOwnCode = first?.scheme !== undefined && first.scheme !== 'gtin';
   const description = pieces(line.description, 35, 2);
   return [
-    ['LIN', number, action, first],
-    ...others.map((other): Segment => ['PIA', '1', other]),
+    ['LIN', number, action, isOwnCode ? undefined : main],
+    ...given(isOwnCode ? first.code : undefined, ['PIA', '5', main]),
+    ...others.map((other): Segment => ['PIA', '1', itemNumber(other)]),
     ...given(description[0], ['IMD', 'F', undefined, [undefined, undefined, undefined, ...description]]),
   ];
 }

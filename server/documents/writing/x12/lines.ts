@@ -1,3 +1,4 @@
+import { type ItemCode, itemCodesOf } from '../../edi/item-codes';
 import { x12Unit } from '../../edi/units';
 import { isGs1 } from '../route';
 import { cut, given, type Segment } from '../segments';
@@ -10,9 +11,20 @@ const GTIN_QUALIFIERS: Partial<Record<number, string>> = { 8: 'EO', 12: 'UP', 13
 
 export const unitOf = ({ unit = '' }: Share): string => (unit.length > 2 ? (UNIT_CODES.get(unit) ?? unit) : unit);
 
-/** Qualifier and code pairs. The model does not say whose code an item's is, so only a GTIN has its own qualifier. */
-export const productIds = ({ items }: Share, most: number): string[] =>
-  items.slice(0, most).flatMap((item) => [(isGs1(item, 8, 12, 13, 14) && GTIN_QUALIFIERS[item.length]) || 'ZZ', item]);
+const SCHEME_QUALIFIERS = { buyer: 'IN', supplier: 'VN', maker: 'MG' };
+
+/** As it was given, or else its scheme's. */
+function qualifierOf({ code, qualifier, list, scheme }: ItemCode): string {
+  if (qualifier && list === 'x12') return qualifier;
+  if (scheme && scheme !== 'gtin') return SCHEME_QUALIFIERS[scheme];
+  return ((scheme || isGs1(code, 8, 12, 13, 14)) && GTIN_QUALIFIERS[code.length]) || 'ZZ';
+}
+
+/** Qualifier and code pairs. */
+export const productIds = (line: Share, most: number): string[] =>
+  itemCodesOf(line)
+    .slice(0, most)
+    .flatMap((item) => [qualifierOf(item), item.code]);
 
 export const orderLineId = ({ orderLine }: Share): string[] => (orderLine ? ['PL', orderLine] : []);
 

@@ -6,7 +6,7 @@ import { Timestamp } from '../time/timestamp';
 import { Clipped, PartyName, Subject } from '../ui/cells';
 import { type Column, Table } from '../ui/table';
 import { CycleStatus, NextStep } from './status';
-import { cycleName, invoiceNote, isInvoice, kindOf } from './words';
+import { cycleName, cycleNote, isInvoice, kindOf } from './words';
 
 const COLUMNS: Column<CycleSummary>[] = [
   {
@@ -35,5 +35,5 @@ const KIND: Column<CycleSummary> = { title: 'Kind', cell: (cycle) => <Clipped te
 export function CycleTable({ cycles }: { cycles: CycleSummary[] }) {
   const mixed = new Set(cycles.map(kindOf)).size > 1;
   const columns = mixed ? COLUMNS.toSpliced(1, 0, KIND) : COLUMNS;
-  return <Table label="Cycles" columns={columns} rows={cycles} rowKey={({ id }) => id} note={invoiceNote} />;
+  return <Table label="Cycles" columns={columns} rows={cycles} rowKey={({ id }) => id} note={cycleNote} />;
 }

@@ -54,8 +54,8 @@ function columnsOf(lines: LineFigures[]): Column<LineFigures>[] {
 function totalFacts({ currency, ordered, invoiced, credited, paid, discount, deducted, balance }: Totals) {
   const unlessZero = (amount: string) => !Big(amount).eq(0) && formatMoney(amount, currency);
   return {
-    Ordered: ordered && formatMoney(ordered, currency),
-    Invoiced: formatMoney(invoiced, currency),
+    'Ordered, before tax': ordered && formatMoney(ordered, currency),
+    'Invoiced, with any tax': formatMoney(invoiced, currency),
     Credited: unlessZero(credited),
     Paid: formatMoney(paid, currency),
     Discount: unlessZero(discount),

@@ -4,7 +4,7 @@ import { Subject } from '../ui/cells';
 import { Section } from '../ui/layout';
 import { type Column, Table } from '../ui/table';
 import { CycleStatus, NextStep } from './status';
-import { cycleName, invoiceNote, isInvoice } from './words';
+import { cycleName, cycleNote, isInvoice } from './words';
 
 /** An invoice's orders, or an order's invoices. */
 export function Related({ cycle }: { cycle: CycleDetail }) {
@@ -22,7 +22,7 @@ export function Related({ cycle }: { cycle: CycleDetail }) {
   return (
     cycle.related.length > 0 && (
       <Section title={title}>
-        <Table label={title} columns={columns} rows={cycle.related} rowKey={({ id }) => id} note={invoiceNote} />
+        <Table label={title} columns={columns} rows={cycle.related} rowKey={({ id }) => id} note={cycleNote} />
       </Section>
     )
   );

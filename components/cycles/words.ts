@@ -1,4 +1,5 @@
 import type { CycleSummary, EscalationView } from '@/server/queries/views';
+import { kindWords } from '../documents/words';
 import { sentenceCase } from '../format';
 
 const ORDER = 'purchase-order';
@@ -48,13 +49,17 @@ export const isInvoice = ({ process }: CycleSummary): boolean => process === INV
 export const isOrder = ({ process }: CycleSummary): boolean => process === ORDER;
 
 /** An invoice's progress is a sentence, too long for a cell. */
-export function invoiceNote(cycle: CycleSummary): string | null {
+function invoiceNote(cycle: CycleSummary): string | null {
   if (!isInvoice(cycle)) return null;
   return cycle.progress === 'unmatched' ? 'Passed without a match' : cycle.progress;
 }
 
+export function cycleNote(cycle: CycleSummary): string | null {
+  return [invoiceNote(cycle), cycle.trouble].filter(Boolean).join('; ') || null;
+}
+
 export function kindOf(cycle: CycleSummary): string {
-  if (isInvoice(cycle)) return cycle.qualifier?.endsWith('credit') ? 'Credit note' : 'Invoice';
+  if (isInvoice(cycle)) return kindWords({ kind: 'invoice', nature: cycle.nature });
   return isOrder(cycle) ? 'Order' : sentenceCase(cycle.process);
 }
 

@@ -16,7 +16,7 @@ const COLUMNS: Column<DocumentSummary>[] = [
     ),
   },
   { title: 'Status', cell: ({ status }) => <DocumentStatus status={status} /> },
-  { title: 'Kind', cell: ({ kind }) => kindWords(kind) },
+  { title: 'Kind', cell: kindWords },
   { title: 'From', cell: ({ sender }) => <PartyName text={sender} className="reference" /> },
   { title: 'To', cell: ({ receiver }) => <PartyName text={receiver} className="reference" /> },
   { title: 'Total', figure: true, cell: ({ total, currency }) => total && formatMoney(total, currency) },

@@ -62,9 +62,7 @@ export function DocumentView({ snapshot }: { snapshot: Snapshot<DocumentDetail> 
       <Staleness of={[live]} />
       <PageHeading
         title={name}
-        subtitle={[kindWords(document.kind), document.standard.toUpperCase(), model.version]
-          .filter(Boolean)
-          .join(' · ')}
+        subtitle={[kindWords(document), document.standard.toUpperCase(), model.version].filter(Boolean).join(' · ')}
         beside={
           <>
             <DocumentStatus status={document.status} />

@@ -22,7 +22,8 @@ export const VERDICT_TONES: Record<Verdict, Tone> = {
 
 const KINDS: Record<string, string> = { receipt: 'Acknowledgment', advice: 'Application advice' };
 
-export function kindWords(kind: string): string {
+export function kindWords({ kind, nature }: Pick<DocumentSummary, 'kind' | 'nature'>): string {
+  if (nature?.endsWith('-note')) return sentenceCase(nature);
   return KINDS[kind] ?? sentenceCase(kind);
 }
 

@@ -13,6 +13,7 @@ import {
 import { getCycle } from '../queries/cycle';
 import type { Services } from '../runtime/services';
 import { action, explanation, withReason } from './actions';
+import { instant } from './event-schema';
 import type { Route } from './route';
 import { text } from './validation';
 
@@ -42,7 +43,7 @@ export const resolution = z.strictObject({
   decision: z.enum(['accept', 'dispute']).optional(),
 });
 const postponement = withReason.extend({
-  until: z.iso.datetime({ offset: true }).transform((until) => new Date(until)),
+  until: instant.transform((until) => new Date(until)),
 });
 export const withNote = z.strictObject({ note: explanation });
 export const invoiceWay = withReason.extend({ way: z.enum(['retry', 'accept', 'degrade', 'reject']) });

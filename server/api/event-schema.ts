@@ -25,12 +25,14 @@ function parseInstant(written: string): number {
 }
 
 const INSTANT_FORM = 'must be ISO 8601 with a zone, such as 2027-01-31T09:30:00Z, or a day, such as 2027-01-31';
-const instant = z.string(INSTANT_FORM).transform((written, context) => {
+export const instant = z.string(INSTANT_FORM).transform((written, context) => {
   const at = parseInstant(written);
   if (Number.isNaN(at)) context.addIssue(INSTANT_FORM);
-  else if (at < EARLIEST) context.addIssue('is before 1900');
-  else if (at > Date.now() + DAY_MS) context.addIssue('is more than a day in the future');
   return at;
+});
+const pastInstant = instant.superRefine((at, context) => {
+  if (at < EARLIEST) context.addIssue('is before 1900');
+  else if (at > Date.now() + DAY_MS) context.addIssue('is more than a day in the future');
 });
 
 function fitsIn(levels: number, value: unknown): boolean {
@@ -49,7 +51,7 @@ const members = z.strictObject(
     supplier: identifier.nullish(),
     release: identifier.nullish(),
     test: z.boolean('must be true or false').nullish(),
-    at: instant.nullish(),
+    at: pastInstant.nullish(),
     data: z
       .unknown()
       .refine((data) => fitsIn(DEEPEST_DATA, data), `is more than ${DEEPEST_DATA} levels deep`)

@@ -24,6 +24,14 @@ test('a rejected event is a 409 with its result', async () => {
   expect(body.reason).toContain('dance');
 });
 
+test('a deadline is postponed to a plain day, as an event is dated by one', async () => {
+  const { post } = await testApi();
+  const { cycle } = (await post('/events', send)).body;
+  const postpone = (until) => post(`/cycles/${cycle}/postpone`, { until, reason: 'Agreed by phone' });
+  expect((await postpone('2999-01-31')).body.next.deadline).toBe('2999-01-31T00:00:00.000Z');
+  expect((await postpone('2999-02-30')).body.detail).toMatch(/until.*or a day/);
+});
+
 const MALFORMED = [
   ['id', { id: undefined }],
   ['id', { id: 2 ** 53 }],

@@ -42,6 +42,7 @@ export interface CycleFigures {
   totals?: Totals;
   /** An invoice's: what stands in its way, and the orders that it was held against. */
   findings?: { code: string; message: string }[];
+  nature?: string;
   /** What it does by itself to get out of its error state. */
   retry?: string;
   links?: { cycle: string; process: string; key: string; note: string }[];

@@ -88,6 +88,22 @@ test.each([
   expect((await it.order('PO')).remarks).toEqual(remarks);
 });
 
+test.each([
+  ['CR', 'credit-note', 'Credit note'],
+  ['DR', 'debit-note', 'Debit note'],
+])('an 810 of type %s is called what it is', async (type, nature, name) => {
+  const it = await given(
+    ...shipped(),
+    bill(),
+    x12.invoice('N', 'PO', 2000, { type, lines: [[1, 'BOLT', 'EA', '20.00']], header: ['REF*OI*I'] }),
+  );
+  expect(await it.invoice('N')).toMatchObject({
+    nature,
+    documents: [{ nature }],
+    answer: expect.stringMatching(`^${name} N `),
+  });
+});
+
 test('a refused event is told why in words', async () => {
   const { report, services } = await given(...shipped(), dear());
   expect((await report('I', 'business ok')).reason).toBe(

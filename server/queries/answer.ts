@@ -37,9 +37,10 @@ function nameOfAsked({ reference, document }: Asked): string | undefined {
   return `reference ${reference}${document ? ` in ${nameOfDocument(document)}` : ''}`;
 }
 
-function nameOfCycle({ summary: { process, key, qualifier, test } }: LoadedCycle): string {
+function nameOfCycle({ summary: { process, key, qualifier, test, nature } }: LoadedCycle): string {
   const lead = test ? 'test ' : '';
-  if (process === INBOUND_INVOICE) return `${lead}${qualifier?.endsWith('credit') ? 'credit note' : 'invoice'} ${key}`;
+  if (process === INBOUND_INVOICE)
+    return `${lead}${nature?.endsWith('-note') ? nature.replace('-', ' ') : 'invoice'} ${key}`;
   const rest = qualifier ? ` (${process === PURCHASE_ORDER ? 'release ' : ''}${qualifier})` : '';
   return `${lead}${process.replace(/[-_]/g, ' ')} ${key}${rest}`;
 }

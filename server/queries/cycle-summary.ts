@@ -87,6 +87,7 @@ function describeCycle(row: CycleRow, definition: Definition, ours: ReadonlySet<
     progress: figures?.progress ?? null,
     amount: figures?.amount ?? null,
     currency: figures?.currency ?? null,
+    nature: figures?.nature ?? null,
   };
   return { summary, definition, snapshot, figures, seq: row.seq, failedDelivery: row.failedDelivery };
 }

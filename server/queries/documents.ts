@@ -21,6 +21,7 @@ export interface DocumentFilter extends Paging {
 type DocumentRow = Omit<
   DocumentSummary,
   | 'direction'
+  | 'nature'
   | 'date'
   | 'receivedAt'
   | 'orderNumbers'
@@ -117,6 +118,7 @@ function describeDocument(row: DocumentRow, ours: ReadonlySet<string>): Details 
     reasons,
     decisions: decisionsOn(row),
     direction: outbound ? 'outbound' : 'inbound',
+    nature: model.kind === 'invoice' ? model.nature : null,
     date: model.date ?? null,
     receivedAt: row.receivedAt.toISOString(),
     orderNumbers: [...new Set(model.orders.map((order) => order.number))],

@@ -38,6 +38,8 @@ export interface CycleSummary {
   progress: string | null;
   amount: Decimal | null;
   currency: string | null;
+  /** An invoice's, such as `credit-note`. */
+  nature: string | null;
 }
 
 export interface DocumentSummary {
@@ -47,6 +49,8 @@ export interface DocumentSummary {
   standard: string;
   type: string;
   kind: string;
+  /** An invoice's, such as `credit-note`. */
+  nature: string | null;
   number: string | null;
   sender: string | null;
   receiver: string | null;

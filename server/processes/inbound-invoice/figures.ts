@@ -31,6 +31,7 @@ export function figuresOf(data: InvoiceData, state: string): CycleFigures {
     currency: currency ?? null,
     standard: standard ?? null,
     findings: state === 'SemanticallyValid' ? awaitedIn(data) : (failure?.findings ?? []),
+    nature: data.nature,
     retry: failure?.ours ? RETRIES.get(state) : undefined,
     links: matches.map(({ cycle, key, verdict }) => ({
       cycle,

@@ -19,6 +19,8 @@ export interface ArchivedObject extends Place {
 }
 
 interface PartyRecord {
+  /** It outlasts a change of identifier, and ends with a merge. */
+  id: number;
   identifier: string;
   name: string | null;
   aliases: string[];
@@ -36,6 +38,8 @@ export interface Head {
   key: string;
   seq: number;
   hash: string;
+  /** An inbound invoice's day of receipt, so that an export cannot leave it out. */
+  day: string | null;
 }
 
 export interface Seal {

@@ -18,7 +18,11 @@ export const COVERS_CYCLE = `archive_object.subject = cycle.id and (archive_obje
   or archive_object.seq = cycle.seq - 1 and exists (select from history
     where cycle_id = cycle.id and seq = cycle.seq and event = '${ARCHIVED_EVENT}' and actor_id = ${SYSTEM_ACTOR}))`;
 
-const partyAt = (column: string) => `(select json_build_object('identifier', identifier, 'name', name, 'aliases',
+export const DAY_OF_CYCLE = `(select ${dayOf('received_at')} from history where cycle_id = cycle.id and seq = 1)`;
+
+const partyAt = (
+  column: string,
+) => `(select json_build_object('id', id, 'identifier', identifier, 'name', name, 'aliases',
     array(select identifier from party_alias where party_id = party.id and certain order by 1))
   from party where id = ${column})`;
 
@@ -28,7 +32,7 @@ const CYCLES = `
     json_build_object('id', id, 'process', process, 'key', key, 'qualifier', qualifier, 'test', test,
       'buyer', ${partyAt('buyer_id')}, 'supplier', ${partyAt('supplier_id')},
       'state', state, 'head', encode(head, 'hex')) as cycle,
-    (select ${dayOf('received_at')} from history where cycle_id = cycle.id and seq = 1) as day,
+    ${DAY_OF_CYCLE} as day,
     (select coalesce(json_agg(file order by id), '[]') from (
       select distinct interchange_id as id, (select name from interchange where id = interchange_id)
       from history join document on document.id = document_id where cycle_id = cycle.id and ${IS_INVOICE}) as file) as files,

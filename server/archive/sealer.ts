@@ -1,8 +1,9 @@
 import type pg from 'pg';
 import type { Services } from '../runtime/services';
 import { advanceOutbox } from '../store/positions';
-import { columns, inTurn } from './database';
+import { columns, IS_INVOICE_CYCLE, inTurn } from './database';
 import { type ArchivedObject, decode, digestOf, encode, type Head, SEAL_FORMAT, type Seal, sealName } from './formats';
+import { DAY_OF_CYCLE } from './histories';
 import { OBJECT_COLUMNS } from './shelf';
 import type { Vault } from './vaults/vault';
 import type { Vaults } from './vaults/vaults';
@@ -23,7 +24,8 @@ const STRIDE = `select max(position)::float8 as next from (
       where position > $1 and position <= $2 order by position limit 2000) as commits) as running
   where before < $3`;
 // A cycle that changes again before position $3 is left for then, so that one round seals it once.
-const HEADS = `select id as cycle, key, seq, encode(head, 'hex') as hash
+const HEADS = `select id as cycle, key, seq, encode(head, 'hex') as hash,
+    case when ${IS_INVOICE_CYCLE} then ${DAY_OF_CYCLE} end as day
   from (select distinct unnest(cycle_ids || silent_ids) as id from outbox where position > $1 and position <= $2) as changed
     join cycle using (id)
   where not test and coalesce((

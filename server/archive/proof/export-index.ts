@@ -1,5 +1,8 @@
+import { parse } from 'csv-parse/sync';
 import { type Options, stringify } from 'csv-stringify/sync';
 import type { BusinessDocument } from '../../documents/model';
+import { readDocuments } from '../../documents/read';
+import { endsOf } from '../../intake/direction';
 
 const COLUMNS = [
   'number',
@@ -20,14 +23,13 @@ const COLUMNS = [
 /** A document of an invoice, or an invoice that a service reported without one. */
 export interface IndexRow {
   number: string | null;
-  sender: string | null;
-  receiver: string | null;
   received: Date;
   status: string | null;
   state: string | null;
   cycle: string | null;
   original: string | null;
-  model: string | null;
+  /** Its place in the original. */
+  position: number | null;
 }
 
 const OPTIONS: Options = {
@@ -46,17 +48,29 @@ const OPTIONS: Options = {
 /** The byte order mark makes spreadsheets read UTF-8. */
 export const INDEX_HEAD = `\ufeff${COLUMNS.join(',')}\r\n`;
 
-export function indexLines(rows: IndexRow[], histories: ReadonlyMap<string, string>): string {
-  const records = rows.map(({ model, ...row }) => {
-    const { type, date, total, currency }: Partial<BusinessDocument> = JSON.parse(model ?? '{}');
-    return {
-      ...row,
-      type,
-      issued: date,
-      total: total && { amount: total },
-      currency,
-      history: histories.get(row.cycle ?? ''),
-    };
-  });
+export type Figures = ReturnType<typeof figuresOf>;
+
+function figuresOf(document: BusinessDocument) {
+  const { number, type, date, total, currency } = document;
+  const { sender, receiver } = endsOf(document);
+  return { number, type, issued: date, sender, receiver, total: total && { amount: total }, currency };
+}
+
+/** What each document of an original says, in order. The seals prove the original, and not the database's reading. */
+export const figuresIn = (original: Buffer): Figures[] => Array.from(readDocuments(original).documents, figuresOf);
+
+export function indexLines(
+  rows: IndexRow[],
+  figures: ReadonlyMap<string, Figures[]>,
+  histories: ReadonlyMap<string, string>,
+): string {
+  const records = rows.map((row) => ({
+    ...row,
+    ...figures.get(row.original ?? '')?.[row.position ?? 0],
+    history: histories.get(row.cycle ?? ''),
+  }));
   return stringify(records, OPTIONS);
 }
+
+export const readIndex = (bytes: Buffer): Partial<Record<(typeof COLUMNS)[number], string>>[] =>
+  parse(bytes, { bom: true, columns: true });

@@ -93,14 +93,41 @@ test('an invoice taken out of an export is named by the seals, though the lists 
   const { out, fileOf, faults } = await exported();
   for (const folder of ['originals', 'histories']) rmSync(fileOf(folder, 'INV-2'));
   relist(out);
-  expect(await faults()).toMatchObject([{ key: 'INV-2' }, { key: 'INV-2' }]);
+  expect(await faults()).toMatchObject(Array(3).fill({ key: 'INV-2' }));
+});
+
+test('so is an invoice in progress, even when the index and the count are rewritten too', async () => {
+  const { out, fileOf, faults } = await exported();
+  const file = fileOf('in_progress', 'INV-3');
+  rmSync(file);
+  relist(out);
+  const sealed = { key: 'INV-3', message: expect.stringContaining('seal 2') };
+  expect(await faults()).toMatchObject([sealed, { key: 'INV-3', object: relative(out, file) }]);
+
+  edit(join(out, 'index.csv'), (text) => text.replace(/^"INV-3".*\r\n/m, ''));
+  relist(out);
+  expect(await faults()).toMatchObject([sealed, { message: 'index.csv lists 2, and the manifest counts 3' }]);
+  edit(join(out, 'manifest.json'), (text) => text.replace('"invoices":3', '"invoices":2'));
+  expect(await faults()).toMatchObject([sealed]);
+});
+
+test('the index takes its figures from the originals, whatever the database says', async () => {
+  const { archive, rows, out } = await exported();
+  await rows(
+    `update document set sender = 'OTHER', model = replace(replace(model, '"500.00"', '"5.00"'), '2026-12-06', '2026-01-01')`,
+  );
+  const again = tempFolder();
+  await exportPeriod(archive, period, again);
+  const [before, after] = [out, again].map((folder) => readFileSync(join(folder, 'index.csv'), 'utf8'));
+  expect(after).toBe(before);
+  expect(after).toMatch(/"INV-1","810","2026-12-06","ACME","SHOP","?500\.00/);
 });
 
 test('so is leaving out the first seal with all that it holds', async () => {
   const { out, fileOf, faults } = await exported();
   for (const folder of ['originals', 'histories', 'seals']) rmSync(fileOf(folder, 'INV-1'));
   relist(out);
-  expect(await faults()).toEqual([{ message: expect.stringContaining('The seals before number 2 are missing') }]);
+  expect(await faults()).toContainEqual({ message: expect.stringContaining('The seals before number 2 are missing') });
 });
 
 test('a history in progress is held to its sealed head', async () => {

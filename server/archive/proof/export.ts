@@ -7,7 +7,7 @@ import type { LastSeal } from '../sealer';
 import { bySize, damageTo, OBJECT_COLUMNS } from '../shelf';
 import { AT_ONCE } from '../vaults/vault';
 import { ExportFolder } from './export-folder';
-import { INDEX_HEAD, type IndexRow, indexLines } from './export-index';
+import { type Figures, figuresIn, INDEX_HEAD, type IndexRow, indexLines } from './export-index';
 
 /** Days of receipt in UTC, both included. */
 export interface Period {
@@ -45,10 +45,10 @@ const INDEX = `${PERIOD},
   links as (
     select distinct on (document_id) document_id, cycles.id, state from cycles join history on cycle_id = cycles.id
     order by document_id, event = 'receive' desc)
-  select number, sender, receiver, received_at as received, status, state, links.id as cycle, original, model
+  select number, received_at as received, status, state, links.id as cycle, original, position
   from documents join document using (id) left join links on document_id = document.id
   union all
-  select key, null, null, received_at, null, state, id, null, null from cycles
+  select key, received_at, null, state, id, null, null from cycles
   where ${inPeriod('received_at')}
     and not exists (select from links join documents on documents.id = document_id where links.id = cycles.id)
   order by received, number`;
@@ -66,6 +66,7 @@ class Export {
   private readonly histories = new Map<string, string>();
   private readonly lengths = new Map<string, number>();
   private readonly originals = new Map<string, ArchivedObject>();
+  private readonly figures = new Map<string, Figures[]>();
   private firstSeal = Number.POSITIVE_INFINITY;
   private lastSeal = 0;
   private readonly values: unknown[];
@@ -89,7 +90,10 @@ class Export {
       this.folder.add(name, bytes);
       this.firstSeal = Math.min(this.firstSeal, seal);
       this.lastSeal = Math.max(this.lastSeal, seal);
-      if (seq === 0) this.originals.set(subject, object);
+      if (seq === 0) {
+        this.originals.set(subject, object);
+        this.figures.set(name, figuresIn(bytes));
+      }
       if (seq <= (this.lengths.get(subject) ?? 0)) return;
       this.lengths.set(subject, seq);
       this.histories.set(subject, name);
@@ -119,7 +123,7 @@ class Export {
     let count = 0;
     this.folder.addToIndex(INDEX_HEAD);
     await this.pages<IndexRow>(INDEX, async (rows) => {
-      this.folder.addToIndex(indexLines(rows, this.histories));
+      this.folder.addToIndex(indexLines(rows, this.figures, this.histories));
       count += rows.length;
     });
     return count;

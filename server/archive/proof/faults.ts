@@ -17,3 +17,6 @@ export class Faults {
     if (this.list.length < MOST_FAULTS) this.list.push(fault);
   }
 }
+
+export const differs = (what: string, stored: unknown, proven: unknown, proof: string): string =>
+  `${what} is ${stored ?? 'missing'} in the database, and ${proven ?? 'absent'} in ${proof}`;

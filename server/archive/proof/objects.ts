@@ -7,6 +7,7 @@ import { bySize, damageTo, OBJECT_COLUMNS } from '../shelf';
 import { AT_ONCE } from '../vaults/vault';
 import type { Vaults } from '../vaults/vaults';
 import type { Fault, Faults } from './faults';
+import { Names } from './names';
 
 /** With what the database says now: a history's hash at that length, or a file's digest. */
 type Row = ArchivedObject & { stored: string | null; size: number };
@@ -27,24 +28,28 @@ async function blameFile(pool: pg.Pool, id: string, fault: Fault, faults: Faults
   for (const { number } of rows) faults.add({ ...fault, key: number });
 }
 
-function faultOf(row: Row, bytes: Buffer | undefined): string | undefined {
+function faultOf(row: Row, bytes: Buffer | undefined, names: Names): string | undefined {
   const damage = damageTo(row, bytes);
   if (damage || !bytes) return damage;
-  const archived = row.seq === 0 ? row.sha256 : decode<HistoryFile>(bytes, HISTORY_FORMAT)?.cycle.head;
+  const file = row.seq === 0 ? undefined : decode<HistoryFile>(bytes, HISTORY_FORMAT);
+  if (file) names.note(row.name, file);
+  const archived = row.seq === 0 ? row.sha256 : file?.cycle.head;
   return archived === row.stored ? undefined : `The database no longer holds what was archived as ${row.name}`;
 }
 
 /** Reads every archived object, and gives their number. */
 export async function verifyObjects(pool: pg.Pool, vaults: Vaults, faults: Faults): Promise<number> {
   let count = 0;
+  const names = new Names(pool, faults);
   async function check(row: Row): Promise<void> {
-    const message = faultOf(row, await vaults.read(row));
+    const message = faultOf(row, await vaults.read(row), names);
     const { subject, seq, key, name: object } = row;
     if (message && seq === 0) await blameFile(pool, subject, { key, object, message }, faults);
     else if (message) faults.add({ key, cycle: subject, seq, object, message });
   }
   await inPages<Row>(pool, { text: OBJECTS }, async (rows) => {
     for (const group of bySize(rows)) await pMap(group, check, AT_ONCE);
+    await names.compare();
     count += rows.length;
   });
   return count;

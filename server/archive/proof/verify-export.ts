@@ -14,6 +14,7 @@ import {
   sealNumber,
 } from '../formats';
 import { brokenChain } from '../histories';
+import { readIndex } from './export-index';
 import { type Fault, Faults } from './faults';
 import { followSeals, type SealChain, sealedHeadFault } from './seal-chain';
 
@@ -38,6 +39,10 @@ class ExportCheck {
   private readonly sealed = new Map<string, string>();
   /** The sealed heads of the cycles that have a history here. */
   private readonly heads = new Map<string, (Head & { seal: number })[]>();
+  /** The last sealed head of each invoice that was received in the period. */
+  private readonly owed = new Map<string, Head & { seal: number }>();
+  /** The length of each cycle's longest history here. */
+  private readonly lengths = new Map<string, number>();
   unsealedRows = 0;
 
   constructor(
@@ -87,12 +92,41 @@ class ExportCheck {
     }
   }
 
+  /** Call after `checkContents`. */
+  checkInvoices(): void {
+    for (const { cycle, key, seq, seal } of this.owed.values()) {
+      // An archived history ends just before the event that says so.
+      if ((this.lengths.get(cycle) ?? -1) >= seq - 1) continue;
+      this.faults.add({ key, cycle, message: `Its history is missing from the export: seal ${seal} holds its head` });
+    }
+  }
+
+  checkIndex(): void {
+    const { index } = EXPORT_FILES;
+    const { invoices } = this.manifest;
+    try {
+      const lines = readIndex(this.read(index));
+      if (lines.length !== invoices) this.fault(index, `lists ${lines.length}, and the manifest counts ${invoices}`);
+      for (const { number: key, original, history } of lines) {
+        for (const object of [original, history]) {
+          if (!object || this.digests.has(object) || this.sealed.has(object)) continue;
+          this.faults.add({ key, object, message: `${object} is missing from the export: ${index} lists it` });
+        }
+      }
+    } catch {
+      this.fault(index, 'cannot be read');
+    }
+  }
+
   private takeSeal({ number, sealedAt, heads, objects }: Seal, first: number): void {
     const { from, to } = this.manifest;
     if (number === first && first > 1 && sealedAt >= from) {
       this.faults.add({ message: `The seals before number ${first} are missing, so the period may not be whole` });
     }
-    for (const head of heads) this.heads.get(head.cycle)?.push({ ...head, seal: number });
+    for (const head of heads) {
+      this.heads.get(head.cycle)?.push({ ...head, seal: number });
+      if (head.day && head.day >= from && head.day <= to) this.owed.set(head.cycle, { ...head, seal: number });
+    }
     for (const { name, key, sha256 } of objects) {
       if (!this.digests.has(name) && (dayInName(name) < from || dayInName(name) > to)) continue;
       this.sealed.set(name, key);
@@ -104,6 +138,7 @@ class ExportCheck {
     const { cycle, history, originals } = file;
     const fault = (seq: number | undefined, message: string) =>
       this.faults.add({ key: cycle.key, cycle: cycle.id, seq, object, message });
+    this.lengths.set(cycle.id, Math.max(history.length, this.lengths.get(cycle.id) ?? 0));
     const broken = brokenChain(file);
     if (broken) fault(...broken);
     for (const { name, sha256 } of originals) {
@@ -157,6 +192,8 @@ export async function verifyExport(root: string): Promise<ExportVerdict> {
   const seals = await check.checkSeals();
   check.checkSums();
   check.checkContents();
+  check.checkInvoices();
+  check.checkIndex();
   const { from, to, invoices } = manifest;
   const { digests, unsealedRows, faults } = check;
   return {

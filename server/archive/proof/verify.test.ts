@@ -2,6 +2,8 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { addAliases } from '../../partners/aliases';
+import { inTransaction } from '../../store/transaction';
 import { edit, office, readJson } from '../testing/office';
 
 /** INV-1 and INV-2 are archived, INV-3 is in progress, and all is sealed. */
@@ -133,6 +135,74 @@ test('an original altered in the database is named, even with its digest rewritt
   await rows("update interchange set sha256 = encode(sha256('x'), 'hex') where name = 'INV-3.edi'");
   expect((await verify()).faults).toMatchObject([
     { key: 'INV-3', message: expect.stringContaining('no longer holds') },
+  ]);
+});
+
+test.each([
+  ['total', `model = replace(model, '"500.00"', '"5.00"')`],
+  ['currency', `model = (model::jsonb || '{"currency":"JPY"}')::text`],
+  ['number', `model = replace(model, '"number":"INV-', '"number":"X-')`],
+  ['number', `number = 'X'`],
+  ['cannot be read', `model = 'x'`],
+  ['gone', 'id = gen_random_uuid()'],
+])("an edit to an invoice's stored document is named, archived or not: %s", async (word, change) => {
+  const { rows, verify } = await sealed();
+  await rows(`update document set ${change} where number in ('INV-1', 'INV-3')`);
+  const { faults } = await verify();
+  expect(faults.map(({ key }) => key).sort()).toEqual(['INV-1', 'INV-3']);
+  for (const { message } of faults) expect(message).toContain(word);
+});
+
+test('corrections, copies, rivals and invoices without a number are no fault, nor is a richer model', async () => {
+  const { receive, rows, verify } = await sealed();
+  await receive('INV-3', { purpose: '05', header: ['CUR*SE*EUR'] });
+  await receive('INV-2');
+  await receive('INV-1', { header: ['CUR*SE*EUR'] });
+  await receive('');
+  await rows(`update document set model = (model::jsonb || '{"note":"new"}')::text`);
+  expect((await verify()).faults).toEqual([]);
+});
+
+async function twoSuppliers() {
+  const place = await sealed();
+  await place.process('INV-4', { from: 'OTHER' });
+  await place.run().then(place.seal);
+  return { ...place, other: (await place.cycle('INV-4')).supplier_id };
+}
+
+test.each(['supplier', 'buyer'])('an archived invoice that was moved to another %s is named', async (side) => {
+  const { rows, other, verify } = await twoSuppliers();
+  await rows(`update cycle set ${side}_id = $1 where key = 'INV-1'`, other);
+  expect((await verify()).faults).toMatchObject([
+    { key: 'INV-1', message: expect.stringMatching(`^Its ${side} is OTHER in the database, and (ACME|SHOP) in`) },
+  ]);
+});
+
+test('a party that was merged, renamed or stripped of an alias is no fault', async () => {
+  const { services, rows, cycle, other, receive, verify } = await twoSuppliers();
+  await inTransaction(services.db, (transaction) => addAliases(transaction, services.store, other, ['ACME']));
+  expect([(await cycle('INV-1')).supplier_id, (await verify()).faults]).toEqual([other, []]);
+  await rows("update party set identifier = 'NEW', name = 'New' where id = $1", other);
+  await rows("delete from party_alias where identifier = 'ACME'");
+  await receive('INV-5');
+  expect((await verify()).faults).toEqual([]);
+});
+
+test('nor is a party that was learnt after the history was archived', async () => {
+  const { send, rows, run, state, other, verify } = await twoSuppliers();
+  const target = { process: 'inbound-invoice', key: 'INV-9', test: false };
+  const steps = ['receive', 'syntactic ok', 'semantic ok', 'business ok', 'enriched', 'routed', 'erp ack', 'processed'];
+  for (const step of steps) await send(target, step);
+  await run();
+  await rows("update cycle set supplier_id = $1 where key = 'INV-9'", other);
+  expect([await state('INV-9'), (await verify()).faults]).toEqual(['Archived', []]);
+});
+
+test('an actor of archived histories that was given another name is named, once', async () => {
+  const { rows, verify } = await sealed();
+  await rows("update actor set name = 'someone-else' where name = 'command line'");
+  expect((await verify()).faults).toMatchObject([
+    { seq: 1, message: expect.stringContaining('is someone-else in the database, and command line in') },
   ]);
 });
 

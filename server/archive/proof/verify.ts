@@ -2,6 +2,7 @@ import { verifyHistories } from '../../store/verify';
 import type { Archive } from '../archive';
 import { type Accounts, verifyAccounts } from './accounts';
 import { type Fault, Faults } from './faults';
+import { verifyFigures } from './figures';
 import { verifyObjects, verifyStoredFiles } from './objects';
 import type { SealChain } from './seal-chain';
 import { verifySeals } from './seals';
@@ -25,6 +26,7 @@ export async function verify({ services: { db, catalogue }, vaults }: Archive): 
   const histories = await verifyHistories(db, catalogue);
   for (const fault of histories.faults) faults.add(fault);
   await verifyStoredFiles(db, faults);
+  await verifyFigures(db, faults);
   const objects = await verifyObjects(db, vaults, faults).catch(unchecked('The archived objects'));
   const seals = await verifySeals(db, vaults, faults).catch(unchecked('The seals'));
   const accounts = await verifyAccounts(db, faults);

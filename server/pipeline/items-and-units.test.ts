@@ -130,6 +130,8 @@ describe('an invoice in another unit than the order', () => {
 
   test.each([
     ['1*MP*250', '1000*KG*0.3', [], 'invoiced at 0.3 per KGM'],
+    ['1*MP*296', '1000*KG*0.3000', [], 'invoiced at 0.3000 per KGM'],
+    ['30*KG*6', '30000*GR*0.01', [], 'invoiced at 0.01 per'],
     ['1000*LT*0.3', '1000*KG*0.3', [], 'cannot be compared'],
     ['120*EA*2.5', '10*CT*30', [], 'cannot be compared'],
     ['10*CA*30', '10*BX*30', ['PO4*12'], 'cannot be compared'],
@@ -138,4 +140,13 @@ describe('an invoice in another unit than the order', () => {
     expect(routed).toBe(false);
     expect(told).toContain(finding);
   });
+});
+
+test('a price per hundred is written back as the price of one', () => {
+  const lines = [{ items: ['A'], quantity: '200', price: '12.50', priceBase: '100' }];
+  const entries = [
+    { kind: 'order', at: 0, lines },
+    { kind: 'invoice', at: 1, number: 'I', amount: '25.00', lines },
+  ];
+  expect(undoing.plan({ entries }, [], false)[0].detail.lines).toMatchObject([{ price: '0.125' }]);
 });

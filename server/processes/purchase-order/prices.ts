@@ -1,12 +1,14 @@
 import Big from 'big.js';
 import type { Decimal } from '../../documents/model';
-import { greatest, percentOf } from '../decimal';
+import { greatest, least, percentOf } from '../decimal';
 import type { EntryLine } from './ledger';
 import { type OrderLine, quantityIn } from './order-lines';
 
 const HALF_A_CENT = new Big('0.005');
+/** Half a cent on each gram would be a fortune on a tonne. */
+const MOST_ROUNDING_PERCENT = '5';
 
-const unitPrice = ({ price = '0', priceBase = '1' }: EntryLine): Big =>
+export const unitPrice = ({ price = '0', priceBase = '1' }: EntryLine): Big =>
   new Big(priceBase).eq(0) ? new Big(price) : new Big(price).div(priceBase);
 
 export function priceInWords({ price, priceBase, unit }: EntryLine): string {
@@ -20,9 +22,11 @@ export function priceDiffers(line: OrderLine, reference: EntryLine, given: Entry
   if (given.price === undefined || reference.price === undefined || !givenSize?.gt(0) || !referenceSize?.gt(0))
     return false;
   const wanted = unitPrice(reference).div(referenceSize);
-  // A price restated for another unit or base may have been rounded to the cent.
+  // A price restated for another unit or base may have been rounded, to the cent or to its own last decimal.
   const restated = !givenSize.eq(referenceSize) || given.priceBase !== reference.priceBase;
-  const rounding = restated ? HALF_A_CENT.div(givenSize).div(greatest(new Big(given.priceBase ?? 1), new Big(1))) : 0;
+  const halfStep = new Big(`5e-${Math.max(2, given.price.split('.')[1]?.length ?? 0) + 1}`);
+  const slack = halfStep.div(givenSize).div(greatest(new Big(given.priceBase ?? 1), new Big(1)));
+  const rounding = restated ? least(slack, percentOf(wanted.abs(), MOST_ROUNDING_PERCENT)) : 0;
   return unitPrice(given).div(givenSize).minus(wanted).abs().gt(percentOf(wanted.abs(), tolerance).plus(rounding));
 }
 

@@ -5,6 +5,7 @@ import type { PlannedStep, Step, Undoing } from '../../engine/types';
 import { asMoney, greatest, sum, ZERO } from '../decimal';
 import { type Entry, type EntryLine, type Ledger, nameOf, type Reversal, subjectOf } from './ledger';
 import { type Position, positionOf } from './position';
+import { unitPrice } from './prices';
 import { rejectionsIn } from './standing';
 
 export type StepLine = Pick<
@@ -38,23 +39,35 @@ const stepOf = (action: string, subject: string | undefined, detail: StepDetail)
 const undoes = ({ number, stamp }: Entry): StepDetail['undoes'] =>
   number === undefined ? undefined : { number, date: /^\d{4}/.test(stamp ?? '') ? stamp?.slice(0, 10) : undefined };
 
+/** What we write has no price base, so the price is for one unit. */
+const priceOf = (line: EntryLine) => (line.price && line.priceBase ? unitPrice(line).round(6).toFixed() : line.price);
+
 /** As the document gave them, or the whole order's where it gave none. */
 function linesOf({ quantities }: Position, entry: Entry): StepLine[] {
   if (!entry.lines) {
-    return quantities.lines.flatMap(({ number, expected, terms: { items, itemTypes, description, unit, price } }) =>
-      expected.gt(0)
-        ? { orderLine: number, items, itemTypes, description, quantity: expected.toFixed(), unit, price }
-        : [],
-    );
+    return quantities.lines.flatMap(({ number, expected, terms }) => {
+      const { items, itemTypes, description, unit } = terms;
+      return expected.gt(0)
+        ? {
+            orderLine: number,
+            items,
+            itemTypes,
+            description,
+            quantity: expected.toFixed(),
+            unit,
+            price: priceOf(terms),
+          }
+        : [];
+    });
   }
-  return [...quantities.linesMeant(entry)].map(([{ items, itemTypes, quantity, unit, price }, [line]]) => ({
+  return [...quantities.linesMeant(entry)].map(([given, [line]]) => ({
     orderLine: line?.onOrder ? line.number : undefined,
-    items: items.length > 0 ? items : (line?.terms.items ?? []),
-    itemTypes: items.length > 0 ? itemTypes : line?.terms.itemTypes,
+    items: given.items.length > 0 ? given.items : (line?.terms.items ?? []),
+    itemTypes: given.items.length > 0 ? given.itemTypes : line?.terms.itemTypes,
     description: line?.terms.description,
-    quantity,
-    unit: unit ?? line?.terms.unit,
-    price,
+    quantity: given.quantity,
+    unit: given.unit ?? line?.terms.unit,
+    price: priceOf(given),
   }));
 }
 

@@ -75,15 +75,22 @@ test('a slow writer’s file is read once, whole', async () => {
   expect(await services.prisma.interchange.count()).toBe(1);
 });
 
-test('a transfer that stalls and resumes is taken whole in the end', async () => {
+test.each([[-60], [-10]])('a transfer that stalls (%d) and resumes is taken once, whole', async (cut) => {
   const { services, put, under, orders, polled } = await setUp();
+  const warn = vi.spyOn(services.logger, 'warn');
   const bytes = order('PO-1');
-  const file = put('stalled.edi', bytes.subarray(0, -60));
-  await polled(() => services.prisma.interchange.count()).toBe(1);
-  expect(await orders()).toEqual([]);
-  appendFileSync(file, bytes.subarray(-60));
+  const file = put('stalled.edi', bytes.subarray(0, cut));
+  await polled(() => warn.mock.calls.length).toBe(1);
+  appendFileSync(file, bytes.subarray(cut));
   await polled(() => under('.edicycle')).toEqual(['stalled.edi']);
-  expect(await orders()).toEqual(['PO-1']);
+  expect([await orders(), await services.prisma.interchange.count()]).toEqual([['PO-1'], 1]);
+});
+
+test('a file that stays cut short is taken in the end', async () => {
+  const { services, put, under, polled } = await setUp({ watchFor: '0.2s' });
+  put('cut.edi', order('PO-1').subarray(0, -60));
+  await polled(() => under('.edicycle')).toEqual(['cut.edi']);
+  expect(await services.prisma.document.findMany()).toMatchObject([{ status: 'rejected' }]);
 });
 
 test('what a writer adds to a file that was already moved aside is taken too, even after a restart', async () => {

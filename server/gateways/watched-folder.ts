@@ -1,4 +1,7 @@
 import { basename, join, resolve } from 'node:path';
+import type { Problem } from '../documents/model';
+import { readDocuments } from '../documents/read';
+import { isXmlOrPdf } from '../documents/xml/read';
 import { MAX_FILE_BYTES } from '../intake/content';
 import type { IntakeResult } from '../intake/types';
 import type { Services } from '../runtime/services';
@@ -21,6 +24,8 @@ type Candidate = Found & { size: number; modifiedAt: number };
 interface Sighting {
   version: string;
   since: number;
+  /** It lacks its trailer, so its writer may only have paused. */
+  unfinished?: true;
   /** It is committed, and may be moved aside from this time on. */
   leavesAt?: number;
 }
@@ -30,6 +35,16 @@ const placeOf = ({ base, path }: Found): string => join(base, path);
 function mayBeCutShort({ documents, problems }: IntakeResult): boolean {
   const all = [...problems, ...documents.flatMap((document) => document.problems)];
   return documents.length === 0 || all.some(({ severity }) => severity === 'error');
+}
+
+/** Taking such a file would send its partner a rejection. XML that is cut short is only unreadable. */
+function lacksTrailer(bytes: Buffer): boolean {
+  if (isXmlOrPdf(bytes)) return false;
+  const isCut = ({ code }: Problem) => code === 'missing-trailer';
+  const reading = readDocuments(bytes);
+  let last: Problem[] = [];
+  for (const document of reading.documents) last = document.problems;
+  return last.some(isCut) || reading.problems.some(isCut);
 }
 
 /** Takes in the files that a gateway leaves in a folder. Reading a file twice changes nothing, so it needs no lock. */
@@ -107,7 +122,7 @@ export class WatchedFolder {
     const sighting = this.sightings.get(placeOf(file));
     const { stableFor, watchFor } = this.settings;
     // An empty file has most likely only been opened.
-    const wait = file.size === 0 ? watchFor : stableFor;
+    const wait = file.size === 0 || sighting?.unfinished ? watchFor : stableFor;
     return sighting !== undefined && sighting.leavesAt === undefined && now >= sighting.since + wait;
   }
 
@@ -120,7 +135,13 @@ export class WatchedFolder {
         continue;
       }
       const bytes = await readVersion(placeOf(file), file.version).catch(this.report);
-      if (!bytes) continue;
+      const sighting = this.sightings.get(placeOf(file));
+      if (!bytes || !sighting) continue;
+      if (!sighting.unfinished && lacksTrailer(bytes)) {
+        sighting.unfinished = true;
+        this.services.logger.warn(`${readable(placeOf(file))} has no trailer yet. It waits for its writer.`);
+        continue;
+      }
       const path = readable(file.path);
       const transport = layout.transportOf(readable(this.root), path);
       const received = this.services.intake.receive({ bytes, actorId, name: basename(path), transport });

@@ -27,6 +27,15 @@ test("a profile moves an order's deadline, and reference data lets an invoice go
     await expect(page.getByText(/Confirmation due in 2[01] days/)).toBeVisible();
   });
 
+  await test.step('without the profile, the default deadline is back', async () => {
+    await openAs(page, site.admin, '/parties/profile?identifier=KESTRELTOOLS');
+    await page.getByRole('button', { name: 'Remove the profile' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Remove the profile' }).click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await page.goto(`/cycles/${documents[0].cycles[0]}`);
+    await expect(page.getByText('Confirmation due in 7 days')).toBeVisible();
+  });
+
   await test.step("a new partner, whose webhook's secret is shown once", async () => {
     await openAs(page, site.admin, '/parties/profile');
     await page.getByLabel('Main identifier').fill('HERONPARTS');

@@ -11,8 +11,7 @@ type Column = 'shipped' | 'received' | 'invoiced' | 'credited';
 /** Converting a third of a case three times must make a whole one. */
 const QUANTITY_DECIMALS = 9;
 
-const isCredit = ({ nature, amount }: Entry): boolean =>
-  nature === 'credit-note' || amount?.startsWith('-') === true;
+const isCredit = ({ nature, amount }: Entry): boolean => nature === 'credit-note' || amount?.startsWith('-') === true;
 
 /** Debit notes, prepayments and pro formas bill no goods. */
 export const billsGoods = (entry: Entry): boolean =>

@@ -1,6 +1,6 @@
 import { Refusal } from '../auth/refusal';
 import { operation } from './operation';
-import { renewTerms } from './terms';
+import { renewTermsByIdentifier } from './terms';
 
 /** Says which parties are us, which gives each document its direction. */
 export const claimIdentifiers = operation<{ identifiers: string[] }>(
@@ -8,11 +8,6 @@ export const claimIdentifiers = operation<{ identifiers: string[] }>(
   async (services, { actorId }, { identifiers }) => {
     if (identifiers.length === 0) throw new Refusal(400, 'Name at least one identifier.');
     await services.settings.addOwnIdentifiers(identifiers);
-    const aliases = await services.prisma.partyAlias.findMany({ where: { identifier: { in: identifiers } } });
-    await renewTerms(
-      services,
-      actorId,
-      aliases.map(({ partyId }) => partyId),
-    );
+    await renewTermsByIdentifier(services, actorId, identifiers);
   },
 );

@@ -8,7 +8,7 @@ import { ourIdentifiers } from '../queries/our-side';
 import type { Services } from '../runtime/services';
 import { lockParties } from '../store/merge';
 import { notFound, operation } from './operation';
-import { renewTerms } from './terms';
+import { renewTerms, renewTermsByIdentifier } from './terms';
 
 /** Adds or changes the partners of a YAML, JSON or CSV text: all of them, or none. */
 export async function importPartners(services: Services, principal: Principal, bytes: Buffer) {
@@ -61,11 +61,6 @@ export const disclaimParty = operation<{ identifier: string }>(
     if (!party) throw notFound('party', identifier);
     const identifiers = [party.identifier, ...party.aliases, ...party.seen];
     await services.settings.removeOwnIdentifiers(identifiers);
-    const holders = await services.prisma.partyAlias.findMany({ where: { identifier: { in: identifiers } } });
-    await renewTerms(
-      services,
-      actorId,
-      holders.map(({ partyId }) => partyId),
-    );
+    await renewTermsByIdentifier(services, actorId, identifiers);
   },
 );

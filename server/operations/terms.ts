@@ -29,6 +29,19 @@ export async function renewTerms(
   }
 }
 
+export async function renewTermsByIdentifier(
+  services: Services,
+  actorId: number,
+  identifiers: string[],
+): Promise<void> {
+  const aliases = await services.prisma.partyAlias.findMany({ where: { identifier: { in: identifiers } } });
+  await renewTerms(
+    services,
+    actorId,
+    aliases.map(({ partyId }) => partyId),
+  );
+}
+
 const OUR_SIDE = 'apply our identifiers';
 
 /** `us.identifiers` may be edited by hand, even while nothing runs. The audit log says which were last applied. */
@@ -39,11 +52,6 @@ export async function renewOurSide(services: Services): Promise<void> {
   const before: string[] = JSON.parse(last?.subject ?? '[]');
   const changed = [...ours, ...before].filter((each) => ours.includes(each) !== before.includes(each));
   if (changed.length === 0) return;
-  const aliases = await prisma.partyAlias.findMany({ where: { identifier: { in: changed } } });
-  await renewTerms(
-    services,
-    SYSTEM_ACTOR,
-    aliases.map(({ partyId }) => partyId),
-  );
+  await renewTermsByIdentifier(services, SYSTEM_ACTOR, changed);
   await prisma.audit.create({ data: { actorId: SYSTEM_ACTOR, action: OUR_SIDE, subject: JSON.stringify(ours) } });
 }

@@ -1,18 +1,15 @@
 import sql from 'sql-template-tag';
 import type { Snapshot } from '../engine/types';
-import { INVOICES_CHANNEL } from '../pipeline/normalised';
-import { INBOUND_INVOICE } from '../processes/inbound-invoice';
+import { isInvoiceMessage } from '../pipeline/normalised';
 import type { InvoiceData } from '../processes/inbound-invoice/invoice';
 import { select } from '../queries/select';
 import type { Services } from '../runtime/services';
 import { changeDeliveries } from './lines';
 import type { Parcel } from './types';
 
-const isInvoice = ({ event }: Parcel) => event.type === INVOICES_CHANNEL && event.data.process === INBOUND_INVOICE;
-
 /** An invoice that was given up while it waited for its destination must not reach the ERP as payable. */
 export async function withoutRecalled(services: Services, parcels: Parcel[]): Promise<Parcel[]> {
-  const invoices = parcels.filter(isInvoice);
+  const invoices = parcels.filter(({ event }) => isInvoiceMessage(event));
   if (invoices.length === 0) return parcels;
   const ended = await select<{ id: string; snapshot: string }>(
     services,

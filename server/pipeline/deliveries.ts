@@ -2,7 +2,7 @@ import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import type { FeedEvent } from '../queries/views';
 import type { Services } from '../runtime/services';
 import { type EventRequest, SYSTEM_ACTOR } from '../store/types';
-import { INVOICES_CHANNEL } from './normalised';
+import { isInvoiceMessage } from './normalised';
 
 export interface DeliveryOutcome {
   event: FeedEvent;
@@ -15,9 +15,7 @@ const WAITING = `select id, state from cycle where id = any($1::uuid[]) and proc
 
 /** An invoice is Routed once a destination has confirmed it, and RoutingFailed from the first failure until then. */
 export async function afterDeliveries({ db, store }: Services, outcomes: DeliveryOutcome[]): Promise<void> {
-  const invoices = outcomes.filter(
-    ({ event }) => event.type === INVOICES_CHANNEL && event.data.process === INBOUND_INVOICE,
-  );
+  const invoices = outcomes.filter(({ event }) => isInvoiceMessage(event));
   if (invoices.length === 0) return;
   const { rows } = await db.query<{ id: string; state: string }>(WAITING, [invoices.map(({ event }) => event.subject)]);
   const states = new Map(rows.map(({ id, state }) => [id, state]));

@@ -1,11 +1,18 @@
 import type { DocumentOf } from '../documents/model';
 import type { Message } from '../engine/types';
 import { partiesOf } from '../intake/direction';
+import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import type { InvoiceData } from '../processes/inbound-invoice/invoice';
+import type { FeedEvent } from '../queries/views';
 import type { Enrichment } from '../reference/enrich';
 import { pick } from './pick';
 
-export const INVOICES_CHANNEL = 'edi.invoices';
+const INVOICES_CHANNEL = 'edi.invoices';
+
+/** A user's own process may emit on the same channel. */
+export const isInvoiceMessage = ({ type, data }: FeedEvent): boolean =>
+  type === INVOICES_CHANNEL && data.process === INBOUND_INVOICE;
+
 const AS_READ = [
   'number',
   'date',

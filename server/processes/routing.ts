@@ -1,5 +1,5 @@
 // How a process says where a document goes. Intake follows the citations, and the store applies the events.
-import type { BusinessDocument, DocumentKind, DocumentOf, Verdict } from '../documents/model';
+import type { BusinessDocument, Decimal, DocumentKind, DocumentOf, Verdict } from '../documents/model';
 
 export type Citation =
   /** A cycle, by its own key, and by its id too where an operator chose it. */
@@ -77,4 +77,12 @@ export function isFromBuyer({ nature, buyer, interchange, group }: DocumentOf<'i
     nature === 'self-billed' ||
     (nature === 'debit-note' && (buyer?.identifiers.some((id) => senders.includes(id)) ?? false))
   );
+}
+
+/** A negative credit note adds to the debt as written, and its sender may have meant the opposite. */
+export function isAmbiguousCredit(
+  nature: DocumentOf<'invoice'>['nature'] | undefined,
+  total: Decimal | undefined,
+): boolean {
+  return nature === 'credit-note' && Number(total) < 0;
 }

@@ -89,6 +89,11 @@ export const behaviour: Behaviour<InvoiceData> = {
       note: () => 'The order now bears it out',
     },
   },
+  meanings: {
+    published: 'the invoice has been sent to the ERP',
+    corrected: 'it brings a corrected invoice',
+    booked: 'the invoice is booked',
+  },
   tasks: ['answer', 'enrich'],
   dates: { 'payment-due': { read: ({ dueDate }) => (dueDate ? endOfDay(dueDate) : undefined) } },
   concerns: concernsOf,

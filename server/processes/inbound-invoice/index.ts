@@ -18,16 +18,10 @@ const STEPS: Record<string, string> = {
   resolution: "a corrected invoice or an operator's decision",
 };
 
-const MEANINGS = {
-  published: 'the invoice has been sent to the ERP',
-  corrected: 'it brings a corrected invoice',
-  booked: 'the invoice is booked',
-};
-
 export const inboundInvoice: BuiltInProcess<InvoiceData> = {
   name: INBOUND_INVOICE,
   file: 'server/processes/inbound-invoice/inbound-invoice.yaml',
-  behaviour: { ...behaviour, meanings: MEANINGS },
+  behaviour,
   figuresOf,
   intentsOf,
   eventFor: ({ news }) =>

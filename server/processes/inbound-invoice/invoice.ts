@@ -1,6 +1,6 @@
 import type { Day, Decimal, DocumentOf } from '../../documents/model';
 import type { Finding, InvoiceMatch } from '../purchase-order/match';
-import type { Answer } from '../routing';
+import { type Answer, isAmbiguousCredit } from '../routing';
 import type { Version } from '../versions';
 
 export type { Finding };
@@ -96,9 +96,9 @@ export function inWords(findings: Finding[]): string {
   );
 }
 
-/** A negative credit note adds to the debt as written, and its sender may have meant the opposite. */
+/** It stands until an operator has ruled on the credit note. */
 export function doubtAboutSign({ nature, total, accepted, cleared, ending }: InvoiceData): Finding | undefined {
-  if (nature !== 'credit-note' || !(Number(total) < 0) || accepted || cleared || ending) return undefined;
+  if (!isAmbiguousCredit(nature, total) || accepted || cleared || ending) return undefined;
   return {
     code: 'ambiguous-credit',
     message: `It is a credit note for ${total}, so its sign may have been given twice`,

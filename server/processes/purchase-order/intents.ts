@@ -157,14 +157,10 @@ function netOf({ amounts, total, prepaid, lines, orders }: DocumentOf<'invoice'>
   const counted = lines.filter(({ quantity }) => quantity);
   const priced = counted.every(({ amount, price }) => (amount ?? price) !== undefined);
   if (counted.length > 0 && (priced || orders.length > 1)) return undefined;
-  const net = amounts?.net ?? (total && sum([total, prepaid]).minus(amounts?.tax ?? 0));
-  return (
-    amounts?.lines ??
-    (net &&
-      sum([net])
-        .minus(amounts?.charges ?? 0)
-        .toFixed())
-  );
+  if (amounts?.lines !== undefined) return amounts.lines;
+  const beforeTax = amounts?.net ?? (total && sum([total, prepaid]).minus(amounts?.tax ?? 0));
+  if (!beforeTax) return undefined;
+  return new Big(beforeTax).minus(amounts?.charges ?? 0).toFixed();
 }
 
 function ownIntents(document: BusinessDocument): Intent[] {

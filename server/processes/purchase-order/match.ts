@@ -46,7 +46,8 @@ class Matcher {
     if (ordered && entry.currency && entry.currency !== ordered) {
       findings.push({ code: 'other-currency', message: `It is in ${entry.currency}, and the order in ${ordered}` });
     }
-    if (!entry.lines && entry.net !== undefined && ZERO.eq(entry.net)) return findings[0] && findings;
+    const onlyCharges = !entry.lines && entry.net !== undefined && ZERO.eq(entry.net);
+    if (onlyCharges) return findings.length > 0 ? findings : undefined;
     const billed = new Map(this.billed);
     if (quantities.itemised) {
       for (const [given, lines] of quantities.linesMeant(entry)) findings.push(...this.checkLine(given, lines, billed));

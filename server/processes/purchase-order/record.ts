@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import type { CycleEvent, Recorded, State } from '../../engine/types';
-import type { DocumentNews } from '../routing';
+import { type DocumentNews, isAmbiguousCredit } from '../routing';
 import { recordInstruction } from './instructions';
 import { type Entry, type Fact, type FactKind, type Ledger, nameOf } from './ledger';
 import { reportedEntry } from './reported';
@@ -65,7 +65,7 @@ function doubtAbout(entry: Entry, peers: Entry[]): Omit<Doubt, 'document'> | und
     const why = entry.purpose || isCumulative(entry) ? 'the same sequence and date' : 'the same number';
     return { reason: 'conflict', detail: `${nameOf(entry)} has ${why} as an earlier one, and other content` };
   }
-  if (entry.nature === 'credit-note' && new Big(entry.amount ?? 0).lt(0)) {
+  if (isAmbiguousCredit(entry.nature, entry.amount)) {
     return {
       reason: 'ambiguous-credit',
       detail: `${nameOf(entry)} is a credit note for ${entry.amount}: as written it adds to the debt, but its sender may have given the sign twice`,

@@ -46,7 +46,7 @@ const SHARED_INPUTS = ['package.json', 'package-lock.json', 'tsconfig.json', 'se
 const targets: Record<string, Target> = {
   client: {
     title: 'the database client',
-    inputs: ['package-lock.json', 'prisma/schema.prisma'],
+    inputs: ['package-lock.json', 'prisma/schema'],
     output: 'server/runtime/prisma-client',
     // Generating uses no engine, but Prisma would download one unless it is given a file.
     build: () => runTool('prisma', ['generate'], { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath }),

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { expect, test } from 'vitest';
@@ -18,7 +18,10 @@ const SQL_TYPES = {
 
 /** Prisma's own comparison needs an engine that is a download, so the schema's text is read here. */
 function declared() {
-  const schema = readFileSync(join(packageRoot, 'prisma', 'schema.prisma'), 'utf8');
+  const folder = join(packageRoot, 'prisma', 'schema');
+  const schema = readdirSync(folder)
+    .map((file) => readFileSync(join(folder, file), 'utf8'))
+    .join('\n');
   const models = [...schema.matchAll(/^model (\w+) \{(.*?)^\}/gms)];
   const facts = [];
   for (const [, , body] of models) {

@@ -10,6 +10,8 @@ import { isRefusal, type Refusal } from '@/server/auth/refusal';
 import { demand, type Permission, type Principal } from '@/server/auth/roles';
 import { currentServices } from '@/server/runtime/current';
 import type { Services } from '@/server/runtime/services';
+import type { Language } from '@/server/words';
+import { currentPreferences } from './preferences';
 import { currentPrincipal } from './session';
 
 export const PAGE_SIZE = 50;
@@ -17,6 +19,7 @@ export const PAGE_SIZE = 50;
 interface Visit<Filters> {
   services: Services;
   principal: Principal;
+  language: Language;
   /** What stands for `{id}` in the path. */
   id: string;
   filters: Filters;
@@ -41,7 +44,8 @@ export function consolePage<Filters>(
     try {
       demand(principal, page.permission ?? 'read');
       const filters = page.filters ? validate(page.filters, asked) : ({} as Filters);
-      return await render({ services: currentServices(), principal, id, filters });
+      const { language } = await currentPreferences();
+      return await render({ services: currentServices(), principal, language, id, filters });
     } catch (error) {
       if (isRefusal(error)) return <Refused refusal={error} path={path} />;
       throw error;

@@ -217,7 +217,7 @@ describe('a cancellation', () => {
       cancelling({ type: 381, total: 80 }),
     );
     expect((await cycles('I', 'inbound-invoice')).map(({ amount, state }) => `${amount} ${state}`)).toEqual([
-      '80 Abandoned',
+      '-80.00 Abandoned',
       '500 Routed',
     ]);
   });

@@ -15,6 +15,12 @@ export const greatest = (a: Big, b: Big): Big => (a.gt(b) ? a : b);
 /** With at least two decimals, and never rounded. */
 export const asMoney = (value: Big): Decimal => (value.round(2).eq(value) ? value.toFixed(2) : value.toFixed());
 
+/** What a document adds to the debt, so that a credit note's total counts against it. */
+export function signedTotal(nature: string | undefined, total: Decimal | undefined): Decimal | null {
+  if (total === undefined) return null;
+  return nature === 'credit-note' ? asMoney(ZERO.minus(total)) : total;
+}
+
 /** One of several parts that make up a whole, in a fixed order. */
 export interface Share {
   /** The parts before this one. */

@@ -13,6 +13,13 @@ export const behaviourOf = (process: string): Behaviour => builtIn(process)?.beh
 export const figuresOf = (process: string, { data, state }: Snapshot): CycleFigures | null =>
   builtIn(process)?.figuresOf(data, state) ?? null;
 
+const NO_WORTH = { amount: null, currency: null };
+
+export function worthOf(process: string, { data, state }: Snapshot): Pick<CycleFigures, 'amount' | 'currency'> {
+  const known = builtIn(process);
+  return known?.worthOf?.(data) ?? known?.figuresOf(data, state) ?? NO_WORTH;
+}
+
 /** An awaited event in words. */
 export const describeStep = (process: string, step: string, standard: string | null): string =>
   builtIn(process)?.describeStep(step, standard) ?? `"${step}"`;

@@ -33,6 +33,7 @@ export interface Totals {
 export interface CycleFigures {
   /** Such as `4 of 10 shipped`. */
   progress: string | null;
+  /** A credit is negative. */
   amount: Decimal | null;
   currency: string | null;
   /** The standard of its documents, which decides how the awaited one is named. */
@@ -56,5 +57,7 @@ export interface BuiltInProcess<Data = unknown> extends Routing {
   file: string;
   behaviour: Behaviour<Data>;
   figuresOf(data: Data, state: string): CycleFigures;
+  /** The store asks at every event: this spares it the other figures, where they are dear. */
+  worthOf?(data: Data): Pick<CycleFigures, 'amount' | 'currency'>;
   describeStep(step: string, standard: string | null): string | undefined;
 }

@@ -11,7 +11,7 @@ export async function stateCounts(services: Services): Promise<Page<StateCount>>
   await advanceOutbox(services.db);
   const rows = await select<Omit<StateCount, 'phase'>>(
     services,
-    sql`SELECT process, state, count::float8 AS count FROM state_count WHERE count > 0`,
+    sql`SELECT process, state, sum(count)::float8 AS count FROM state_count WHERE count > 0 GROUP BY 1, 2`,
   );
   const unlisted = new Map(rows.map((row) => [`${row.process}/${row.state}`, row]));
   const items: StateCount[] = [];

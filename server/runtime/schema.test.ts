@@ -10,6 +10,7 @@ const SQL_TYPES = {
   BigInt: 'bigint',
   String: 'text',
   Boolean: 'boolean',
+  Decimal: 'numeric',
   Bytes: 'bytea',
   Json: 'jsonb',
   '@db.Uuid': 'uuid',

@@ -5,7 +5,7 @@ import pg from 'pg';
 import { Intake } from '../intake/intake';
 import { openCursors } from '../outbox/cursors';
 import { createFollower } from '../pipeline';
-import { behaviourOf } from '../processes/index';
+import { behaviourOf, worthOf } from '../processes/index';
 import { Catalogue } from '../store/catalogue';
 import { createPool } from '../store/pool';
 import { Store } from '../store/store';
@@ -86,6 +86,7 @@ export function openServices(options: ServiceOptions): Promise<Services> {
       writes,
       catalogue,
       createFollower(() => settings.current()),
+      worthOf,
     );
     closer.add(() => store.close());
     const intake = new Intake(writes, store, () => {

@@ -244,6 +244,8 @@ function unstarted(stored: StoredDefinition, { process, key, qualifier, test }: 
     seq: 0,
     head: '',
     snapshot: NO_SNAPSHOT,
+    amount: null,
+    currency: null,
     deadline: null,
     dueAt: null,
   };

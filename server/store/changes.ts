@@ -8,7 +8,7 @@ import { deleteHolds, type Hold, insertHolds, updateHoldReasons } from './holds'
 import { OutboxRow } from './outbox';
 import { insertReferences, type Reference } from './references';
 import type { Transaction } from './transaction';
-import type { EventRequest } from './types';
+import type { Appraiser, EventRequest } from './types';
 
 const SALT_DIGITS = 32;
 const SALTS_AT_ONCE = 256;
@@ -43,6 +43,8 @@ export class Changes {
   private happenings: Happening[] = [];
   now = 0;
 
+  constructor(private readonly appraise: Appraiser) {}
+
   /** Moves the cycle to the decision's snapshot, and chains the event to its history. */
   record(
     cycle: Cycle,
@@ -72,15 +74,16 @@ export class Changes {
     row.hash = chainNext(cycle.head, row);
     this.history.push(row);
     this.outbox.addHistory(cycle.id, row.seq, emittedBy(cycle.stored.definition, effect));
-    if (!cycle.test && effect.from !== snapshot.state) {
-      if (effect.from !== undefined) this.outbox.count(cycle.process, effect.from, -1);
-      this.outbox.count(cycle.process, snapshot.state, 1);
-    }
 
     const number = effect.status === 'applied' ? numberIn(event) : undefined;
     if (number) this.references.push({ text: number, role: 'number', cycleId: cycle.id });
     if (row.seq === 1) this.references.push({ text: cycle.key, role: 'key', cycleId: cycle.id });
+    if (row.seq > 1) this.outbox.count(cycle, -1);
+    const { amount, currency } = this.appraise(cycle.process, snapshot);
+    cycle.amount = amount;
+    cycle.currency = currency;
     cycle.snapshot = snapshot;
+    this.outbox.count(cycle, 1);
     cycle.deadline = deadline;
     cycle.dueAt = dueAt;
     cycle.seq = row.seq;

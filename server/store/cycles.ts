@@ -3,10 +3,11 @@ import type { Catalogue, StoredDefinition } from './catalogue';
 import type { Identity, Link } from './chain';
 import type { Columns } from './row-set';
 import type { Transaction } from './transaction';
+import type { Worth } from './types';
 import { inserter, updater } from './writer';
 
 /** A cycle while its key is locked. Its deadlines are set once it has changed. */
-export interface Cycle extends Identity, Deadlines {
+export interface Cycle extends Identity, Deadlines, Worth {
   stored: StoredDefinition;
   buyerId: number | null;
   supplierId: number | null;
@@ -22,7 +23,7 @@ export type HistoryRow = Link & { hash: string; idempotencyKey: string | null };
 const CYCLES_BY_KEY = {
   name: 'cycles by key',
   text: `select id, process, key, qualifier, test, definition_id as "definitionId", buyer_id as "buyerId",
-      supplier_id as "supplierId", generation, seq, encode(head, 'hex') as head, snapshot
+      supplier_id as "supplierId", generation, seq, encode(head, 'hex') as head, snapshot, amount, currency
     from cycle where key = any($1::text[])`,
 };
 
@@ -49,6 +50,8 @@ export async function loadCycles(transaction: Transaction, catalogue: Catalogue,
       seq,
       head,
       snapshot,
+      amount: row.amount,
+      currency: row.currency,
       deadline: null,
       dueAt: null,
     });
@@ -66,6 +69,8 @@ const CHANGING: Columns<Cycle> = {
   supplier_id: ['integer', ({ supplierId }) => supplierId],
   seq: ['integer', ({ seq }) => seq],
   escalated: ['boolean', ({ snapshot }) => snapshot.escalations.some(({ open }) => open)],
+  amount: ['numeric', ({ amount }) => amount],
+  currency: ['text', ({ currency }) => currency],
   head: ['hex', ({ head }) => head],
   snapshot: ['json', ({ snapshot }) => JSON.stringify(snapshot)],
 };

@@ -1,9 +1,19 @@
+import Big from 'big.js';
 import type { Message } from '../engine/types';
+import type { Cycle } from './cycles';
 import type { Transaction } from './transaction';
 
 /** A message that concerns no cycle. */
 export interface Notice extends Message {
   subject: string;
+}
+
+interface CountChange {
+  process: string;
+  state: string;
+  currency: string;
+  change: number;
+  amount: Big;
 }
 
 const INSERT_OUTBOX = {
@@ -19,7 +29,7 @@ export class OutboxRow {
   private readonly seqs: number[] = [];
   private readonly silentIds: string[] = [];
   private readonly notices: Notice[] = [];
-  private readonly counts = new Map<string, { process: string; state: string; change: number }>();
+  private readonly counts = new Map<string, CountChange>();
 
   addHistory(cycleId: string, seq: number, messages: Message[]): void {
     if (messages.length === 0) {
@@ -36,11 +46,17 @@ export class OutboxRow {
     this.notices.push(notice);
   }
 
-  count(process: string, state: string, change: number): void {
-    const name = `${state} ${process}`;
-    const count = this.counts.get(name);
-    if (count) count.change += change;
-    else this.counts.set(name, { process, state, change });
+  /** Adds the cycle as it stands to the totals of its state, or takes it off. */
+  count({ test, process, snapshot: { state }, amount, currency }: Cycle, change: 1 | -1): void {
+    if (test) return;
+    const name = `${currency}\0${state}\0${process}`;
+    let count = this.counts.get(name);
+    if (!count) {
+      count = { process, state, currency: currency ?? '', change: 0, amount: new Big(0) };
+      this.counts.set(name, count);
+    }
+    count.change += change;
+    if (amount !== null) count.amount = change > 0 ? count.amount.plus(amount) : count.amount.minus(amount);
   }
 
   /** For a row that has no history to go with it. */
@@ -55,7 +71,7 @@ export class OutboxRow {
       `{${this.cycleIds.join(',')}}`,
       `{${this.seqs.join(',')}}`,
       JSON.stringify(this.notices),
-      JSON.stringify([...this.counts.values()]),
+      JSON.stringify([...this.counts.values()].filter(({ change, amount }) => change !== 0 || !amount.eq(0))),
       `{${this.silentIds.join(',')}}`,
     ]);
   }

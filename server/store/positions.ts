@@ -8,10 +8,12 @@ const ADVANCE = `${lockStatement(LOCKS.positions)};
     select id, (select coalesce(max(position), 0) from outbox) + row_number() over (order by id) as position
     from outbox where position is null),
   placed as (update outbox set position = numbered.position from numbered where outbox.id = numbered.id returning counts)
-  insert into state_count (process, state, count)
-  select process, state, sum(change)
-  from placed, jsonb_to_recordset(counts) as changes (process text, state text, change bigint) group by 1, 2
-  on conflict (process, state) do update set count = state_count.count + excluded.count`;
+  insert into state_count (process, state, currency, count, amount)
+  select process, state, currency, sum(change), sum(amount)
+  from placed, jsonb_to_recordset(counts) as changes (process text, state text, currency text, change bigint, amount numeric)
+  group by 1, 2, 3
+  on conflict (process, state, currency)
+  do update set count = state_count.count + excluded.count, amount = state_count.amount + excluded.amount`;
 
 /** Gives every committed outbox row its place in the feed, and folds its changes into the counts by state. */
 export async function advanceOutbox(pool: pg.Pool): Promise<void> {

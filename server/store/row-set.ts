@@ -22,6 +22,7 @@ const TYPES = {
   json: joined('text'),
   uuid: joined('uuid'),
   integer: joined('integer'),
+  numeric: joined('numeric'),
   boolean: joined('boolean'),
   /** Milliseconds since the epoch. */
   instant: joined('bigint', (column) => `to_timestamp(${column} / 1000::float8)`),

@@ -6,7 +6,7 @@ import { Gatherer } from './gatherer';
 import { lockKeys, MOST_KEY_LOCKS } from './locks';
 import { milliseconds } from './row-set';
 import { inTransaction, isolating, type Transaction } from './transaction';
-import { type EventRequest, type EventResult, type KeyTarget, SYSTEM_ACTOR } from './types';
+import { type Appraiser, type EventRequest, type EventResult, type KeyTarget, SYSTEM_ACTOR } from './types';
 import { Unit } from './unit';
 
 /** Requests up to this size have lanes of their own, so that a bulk load cannot starve them. */
@@ -37,6 +37,7 @@ export class Store {
     private readonly pool: pg.Pool,
     private readonly catalogue: Catalogue,
     private readonly follow: Follower,
+    private readonly appraise: Appraiser,
   ) {
     const commit = (requests: EventRequest[]) => this.commit(requests);
     this.small = new Gatherer(commit, { lanes: 2, batch: 250, queue: 20_000 });
@@ -60,7 +61,7 @@ export class Store {
    */
   async applyWithin(transaction: Transaction, requests: EventRequest[]): Promise<EventResult[]> {
     if (requests.length === 0) return [];
-    const unit = new Unit(transaction, this.catalogue);
+    const unit = new Unit(transaction, this.catalogue, this.appraise);
     const results = await unit.apply(requests);
     await this.finish(unit);
     return results;
@@ -73,7 +74,7 @@ export class Store {
 
   /** Tries again the events that are held under these keys. */
   async retryWithin(transaction: Transaction, targets: Pick<KeyTarget, 'process' | 'key'>[]): Promise<void> {
-    const unit = new Unit(transaction, this.catalogue);
+    const unit = new Unit(transaction, this.catalogue, this.appraise);
     await unit.retry(targets);
     await this.finish(unit);
   }

@@ -1,4 +1,4 @@
-import type { CycleEvent, Message } from '../engine/types';
+import type { CycleEvent, Message, Snapshot } from '../engine/types';
 
 export type Status = 'applied' | 'held' | 'duplicate' | 'rejected' | 'ignored';
 
@@ -49,6 +49,14 @@ export interface EventResult {
   /** The cycles that it might have meant. */
   candidates?: string[];
 }
+
+/** What a cycle is worth. A credit is negative. */
+export interface Worth {
+  amount: string | null;
+  currency: string | null;
+}
+
+export type Appraiser = (process: string, snapshot: Snapshot) => Worth;
 
 /** The actors that the first migration makes. */
 export const SYSTEM_ACTOR = 1;

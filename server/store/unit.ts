@@ -7,7 +7,7 @@ import { awaitsCycle, loadHolds } from './holds';
 import { lockKeys } from './locks';
 import { Directory, type Introduction, tradeOf } from './parties';
 import type { Transaction } from './transaction';
-import type { EventRequest, EventResult, KeyTarget } from './types';
+import type { Appraiser, EventRequest, EventResult, KeyTarget } from './types';
 
 const KEYS_OF_CYCLES = { name: 'keys of cycles', text: 'select key from cycle where id = any($1::uuid[])' };
 const EARLIER = {
@@ -41,7 +41,7 @@ const namesOf = (requests: EventRequest[]) => partiesOf(requests).map(({ names }
 
 /** The cycles that one transaction changes. Each is locked and read once, however many rounds of events reach it. */
 export class Unit {
-  readonly changes = new Changes();
+  readonly changes: Changes;
   readonly directory: Directory;
   private readonly batch: Batch;
   private readonly earlier = new Map<string, Earlier>();
@@ -51,7 +51,9 @@ export class Unit {
   constructor(
     readonly transaction: Transaction,
     private readonly catalogue: Catalogue,
+    appraise: Appraiser,
   ) {
+    this.changes = new Changes(appraise);
     this.directory = new Directory(transaction);
     this.batch = new Batch(catalogue, this.directory, this.earlier, this.changes);
   }

@@ -1,4 +1,4 @@
-import { asMoney } from '../decimal';
+import { asMoney, signedTotal } from '../decimal';
 import type { CycleFigures } from '../types';
 import { settledOf } from './behaviour';
 import { awaitedIn, type InvoiceData, inWords } from './invoice';
@@ -27,7 +27,7 @@ export function figuresOf(data: InvoiceData, state: string): CycleFigures {
   const { total, currency, standard, matches, unmatched, overruled = [], payments, failure } = data;
   return {
     progress: progressOf(data, state),
-    amount: total ?? null,
+    amount: signedTotal(data.nature, total),
     currency: currency ?? null,
     standard: standard ?? null,
     findings: state === 'SemanticallyValid' ? awaitedIn(data) : (failure?.findings ?? []),

@@ -105,24 +105,36 @@ const BASIS_REMARKS = {
   unknown: ['An invoice gives neither total nor prices, so payments cannot be compared with it'],
 };
 
-export function figuresOf(ledger: Ledger): CycleFigures {
-  const position = positionOf(ledger);
-  const { quantities, settlement, standing } = position;
-  const currency = settlement.currency ?? null;
+function orderedWorth({ quantities, settlement: { currency }, standing }: Position): string | null {
   const sameCurrency = (standing.order[0]?.currency ?? currency) === currency;
   const worth = sameCurrency ? quantities.valueOf(({ ordered }) => ordered) : undefined;
-  const ordered = worth ? asMoney(worth) : null;
+  return worth ? asMoney(worth) : null;
+}
+
+export function worthOf(ledger: Ledger): Pick<CycleFigures, 'amount' | 'currency'> {
+  const position = positionOf(ledger);
+  const { settlement } = position;
   const billedInFull =
     position.invoiced && position.bills.length > 0 && !ledger.undone && settlement.basis !== 'unknown';
   return {
+    amount: billedInFull ? asMoney(settlement.invoiced) : orderedWorth(position),
+    currency: settlement.currency ?? null,
+  };
+}
+
+export function figuresOf(ledger: Ledger): CycleFigures {
+  const position = positionOf(ledger);
+  const { settlement } = position;
+  const { amount, currency } = worthOf(ledger);
+  return {
     progress: progressOf(position),
-    amount: billedInFull ? asMoney(settlement.invoiced) : ordered,
+    amount,
     currency,
     standard: ledger.entries.find(({ standard }) => standard)?.standard ?? null,
     lines: netQuantities(position).lines.map((line) => lineFigures(line, position)),
     totals: {
       currency,
-      ordered,
+      ordered: orderedWorth(position),
       invoiced: asMoney(settlement.invoiced),
       credited: asMoney(settlement.credited),
       paid: asMoney(settlement.paid),

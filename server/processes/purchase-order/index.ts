@@ -1,7 +1,7 @@
 import { FINISH_STEP } from '../../engine/reserved';
 import type { BuiltInProcess } from '../types';
 import { behaviour } from './behaviour';
-import { figuresOf } from './figures';
+import { figuresOf, worthOf } from './figures';
 import { intentsOf } from './intents';
 import type { Ledger } from './ledger';
 
@@ -20,6 +20,7 @@ export const purchaseOrder: BuiltInProcess<Ledger> = {
   file: 'server/processes/purchase-order/purchase-order.yaml',
   behaviour,
   figuresOf,
+  worthOf,
   intentsOf,
   eventFor(news) {
     if (news.news === 'verdict') return news.level === 'application' ? 'receive 824' : 'receive 997';

@@ -42,5 +42,5 @@ test('an invoice says what it waits for, and a test invoice why it stops', async
   await page.getByRole('table', { name: 'Invoices' }).getByRole('link').click();
   await expect(page.getByRole('region', { name: 'Findings' })).toContainText(/It waits to be matched.*ship/);
   await site.sendFile(asTest(shipment('PO-TRIAL')));
-  await expect(page.getByText(/^Test invoice INV-PO-TRIAL has been Enriched .* never routed/)).toBeVisible();
+  await expect(page.getByText(/^Test invoice INV-PO-TRIAL .* Enriched .* never routed/)).toBeVisible();
 });

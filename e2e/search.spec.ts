@@ -11,10 +11,10 @@ test('search answers first, and says why a response with unreversed parties does
   await page.keyboard.press('/');
   await page.keyboard.type('70415\n');
 
-  await expect(page.getByRole('region', { name: 'Answer' })).toContainText('PO-70415 has been SENT');
+  await expect(page.getByRole('region', { name: 'Answer' })).toContainText('PO-70415 is sent');
   await expect(page.getByRole('region', { name: 'Documents that are not applied' })).toContainText(response.reason);
   await page.getByRole('button', { name: 'Copy the answer' }).click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('PO-70415 has been SENT');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('PO-70415 is sent');
 
   await page.keyboard.press('Control+k');
   await page.keyboard.type('NEVER-SEEN\n');

@@ -33,7 +33,7 @@ const COLUMNS: Column<CycleSummary>[] = [
 const KIND: Column<CycleSummary> = { title: 'Kind', cell: (cycle) => <Clipped text={kindOf(cycle)} /> };
 
 export function CycleTable({ cycles }: { cycles: CycleSummary[] }) {
-  const mixed = new Set(cycles.map(kindOf)).size > 1;
+  const mixed = new Set(cycles.map((cycle) => kindOf(cycle))).size > 1;
   const columns = mixed ? COLUMNS.toSpliced(1, 0, KIND) : COLUMNS;
   return <Table label="Cycles" columns={columns} rows={cycles} rowKey={({ id }) => id} note={cycleNote} />;
 }

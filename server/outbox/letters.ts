@@ -1,6 +1,8 @@
+import { nounOf, reasonWords } from '../processes/vocabularies';
 import type { FeedEvent } from '../queries/views';
+import { say } from '../words';
 import type { Parcel } from './types';
-import { type Language, WORDING, type Wording } from './wording';
+import { type Language, WORDING } from './wording';
 
 /** Plain text only, so that nothing a user typed can become markup. */
 export interface Letter {
@@ -17,9 +19,10 @@ const lookUp = (table: Record<string, string>, key: unknown): string | undefined
 
 const paragraphs = (...parts: (string | undefined)[]): string => `${parts.filter(Boolean).join('\n\n')}\n`;
 
-function headline({ data }: FeedEvent, words: Wording, what: string): string {
+function headline({ data }: FeedEvent, language: Language, what: string): string {
   if (!data.key) return inline(what);
-  return inline(`${lookUp(words.cycles, data.process) ?? data.process} ${data.key}${words.colon} ${what}`);
+  const noun = say(nounOf({ process: String(data.process) }).name, language);
+  return inline(`${noun} ${data.key}${WORDING[language].colon} ${what}`);
 }
 
 function consoleLink({ subject, data }: FeedEvent): string | undefined {
@@ -27,9 +30,14 @@ function consoleLink({ subject, data }: FeedEvent): string | undefined {
   return site && data.process ? new URL(`/cycles/${subject}`, site).href : undefined;
 }
 
-function whatHappened({ type, data }: FeedEvent, words: Wording): string {
+const reasonOf = ({ data }: FeedEvent, language: Language) =>
+  reasonWords(String(data.process), String(data.reason), language);
+
+function whatHappened(event: FeedEvent, language: Language): string {
+  const { type, data } = event;
+  const words = WORDING[language];
   if (data.level === undefined) return lookUp(words.commands, type) ?? type;
-  return lookUp(words.reasons, data.reason) ?? words.needsAttention(String(data.reason));
+  return reasonOf(event, language) ?? words.needsAttention(String(data.reason));
 }
 
 export function letterAbout({ event, partner }: Parcel, ourName: string, language: Language): Letter {
@@ -37,11 +45,11 @@ export function letterAbout({ event, partner }: Parcel, ourName: string, languag
   const { type, data } = event;
   if (partner !== null && typeof data.content === 'string') {
     const what = inline(`${lookUp(words.documents, type) ?? 'document'} (${data.documentType ?? type})`);
-    const subject = headline(event, words, what);
+    const subject = headline(event, language, what);
     const text = paragraphs(words.greeting, words.attached(what), `${words.regards}\n${ourName}`);
     return { subject, text, attached: event };
   }
-  const subject = headline(event, words, whatHappened(event, words));
+  const subject = headline(event, language, whatHappened(event, language));
   const facts = Object.entries(words.labels)
     .filter(([field]) => data[field] != null)
     .map(([field, label]) => `${label}${words.colon} ${inline(data[field])}`);
@@ -51,9 +59,7 @@ export function letterAbout({ event, partner }: Parcel, ourName: string, languag
 
 export function reminderLetter(events: FeedEvent[], ourName: string, language: Language): Letter {
   const words = WORDING[language];
-  const items = events.map(
-    (event) => `- ${headline(event, words, lookUp(words.reasons, event.data.reason) ?? words.overdue)}.`,
-  );
+  const items = events.map((event) => `- ${headline(event, language, reasonOf(event, language) ?? words.overdue)}.`);
   return {
     subject: words.reminderSubject(ourName, new Set(events.map(({ subject }) => subject)).size),
     text: paragraphs(

@@ -36,3 +36,6 @@ export function shareOf(amount: Big, { before, part, whole }: Share): Big {
 }
 
 export const percentOf = (value: Big, percent: Decimal): Big => value.times(percent).div(100);
+
+/** A decimal with the French comma. */
+export const inFrench = (decimal: string): string => decimal.replace('.', ',');

@@ -19,7 +19,3 @@ export function worthOf(process: string, { data, state }: Snapshot): Pick<CycleF
   const known = builtIn(process);
   return known?.worthOf?.(data) ?? known?.figuresOf(data, state) ?? NO_WORTH;
 }
-
-/** An awaited event in words. */
-export const describeStep = (process: string, step: string, standard: string | null): string =>
-  builtIn(process)?.describeStep(step, standard) ?? `"${step}"`;

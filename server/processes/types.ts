@@ -1,6 +1,8 @@
 import type { Decimal } from '../documents/model';
 import type { Behaviour } from '../engine/types';
+import type { Phrase } from '../words';
 import type { Routing } from './routing';
+import type { StepWords, Vocabulary } from './vocabulary';
 
 export interface LineFigures {
   line: string;
@@ -31,8 +33,10 @@ export interface Totals {
 
 /** What a process can say of one cycle, beyond its state. */
 export interface CycleFigures {
-  /** Such as `4 of 10 shipped`. */
-  progress: string | null;
+  /** Such as `4 of 10 shipped`. A share link shows it. */
+  progress: Phrase | null;
+  /** What a share link shows instead, where `progress` holds something internal, such as an operator's words. */
+  sharedProgress?: Phrase | null;
   /** A credit is negative. */
   amount: Decimal | null;
   currency: string | null;
@@ -44,8 +48,8 @@ export interface CycleFigures {
   /** An invoice's: what stands in its way, and the orders that it was held against. */
   findings?: { code: string; message: string }[];
   nature?: string;
-  /** What it does by itself to get out of its error state. */
-  retry?: string;
+  /** What is awaited and from whom, where the cycle's data knows better than the vocabulary's step. */
+  next?: Omit<StepWords, 'label'>;
   links?: { cycle: string; process: string; key: string; note: string }[];
   /** What could not be compared, or was assumed. */
   remarks: string[];
@@ -59,5 +63,6 @@ export interface BuiltInProcess<Data = unknown> extends Routing {
   figuresOf(data: Data, state: string): CycleFigures;
   /** The store asks at every event: this spares it the other figures, where they are dear. */
   worthOf?(data: Data): Pick<CycleFigures, 'amount' | 'currency'>;
-  describeStep(step: string, standard: string | null): string | undefined;
+  /** List it in `vocabularies.ts` too, which the browser reads. */
+  vocabulary: Vocabulary;
 }

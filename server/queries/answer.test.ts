@@ -16,7 +16,9 @@ async function given(...files) {
 
 test('the answer names a document that its receiver rejected', async () => {
   const it = await given(x12.order('PO', { control: 7001 }), x12.receipt('PO', 7001, 'R'));
-  expect((await it.order('PO')).answer).toMatch(/ Needs attention: 850 PO was rejected by its receiver: .+\. Next is/);
+  expect((await it.order('PO')).answer).toMatch(
+    / Needs attention: 850 PO was rejected by its receiver: .+\. The next step/,
+  );
 });
 
 test('an ended order with an open escalation is not said to await nothing', async () => {
@@ -56,14 +58,14 @@ test('the answer tells of a delivery that has given up', async () => {
   await it.services.prisma.$executeRaw`
     INSERT INTO delivery (id, cycle_id, destination, kind, line, event_id, type, status)
     VALUES (${randomUUID()}::uuid, ${id}::uuid, 'erp', 'webhook', ${id}, 'e1', 'edi.po.sent', 'failed')`;
-  expect((await it.order('PO')).answer).toContain('Needs attention: A message about it could not be delivered');
+  expect((await it.order('PO')).answer).toContain('Needs attention: a message about it could not be delivered');
 });
 
 test('an invoice whose codes are unknown is said to be tried again by itself', async () => {
   const { services, send, invoice } = await desk();
   await services.prisma.supplierReference.create({ data: { identifier: 'OTHER', code: 'V-100' } });
   await send(...shipped(), bill());
-  expect((await invoice('I')).answer).toMatch(/EnrichmentFailed .+ Next is another look-up of its codes, made auto/);
+  expect((await invoice('I')).answer).toMatch(/EnrichmentFailed .+: another look-up of its codes, made auto/);
 });
 
 test('lines of different units that are shipped in part do not read as unshipped', async () => {

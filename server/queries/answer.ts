@@ -1,97 +1,96 @@
-import { describeStep } from '../processes';
-import { INBOUND_INVOICE } from '../processes/inbound-invoice';
-import { PURCHASE_ORDER } from '../processes/purchase-order';
-import { type LoadedCycle, restsAsTest } from './cycle-summary';
+import { capitalised, restOfTest, stateWords, stepOf, vocabularyOf } from '../processes/vocabularies';
+import { type Language, say } from '../words';
+import { answerWords } from './answer-words';
+import type { LoadedCycle } from './cycle-summary';
+import { instant, type NamedDocument, nameOfActor, nameOfCycle, nameOfDocument, towards } from './naming';
 import { troubleOf } from './trouble';
-import type { DocumentSummary } from './views';
 
 /** What was asked about, where that is not the cycle's own key. */
 export interface Asked {
   /** The reference, unless it is the document's own number. */
   reference?: string;
-  document?: Pick<DocumentSummary, 'kind' | 'type' | 'number'>;
+  document?: NamedDocument;
 }
 
-const DOCUMENT_WORDS: Record<string, string> = {
-  shipment: 'shipment notice',
-  remittance: 'remittance advice',
-  receipt: 'acknowledgment',
-  advice: 'application advice',
-  text: 'message',
-  inventory: 'inventory report',
-  other: 'document',
-};
-
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-
-function instant(iso: string): string {
-  return `${DAY.format(new Date(iso))} at ${iso.split('T')[1]?.slice(0, 5)} UTC`;
+function subjectOf({ summary }: LoadedCycle, { reference, document }: Asked, language: Language): string {
+  const words = answerWords(language);
+  const cycle = nameOfCycle(summary, language);
+  const belongs = (asked: string) => words('belongs', { asked, cycle: towards(cycle, language) });
+  if (!document) return reference ? belongs(words('reference', { reference })) : cycle;
+  if (reference) return belongs(words('referenceIn', { reference, document: nameOfDocument(document, language) }));
+  // What is asked for by its own number is not said to belong to itself.
+  return document.number === summary.key ? cycle : belongs(nameOfDocument(document, language));
 }
 
-function nameOfDocument({ kind, type, number }: NonNullable<Asked['document']>): string {
-  return [DOCUMENT_WORDS[kind] ?? kind.replaceAll('-', ' '), number, `(${type})`].filter(Boolean).join(' ');
+function standing(cycle: LoadedCycle, asked: Asked, language: Language): string {
+  const { summary, figures } = cycle;
+  const words = answerWords(language);
+  const plain = stateWords(summary, language);
+  const facts = {
+    subject: subjectOf(cycle, asked, language),
+    state: summary.state,
+    since: instant(summary.since, language),
+  };
+  const status = capitalised(plain ? words('is', { ...facts, words: plain }) : words('isPlain', facts));
+  const progress = figures?.progress && say(figures.progress, language).replace(/\.$/, '');
+  if (!progress) return `${status}.`;
+  const isSentence = vocabularyOf(summary.process).progressIsCause && !/^\p{Ll}/u.test(progress);
+  return isSentence ? `${status}. ${progress}.` : words('progress', { status, progress });
 }
 
-function nameOfAsked({ reference, document }: Asked): string | undefined {
-  if (!reference) return document && nameOfDocument(document);
-  return `reference ${reference}${document ? ` in ${nameOfDocument(document)}` : ''}`;
-}
-
-function nameOfCycle({ summary: { process, key, qualifier, test, nature } }: LoadedCycle): string {
-  const lead = test ? 'test ' : '';
-  if (process === INBOUND_INVOICE)
-    return `${lead}${nature?.endsWith('-note') ? nature.replace('-', ' ') : 'invoice'} ${key}`;
-  const rest = qualifier ? ` (${process === PURCHASE_ORDER ? 'release ' : ''}${qualifier})` : '';
-  return `${lead}${process.replace(/[-_]/g, ' ')} ${key}${rest}`;
-}
-
-/** An invoice that is held up gives its cause, which is a sentence of its own. */
-function standing({ summary: { state, since, progress, phase }, figures }: LoadedCycle): string {
-  if (!figures?.findings?.length || !progress)
-    return `has been ${state} since ${instant(since)}${progress ? ` (${progress})` : ''}.`;
-  const cause = progress.replace(/\.$/, '');
-  if (phase === 'error') return `has been stopped in ${state} since ${instant(since)}. ${cause}.`;
-  return `has been ${state} since ${instant(since)}. ${cause}.`;
-}
-
-function trouble({ summary, definition, snapshot, failedDelivery }: LoadedCycle): string | undefined {
+function attention({ summary, definition, snapshot, failedDelivery }: LoadedCycle, language: Language) {
+  const words = answerWords(language);
   // The outlook tells of an approval that is awaited.
   const escalations = snapshot.escalations.filter(({ reason }) => reason !== 'approval');
-  const failure = failedDelivery && 'A message about it could not be delivered, and waits for an operator';
-  const all = [troubleOf(definition, { ...snapshot, escalations }, summary.progress), failure].filter(Boolean);
-  return all.length > 0 ? `Needs attention: ${all.join('; ')}.` : undefined;
+  const all = [
+    troubleOf(definition, { ...snapshot, escalations }, summary.progress, language),
+    failedDelivery && words('undelivered'),
+  ].filter(Boolean);
+  const trouble = all
+    .join(say(['; ', '\u00a0; '], language))
+    .replace(/(^|; )(\p{Lu}['’\p{Ll}]*[ ’])/gu, (start) => start.toLowerCase());
+  return trouble ? words('attention', { trouble }) : undefined;
 }
 
-function outlook(cycle: LoadedCycle, now: number): string | undefined {
-  const { summary, snapshot, figures, failedDelivery } = cycle;
-  const { next, phase, process } = summary;
-  if (restsAsTest(summary)) return 'It goes no further, since a test invoice is never routed to the ERP.';
-  if (snapshot.compensations?.some(({ status }) => status === 'awaiting-approval')) {
-    return snapshot.cancelled
-      ? 'A further plan to undo what came after its cancellation awaits approval.'
-      : 'Its cancellation awaits approval, and it stands until then.';
+/** What is awaited, from whom and by when. Of a user's own step, nobody knows who must take it. */
+export function awaitedOf({ summary, figures }: LoadedCycle, language: Language) {
+  if (!summary.next) return undefined;
+  const { step, deadline } = summary.next;
+  const known = figures?.next ?? stepOf(summary.process, step);
+  if (!known) return { what: answerWords(language)('ownStep', { step }), who: null, deadline, internal: true };
+  const types = known.types ?? {};
+  const type = figures?.standard ? types[figures.standard] : Object.values(types)[0];
+  const what = `${say(known.what, language)}${type ? ` (${type})` : ''}`;
+  return { what, who: nameOfActor(summary, known.by, language), deadline, internal: known.internal === true };
+}
+
+function outlook(cycle: LoadedCycle, language: Language, now: number): string | undefined {
+  const { summary, snapshot } = cycle;
+  const words = answerWords(language);
+  const rest = restOfTest(summary);
+  if (rest) return say(rest, language);
+  if (snapshot.compensations?.some(({ status }) => status === 'awaiting-approval'))
+    return words(snapshot.cancelled ? 'furtherPlan' : 'cancellation');
+  const awaited = awaitedOf(cycle, language);
+  if (!awaited) {
+    if (attention(cycle, language)) return undefined;
+    return words(summary.phase === 'error' ? 'needsOperator' : 'ended');
   }
-  if (!next) {
-    if (trouble(cycle)) return undefined;
-    return phase === 'error' ? 'It needs an operator.' : 'Nothing more is awaited.';
-  }
-  const retry = failedDelivery ? undefined : figures?.retry;
-  const step = retry
-    ? `Next is ${retry}. Failing that, it needs an operator's decision`
-    : `Next is ${describeStep(process, next.step, figures?.standard ?? null)}`;
-  if (!next.deadline) return `${step}.`;
-  return Date.parse(next.deadline) <= now
-    ? `${step}, overdue since ${instant(next.deadline)}.`
-    : `${step}, due by ${instant(next.deadline)}.`;
+  const { what, who, deadline } = awaited;
+  const step = who ? words('nextBy', { what, who: towards(who, language) }) : words('next', { what });
+  if (!deadline) return `${step}.`;
+  return words(Date.parse(deadline) <= now ? 'overdue' : 'due', { step, deadline: instant(deadline, language) });
 }
 
 /** A few sentences to send to whoever asked where something is. */
-export function answerFor(cycle: LoadedCycle, asked: Asked = {}, now = Date.now()): string {
-  // An invoice that is asked for by its own number is not said to belong to itself.
-  const itself = !asked.reference && asked.document?.kind === 'invoice' && cycle.summary.process === INBOUND_INVOICE;
-  const lead = itself ? undefined : nameOfAsked(asked);
-  const subject = lead ? `${lead} belongs to ${nameOfCycle(cycle)}, which` : nameOfCycle(cycle);
-  const status = `${subject} ${standing(cycle)}`;
-  const opening = `${status.charAt(0).toUpperCase()}${status.slice(1)}`;
-  return [opening, trouble(cycle), outlook(cycle, now)].filter(Boolean).join(' ');
+export function answerFor(cycle: LoadedCycle, language: Language, asked: Asked = {}, now = Date.now()): string {
+  return [standing(cycle, asked, language), attention(cycle, language), outlook(cycle, language, now)]
+    .filter(Boolean)
+    .join(' ');
 }
+
+/** Both, so that the switch beside an answer needs no request. */
+export const answersFor = (cycle: LoadedCycle, asked?: Asked): Record<Language, string> => ({
+  en: answerFor(cycle, 'en', asked),
+  fr: answerFor(cycle, 'fr', asked),
+});

@@ -2,8 +2,8 @@ import sql, { type Sql } from 'sql-template-tag';
 import { nextStep, phaseOf } from '../engine/decide';
 import type { Definition, Snapshot } from '../engine/types';
 import { figuresOf } from '../processes';
-import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import type { CycleFigures } from '../processes/types';
+import { restOfTest } from '../processes/vocabularies';
 import type { Services } from '../runtime/services';
 import { isOurs, ourIdentifiers } from './our-side';
 import { select } from './select';
@@ -56,10 +56,6 @@ export async function loadCycles(services: Services, ids: Sql): Promise<LoadedCy
   return cycles;
 }
 
-/** A test invoice is never routed. */
-export const restsAsTest = ({ process, test, state }: Pick<CycleSummary, 'process' | 'test' | 'state'>): boolean =>
-  test && process === INBOUND_INVOICE && state === 'Enriched';
-
 function describeCycle(row: CycleRow, definition: Definition, ours: ReadonlySet<string>): LoadedCycle {
   const state = definition.states.get(row.state);
   if (!state) throw new Error(`Cycle ${row.id} is in the state ${row.state}, which its definition does not have.`);
@@ -67,6 +63,7 @@ function describeCycle(row: CycleRow, definition: Definition, ours: ReadonlySet<
   const figures = figuresOf(row.process, snapshot);
   const deadline = row.deadline?.toISOString() ?? null;
   const step = nextStep(definition, row.state) ?? (deadline && 'timeout');
+  const [progress = null, frenchProgress = null] = figures?.progress ?? [];
   const summary: CycleSummary = {
     id: row.id,
     process: row.process,
@@ -81,10 +78,11 @@ function describeCycle(row: CycleRow, definition: Definition, ours: ReadonlySet<
     state: row.state,
     phase: phaseOf(state),
     since: row.since.toISOString(),
-    next: step && !state.final && !restsAsTest(row) ? { step, deadline } : null,
+    next: step && !state.final && !restOfTest(row) ? { step, deadline } : null,
     escalated: row.escalated,
-    trouble: troubleOf(definition, snapshot, figures?.progress ?? null),
-    progress: figures?.progress ?? null,
+    trouble: troubleOf(definition, snapshot, progress, 'en'),
+    progress,
+    french: { trouble: troubleOf(definition, snapshot, progress, 'fr'), progress: frenchProgress },
     amount: figures?.amount ?? null,
     currency: figures?.currency ?? null,
     nature: figures?.nature ?? null,

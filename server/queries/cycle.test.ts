@@ -23,7 +23,7 @@ test('an invoice offers the ways out of its state, and none once it is given up'
     reject: 'Abandoned',
   });
   expect((await search(services, { q: 'I-PO' })).items[0].answer).toMatch(
-    /^Invoice I-PO has been stopped in BusinessRejected since .+ UTC\. Order PO, .+\. Next is a corrected invoice/,
+    /^Invoice I-PO is rejected .+ \(status BusinessRejected since .+ UTC\)\. Order PO, .+\. The next step is with .+: a corrected invoice/,
   );
   await resolveInvoice(services, OPERATOR, { cycle: rejected.id, way: 'reject', reason: 'Not ours' });
   expect(Object.keys((await invoiceOf('I-PO')).actions)).toEqual(['postpone']);

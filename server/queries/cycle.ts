@@ -3,7 +3,7 @@ import type { Definition, Effect } from '../engine/types';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import type { Services } from '../runtime/services';
 import { searchTerm } from '../store/references';
-import { answerFor } from './answer';
+import { answersFor } from './answer';
 import { describeCompensations } from './compensations';
 import { allowedActions } from './cycle-actions';
 import { loadCycles } from './cycle-summary';
@@ -101,9 +101,11 @@ export async function getCycle(services: Services, id: string): Promise<CycleDet
     loadWritten(services, summary.id, events),
     loadArchived(services, summary, documents),
   ]);
+  const answers = answersFor(cycle);
   return {
     ...summary,
-    answer: answerFor(cycle),
+    answer: answers.en,
+    answers,
     ...(figures && {
       lines: figures.lines,
       totals: figures.totals,

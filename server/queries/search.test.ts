@@ -78,10 +78,12 @@ test('the answer names what was asked about, the state, and what comes next', as
   await receive(services, order('PART') + shipment('ASN-1', ['PART'], { quantity: 4 }));
 
   expect(await answer('late')).toMatch(
-    /^Purchase order LATE has been SENT since 1 March 2020 at 23:30 UTC.* Next is .+, overdue since 8 March 2020 at 23:30 UTC\.$/,
+    /^Order LATE is sent, and not yet confirmed \(status SENT since 1 March 2020 at 23:30 UTC\)\. The next step is with the supplier.*: the confirmation \(855\), overdue since 8 March 2020 at 23:30 UTC\.$/,
   );
-  expect(await answer('gone')).toMatch(/^Test purchase order GONE has been CANCELLED .* Nothing more is awaited\.$/);
+  expect(await answer('gone')).toMatch(
+    /^Test order GONE is cancelled \(status CANCELLED .* Nothing more is awaited\.$/,
+  );
   expect(await answer('asn 1')).toMatch(
-    /^Shipment notice ASN-1 \(856\) belongs to purchase order PART, which has been CONFIRMED since .+ UTC \(4 of 10 shipped\)\. Next is .*856.*, due by .+ UTC\.$/,
+    /^Shipment notice ASN-1 \(856\) belongs to order PART, which is confirmed by the supplier \(status CONFIRMED since .+ UTC\): 4 of 10 shipped\. The next step is .*856.*, due by .+ UTC\.$/,
   );
 });

@@ -40,7 +40,7 @@ async function documentsOf(services: Services, matches: Match[]): Promise<Map<st
   if (ids.length === 0) return new Map();
   const rows = await select<MatchedDocument>(
     services,
-    sql`SELECT id, kind, type, number, ${IS_UNAPPLIED} AS unapplied,
+    sql`SELECT id, kind, type, number, substring(model from '"nature":"([a-z-]+)"') AS nature, ${IS_UNAPPLIED} AS unapplied,
                ARRAY(SELECT DISTINCT cycle_id FROM history WHERE document_id = d.id ORDER BY cycle_id DESC) AS cycles
         FROM document d WHERE id = ANY(${ids}::uuid[])`,
   );
@@ -86,7 +86,7 @@ export async function search(
   const byId = new Map(cycles.map((cycle) => [cycle.summary.id, cycle]));
   const items = page.items.flatMap(([id, { asked }]) => {
     const cycle = byId.get(id);
-    return cycle ? [{ ...cycle.summary, answer: answerFor(cycle, asked) }] : [];
+    return cycle ? [{ ...cycle.summary, answer: answerFor(cycle, 'en', asked) }] : [];
   });
   return { items, next: page.next, ...beside };
 }

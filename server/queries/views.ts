@@ -4,6 +4,7 @@ import type { Audience, Compensation, Step } from '../engine/types';
 import type { StepLine } from '../processes/purchase-order/undoing';
 import type { CycleFigures } from '../processes/types';
 import type { Status } from '../store/types';
+import type { Language } from '../words';
 import type { DeliveryStatus } from './deliveries';
 import type { Decision, Waiting } from './inbox-views';
 
@@ -36,6 +37,8 @@ export interface CycleSummary {
   trouble: string | null;
   /** Such as `4 of 10 shipped`. */
   progress: string | null;
+  /** The same two in French. */
+  french: { trouble: string | null; progress: string | null };
   amount: Decimal | null;
   currency: string | null;
   /** An invoice's, such as `credit-note`. */
@@ -177,6 +180,7 @@ export interface CycleDetail
   extends CycleSummary,
     Partial<Pick<CycleFigures, 'lines' | 'totals' | 'remarks' | 'findings' | 'links'>> {
   answer: string;
+  answers: Record<Language, string>;
   /** The states of its definition, in order. `main` marks the way from the start to the first ending. */
   states: { name: string; error: boolean; final: boolean; main: boolean }[];
   /** What its definition allows a person to do now, each with the state that the cycle would then be in. */

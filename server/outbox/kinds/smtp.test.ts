@@ -16,7 +16,7 @@ test('an escalation is a readable mail, whatever was typed, through a server tha
   });
   dispatch();
   const key = 'PO-1\r\nBcc: x@shop.example <b>';
-  const data = { key, reason: 'no-855', level: 2, state: 'SENT', supplier: 'ACME' };
+  const data = { process: 'purchase-order', key, reason: 'no-855', level: 2, state: 'SENT', supplier: 'ACME' };
   await emit({ type: 'edi.escalation.po.unconfirmed', data });
   await quiet();
 

@@ -1,7 +1,8 @@
 import { asMoney, signedTotal } from '../decimal';
 import type { CycleFigures } from '../types';
 import { settledOf } from './behaviour';
-import { awaitedIn, type InvoiceData, inWords } from './invoice';
+import { causeOf, endingInWords } from './causes';
+import { awaitedIn, type Finding, type InvoiceData } from './invoice';
 
 const MATCHES = {
   matched: 'matches',
@@ -11,28 +12,59 @@ const MATCHES = {
   cancelled: 'is cancelled',
 };
 
-const RETRIES = new Map([
-  ['EnrichmentFailed', 'another look-up of its codes, made automatically when the reference data changes'],
-  ['RoutingFailed', 'another attempt to deliver it to the ERP, made automatically'],
-]);
+const CORRECTION: CycleFigures['next'] = { what: ['a corrected invoice', 'une facture corrigée'], by: 'supplier' };
 
-function progressOf(data: InvoiceData, state: string): string | null {
-  if (data.ending) return data.ending;
-  if (state === 'SemanticallyValid') return inWords(awaitedIn(data)) || null;
-  if (data.failure) return inWords(data.failure.findings);
-  return data.unmatched ? 'unmatched' : null;
+/** The ways out of the error states that the installation itself has led the invoice into. */
+const REMEDIES: Record<string, CycleFigures['next']> = {
+  SyntacticallyInvalid: CORRECTION,
+  SemanticallyInvalid: CORRECTION,
+  BusinessRejected: CORRECTION,
+  EnrichmentFailed: {
+    what: [
+      'another look-up of its codes, made automatically when the reference data changes',
+      'une nouvelle recherche de ses codes, automatique dès que le référentiel change',
+    ],
+    by: 'buyer',
+  },
+  RoutingFailed: {
+    what: ['another attempt to deliver it to the ERP', 'une nouvelle tentative de transmission à l’ERP'],
+    by: 'buyer',
+  },
+};
+
+const SHIPMENT: CycleFigures['next'] = { what: ['the shipment notice', 'l’avis d’expédition'], by: 'supplier' };
+
+function nextOf({ failure }: InvoiceData, state: string, findings: Finding[]): CycleFigures['next'] {
+  if (findings.some(({ code }) => code === 'order-cancelled' || code === 'duplicate')) return undefined;
+  if (failure) return failure.ours ? REMEDIES[state] : undefined;
+  return findings.length > 0 && findings.every(({ code }) => code === 'awaiting-shipment') ? SHIPMENT : undefined;
+}
+
+/** A partner is told our own findings, and never what an operator or a service wrote. */
+function progressOf(data: InvoiceData, findings: Finding[]): Pick<CycleFigures, 'progress' | 'sharedProgress'> {
+  const { ending, failure, unmatched } = data;
+  if (ending) {
+    const sharedProgress = ending.startsWith('Rejected')
+      ? (['Rejected for good', 'Rejet définitif'] as const)
+      : undefined;
+    return { progress: endingInWords(ending), sharedProgress };
+  }
+  if (findings.length > 0)
+    return { progress: causeOf(findings), sharedProgress: failure?.ours === false ? null : undefined };
+  return { progress: unmatched ? ['unmatched', 'sans rapprochement'] : null, sharedProgress: null };
 }
 
 export function figuresOf(data: InvoiceData, state: string): CycleFigures {
   const { total, currency, standard, matches, unmatched, overruled = [], payments, failure } = data;
+  const findings = state === 'SemanticallyValid' ? awaitedIn(data) : (failure?.findings ?? []);
   return {
-    progress: progressOf(data, state),
+    ...progressOf(data, findings),
     amount: signedTotal(data.nature, total),
     currency: currency ?? null,
     standard: standard ?? null,
-    findings: state === 'SemanticallyValid' ? awaitedIn(data) : (failure?.findings ?? []),
+    findings,
     nature: data.nature,
-    retry: failure?.ours ? RETRIES.get(state) : undefined,
+    next: nextOf(data, state, findings),
     links: matches.map(({ cycle, key, verdict }) => ({
       cycle,
       key,

@@ -79,11 +79,14 @@ export function verdictOn({ matches, matchesAwaited = 0 }: InvoiceData): 'matche
     : 'matched';
 }
 
+/** A finding that starts with an item's code keeps its case. */
+const asClause = (message: string): string => message.replace(/^(The|It|Nothing) /, (word) => word.toLowerCase());
+
 export const matchFindings = ({ matches }: InvoiceData, ...verdicts: OrderMatch['verdict'][]): Finding[] =>
   matches
     .filter(({ verdict }) => verdicts.includes(verdict))
     .flatMap(({ key, findings }) =>
-      findings.map(({ code, message }) => ({ code, message: `Order ${key}, ${message}` })),
+      findings.map(({ code, message }) => ({ code, message: `Order ${key}, ${asClause(message)}` })),
     );
 
 export function inWords(findings: Finding[]): string {

@@ -1,39 +1,11 @@
-import { asMoney, greatest, least, sum, ZERO } from '../decimal';
+import { asMoney, greatest, least, ZERO } from '../decimal';
 import type { CycleFigures, LineFigures } from '../types';
 import { type Entry, isWaived, type Ledger, nameOf, subjectOf } from './ledger';
 import type { OrderLine } from './order-lines';
 import { type Position, positionOf } from './position';
+import { progressOf } from './progress';
 import { billsGoods, Quantities } from './quantities';
 import { rank, versionKey } from './standing';
-
-/** In units where the lines share one, and otherwise in lines. */
-function countOf(lines: OrderLine[], column: 'shipped' | 'invoiced'): string | null {
-  const wanted = lines.filter(({ expected }) => expected.gt(0));
-  if (!wanted.some((line) => line[column].gt(0))) return null;
-  if (new Set(wanted.map(({ terms }) => terms.unit)).size > 1) {
-    const complete = wanted.filter((line) => line[column].gte(line.expected)).length;
-    const count = `${complete} of ${wanted.length} lines`;
-    const begun = wanted.filter((line) => line[column].gt(0)).length;
-    return begun > complete ? `partly ${column}: ${count} complete` : `${count} ${column}`;
-  }
-  const done = sum(wanted.map((line) => least(line[column], line.expected)));
-  return `${done.toFixed()} of ${sum(wanted.map(({ expected }) => expected)).toFixed()} ${column}`;
-}
-
-/** A closed order says so too when less was paid than invoiced, lest it be taken for paid in full. */
-function progressOf({ ledger, shipped, invoiced, quantities, settlement }: Position): string | null {
-  if (ledger.undone) return null;
-  if (!invoiced) return countOf(quantities.lines, shipped ? 'invoiced' : 'shipped');
-  const { paid, discount, deducted, credited, billed } = settlement;
-  if (billed.gt(0) && credited.eq(billed) && paid.eq(0)) return 'credited in full';
-  const untouched = [paid, discount, deducted].every((amount) => amount.eq(0)) && !isWaived(ledger, 'payment');
-  if (paid.eq(settlement.invoiced) || untouched) return null;
-  if (settlement.basis === 'unknown') return `${asMoney(paid)} paid`;
-  const parts = [`${asMoney(paid)} of ${asMoney(settlement.invoiced)} paid`];
-  if (!discount.eq(0)) parts.push(`${asMoney(discount)} discount`);
-  if (!deducted.eq(0)) parts.push(`${asMoney(deducted)} deducted`);
-  return parts.join(', ');
-}
 
 function lineFigures(line: OrderLine, { ledger, confirmed, invoiced: settled }: Position): LineFigures {
   const { terms, expected, invoiced, credited } = line;

@@ -1,0 +1,86 @@
+import type { Vocabulary } from '../vocabulary';
+
+export const orderVocabulary: Vocabulary = {
+  title: ['Purchase orders', 'Commandes'],
+  noun: { name: ['Order', 'Commande'], feminine: true },
+  qualifier: ['release', 'appel'],
+  states: {
+    INITIATED: { is: ['created, and not yet sent', 'créée, mais pas encore envoyée'] },
+    SENT: { is: ['sent, and not yet confirmed', 'envoyée, mais pas encore confirmée'] },
+    CONFIRMED: { is: ['confirmed by the supplier', 'confirmée par le fournisseur'] },
+    SHIPPED: { is: ['shipped', 'expédiée'] },
+    INVOICED: { is: ['invoiced, and awaiting payment', 'facturée, en attente de paiement'] },
+    PAID: { is: ['paid', 'payée'] },
+    CLOSED: { is: ['settled and closed', 'soldée et clôturée'] },
+    CANCELLING: { is: ['being cancelled', 'en cours d’annulation'] },
+    CANCELLED: { is: ['cancelled', 'annulée'] },
+    REJECTED: { is: ['refused by the supplier', 'refusée par le fournisseur'] },
+  },
+  steps: {
+    'send 850': {
+      label: ['Send the order', 'Envoi de la commande'],
+      what: ['the sending of the order', 'l’envoi de la commande'],
+      by: 'buyer',
+      types: { x12: '850', edifact: 'ORDERS' },
+    },
+    'receive 855': {
+      label: ['Confirmation', 'Confirmation'],
+      what: ['the confirmation', 'la confirmation'],
+      by: 'supplier',
+      types: { x12: '855', edifact: 'ORDRSP' },
+    },
+    'receive 856': {
+      label: ['Shipment notice', 'Avis d’expédition'],
+      what: ['the shipment notice', 'l’avis d’expédition'],
+      by: 'supplier',
+      types: { x12: '856', edifact: 'DESADV' },
+    },
+    'receive 810': {
+      label: ['Invoice', 'Facture'],
+      what: ['the invoice', 'la facture'],
+      by: 'supplier',
+      types: { x12: '810', edifact: 'INVOIC' },
+    },
+    'send 820': {
+      label: ['Payment', 'Paiement'],
+      what: ['the payment', 'le paiement'],
+      by: 'buyer',
+      types: { x12: '820', edifact: 'REMADV' },
+    },
+  },
+  reasons: {
+    'not-sent': ['the order has not been sent', 'la commande n’a pas été envoyée'],
+    'no-855': ['the order has not been confirmed', 'la commande n’a pas été confirmée'],
+    'no-shipment': ['the order has not been shipped in full', 'la commande n’a pas été entièrement expédiée'],
+    'no-invoice': ['the order has not been invoiced in full', 'la commande n’a pas été entièrement facturée'],
+    unpaid: ['payment is overdue', 'le paiement est en retard'],
+    deduction: ['a deduction must be accepted or disputed', 'une déduction doit être acceptée ou contestée'],
+    '855-due': ['our confirmation is nearly due', 'notre confirmation arrive à échéance'],
+    'shipment-due': ['our shipment is nearly due', 'notre expédition arrive à échéance'],
+    'invoice-due': ['our invoice is nearly due', 'notre facture arrive à échéance'],
+    unacknowledged: [
+      'a document that we sent has not been acknowledged',
+      'un document que nous avons envoyé est sans accusé de réception',
+    ],
+    'order-refused': ['the supplier refused the order', 'le fournisseur a refusé la commande'],
+    'supplier-change': ['the supplier changed the order', 'le fournisseur a modifié la commande'],
+    overpaid: ['more was paid than is owed', 'le paiement dépasse le montant dû'],
+    'over-shipped': ['more was shipped than was ordered', 'la quantité expédiée dépasse la quantité commandée'],
+    'not-resent': [
+      'the order is not acknowledged, and cannot be sent again automatically',
+      'la commande est sans accusé de réception et ne peut pas être renvoyée automatiquement',
+    ],
+    'change-refused': ['the supplier refused a change', 'le fournisseur a refusé une modification'],
+    contradiction: [
+      'the supplier both refused and fulfilled the order',
+      'le fournisseur a à la fois refusé et exécuté la commande',
+    ],
+    adjustment: ['an adjustment must be reviewed', 'un ajustement doit être examiné'],
+    'other-currency': ['a document is in another currency', 'un document est dans une autre devise'],
+    'unordered-item': ['an item is not on the order', 'un article ne figure pas dans la commande'],
+    'not-comparable': [
+      'a quantity cannot be compared with the order',
+      'une quantité ne peut pas être comparée à la commande',
+    ],
+  },
+};

@@ -2,13 +2,16 @@ import { demand } from '../auth/roles';
 import { isUuid } from '../queries/select';
 import type { Services } from '../runtime/services';
 import { authenticate } from './authenticate';
+import { exportList, isList } from './csv';
 import { type ApiRequest, type ApiResponse, problem } from './exchange';
 import { problemFor } from './failures';
 import { API_ROOT, routes } from './routes';
 
 const patterns = routes.map((route) => ({
   route,
-  pattern: new RegExp(`^${API_ROOT}${route.path.replace('{id}', '([^/]+)').replace('{n}', '(\\d{1,6})')}/?$`),
+  pattern: new RegExp(
+    `^${API_ROOT}${route.path.replace('{id}', '([^/]+)').replace('{n}', '(\\d{1,6})')}${isList(route) ? '(?:\\.csv)?' : ''}/?$`,
+  ),
 }));
 
 export function splitTarget(target: string): [path: string, query: string] {
@@ -37,7 +40,8 @@ export async function dispatch(services: Services, request: ApiRequest): Promise
       // A compensation's id is its cycle's, with a number after a dot.
       if (id && !isUuid(route.path.startsWith('/compensations') ? id.replace(/\.\d+$/, '') : id))
         return problem(404, `Nothing has the id ${id}: an id is a UUID.`);
-      return await route.run({ services, principal, request, id, n: Number(match[2]) }, query);
+      const call = { services, principal, request, id, n: Number(match[2]) };
+      return await (isList(route) && path.endsWith('.csv') ? exportList(route, call, query) : route.run(call, query));
     }
     return noSuchCall(request.method, path);
   } catch (error) {

@@ -1,4 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import type { Services } from '../runtime/services';
 import { bearerToken } from './authenticate';
 import { dispatch, splitTarget } from './dispatch';
@@ -16,6 +18,7 @@ export function answerDirectly(services: Services, req: IncomingMessage, res: Se
   }
   dispatch(services, { method, target, header: (name) => headers[name]?.toString(), body: () => req })
     .then(({ status, headers, body }) => {
+      if (body instanceof Readable) return pipeline(body, res.writeHead(status, headers));
       res.writeHead(status, { ...headers, 'content-length': Buffer.byteLength(body) }).end(body);
     })
     .catch((error) => res.destroy(error));

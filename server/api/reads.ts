@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { attention } from '../queries/attention';
 import { getCycle } from '../queries/cycle';
-import { listCycles, PHASES } from '../queries/cycles';
 import { DOCUMENT_STATUSES } from '../queries/document-statuses';
 import { getDocument, listDocuments } from '../queries/documents';
 import { listHeldEvents } from '../queries/held-events';
@@ -45,22 +44,6 @@ function one(what: string, read: (services: Services, id: string) => Promise<obj
 
 export const reads: Route[] = [
   list('/search', 'Find cycles by any reference', { ...paging, q: text(LONGEST_SEARCH) }, search),
-  list(
-    '/cycles',
-    'Cycles, newest first',
-    {
-      ...paging,
-      process: exact,
-      state: exact,
-      key: exact,
-      test: flag.optional(),
-      escalated: flag.optional(),
-      phase: z.enum(PHASES).optional(),
-      approval: flag.optional(),
-      assignee: exact,
-    },
-    listCycles,
-  ),
   one('cycle', getCycle),
   list(
     '/documents',

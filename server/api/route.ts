@@ -26,6 +26,8 @@ interface Description {
 
 export interface Route extends Description {
   query: z.ZodObject;
+  /** An item of its list as a row of the export, where the item's own members will not do. */
+  toRow?(item: object): object;
   run(call: Call, queryString: string): Promise<ApiResponse>;
 }
 

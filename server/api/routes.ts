@@ -1,6 +1,7 @@
 import { actions } from './actions';
 import { compensations } from './compensations';
 import { cycleActions } from './cycle-actions';
+import { cycleLists } from './cycles';
 import { deliveries } from './deliveries';
 import { postEvents } from './events';
 import { getContent, postInterchange } from './files';
@@ -8,6 +9,7 @@ import { partners } from './partners';
 import { reads } from './reads';
 import { reference } from './reference';
 import type { Route } from './route';
+import { views } from './views';
 
 export const API_ROOT = '/api/v1';
 
@@ -17,6 +19,8 @@ export const routes: readonly Route[] = [
   postInterchange,
   getContent,
   ...reads,
+  ...cycleLists,
+  ...views,
   ...actions,
   ...cycleActions,
   ...compensations,

@@ -5,7 +5,7 @@ import { dispatch } from './dispatch';
 import type { ApiRequest, ApiResponse } from './exchange';
 
 export function toResponse({ status, headers, body }: ApiResponse): Response {
-  return new Response(body as BodyInit, { status, headers });
+  return new Response((body instanceof Readable ? Readable.toWeb(body) : body) as BodyInit, { status, headers });
 }
 
 /** Answers a Fetch API request, by its token or else by the console's session. */

@@ -1,0 +1,117 @@
+// Which cycles a list holds. The API and the console's address take the same filter.
+import sql, { type Sql } from 'sql-template-tag';
+import { z } from 'zod';
+import { flag, text } from '../api/validation';
+import { phaseOf } from '../engine/decide';
+import type { Services } from '../runtime/services';
+import { storedVersions } from './definitions';
+import { allOf, holds, select } from './select';
+import type { CycleSummary } from './views';
+
+export const PHASES = ['running', 'done', 'cancelled', 'error'] as const satisfies CycleSummary['phase'][];
+
+const name = text(250);
+const amount = z.string().regex(/^-?\d{1,30}(\.\d{1,12})?$/, 'must be a decimal number, such as 1200.50');
+const instant = z
+  .union([z.iso.datetime({ offset: true }), z.iso.date()], 'must be an ISO 8601 time, or a day in UTC')
+  .refine((time) => !time.startsWith('0000'), 'must be after the year 0');
+
+/** A range of time holds its start and not its end. A range of amounts holds both. */
+export const cycleFilter = z
+  .object({
+    process: name,
+    state: name,
+    phase: z.enum(PHASES),
+    key: name,
+    /** Any identifier of its buyer or its supplier. */
+    partner: name,
+    currency: name,
+    minAmount: amount,
+    maxAmount: amount,
+    sinceFrom: instant,
+    sinceTo: instant,
+    dueFrom: instant,
+    dueTo: instant,
+    test: flag,
+    escalated: flag,
+    /** Its cancellation awaits approval. */
+    approval: flag,
+    /** It is escalated, and assigned to this user. */
+    assignee: name,
+  })
+  .partial();
+
+export type CycleFilter = z.output<typeof cycleFilter>;
+
+/** Reads only the escalated cycles' snapshots. A user's text cannot pass for a member, since its quotes are escaped. */
+const escalatedWith = (member: string, value: string): Sql =>
+  sql`escalated AND strpos(snapshot, ${`"${member}":${JSON.stringify(value)}`}) > 0`;
+
+export const AWAITS_APPROVAL = escalatedWith('status', 'awaiting-approval');
+
+/** The states that the filter lets through, as rows `run (name, version)`: one for each version that has the state. */
+export async function statesIn(services: Services, { process, state, phase }: CycleFilter): Promise<Sql> {
+  const runs = (await storedVersions(services, process)).flatMap(({ id, definition }) =>
+    [...definition.states.values()]
+      .filter((each) => each.name === (state ?? each.name) && (phase === undefined || phaseOf(each) === phase))
+      .map(({ name }) => ({ id, name })),
+  );
+  return sql`unnest(${runs.map((run) => run.name)}::text[], ${runs.map((run) => run.id)}::int[]) AS run (name, version)`;
+}
+
+/** Looked up beforehand, so that the planner knows whether the party has ten cycles or half of them all. */
+async function tradesWith(services: Services, identifier: string): Promise<Sql> {
+  const [party] = await select<{ id: number }>(
+    services,
+    sql`SELECT id FROM party WHERE identifier = ${identifier}
+        UNION ALL SELECT party_id FROM party_alias WHERE identifier = ${identifier} AND certain LIMIT 1`,
+  );
+  return party ? sql`(buyer_id = ${party.id} OR supplier_id = ${party.id})` : sql`false`;
+}
+
+const within = (column: Sql, from?: string, to?: string): (Sql | false)[] => [
+  from !== undefined && sql`${column} >= ${new Date(from)}`,
+  to !== undefined && sql`${column} < ${new Date(to)}`,
+];
+
+export interface Selection {
+  /** The states, from `statesIn`. */
+  runs: Sql;
+  /** What a cycle must meet within its run. */
+  withinRun: Sql;
+  /** The whole filter, as one condition on `cycle`. */
+  where: Sql;
+  /** A condition of it has an index of its own, and lets few cycles through. */
+  narrow: boolean;
+  byState: boolean;
+}
+
+export async function selectionOf(services: Services, filter: CycleFilter): Promise<Selection> {
+  const { process, state, phase, key, partner, currency, minAmount, maxAmount, test, escalated, approval } = filter;
+  const narrowing = [
+    key !== undefined && sql`key = ${key}`,
+    partner !== undefined && (await tradesWith(services, partner)),
+    minAmount !== undefined && sql`amount >= ${minAmount}::numeric`,
+    maxAmount !== undefined && sql`amount <= ${maxAmount}::numeric`,
+    ...within(sql`deadline`, filter.dueFrom, filter.dueTo),
+    filter.assignee !== undefined && escalatedWith('assignee', filter.assignee),
+  ];
+  const ages = within(sql`since`, filter.sinceFrom, filter.sinceTo);
+  const withinRun = allOf(
+    ...narrowing,
+    ...ages,
+    currency !== undefined && sql`currency = ${currency}`,
+    holds(test, sql`test`),
+    holds(escalated, sql`escalated`),
+    holds(approval, AWAITS_APPROVAL),
+  );
+  const runs = await statesIn(services, filter);
+  const byState = (process ?? state ?? phase) !== undefined || ages.some(Boolean);
+  const where = allOf(
+    process !== undefined && sql`process = ${process}`,
+    state !== undefined && sql`state = ${state}`,
+    byState && sql`(state, definition_id) IN (SELECT * FROM ${runs})`,
+    withinRun,
+  );
+  return { runs, withinRun, where, narrow: [...narrowing, test, escalated, approval].some(Boolean), byState };
+}

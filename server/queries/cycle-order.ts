@@ -1,0 +1,122 @@
+// The orders in which cycles are listed. Each reads one page from an index, however many cycles there are.
+import sql, { raw, type Sql } from 'sql-template-tag';
+import { MAX, NIL } from 'uuid';
+import { z } from 'zod';
+import type { Selection } from './cycle-filter';
+import { badCursor, idCursor, olderThan } from './paging';
+import { allOf } from './select';
+
+const KEYS = ['since', 'deadline', 'amount', 'state', 'buyer', 'supplier'] as const;
+type Key = (typeof KEYS)[number];
+
+/** Upwards, or downwards after a minus. */
+export const cycleSort = z.templateLiteral([z.enum(['', '-']), z.enum(KEYS)], {
+  error: `must be one of ${KEYS.join(', ')}, with a minus in front to sort downwards`,
+});
+
+/** A cycle's place in a list. `value` is null under the default order, and for a cycle that has none to sort by. */
+export interface Place {
+  id: string;
+  value: string | null;
+}
+
+export const cursorOf = ({ id, value }: Place): string =>
+  value === null ? id : `${id}.${Buffer.from(value).toString('base64url')}`;
+
+const TIME = /^(?!0000)\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
+const isTime = (value: string) => TIME.test(value) && new Date(value).toJSON() === value;
+const isDecimal = (value: string) => /^-?\d+(\.\d+)?$/.test(value);
+const VALID: Partial<Record<Key, (value: string) => boolean>> = { since: isTime, deadline: isTime, amount: isDecimal };
+
+function placeOf(cursor: string, key?: Key): Place {
+  const [id = '', encoded] = cursor.split('.');
+  const value = encoded === undefined ? null : Buffer.from(encoded, 'base64url').toString();
+  if (value !== null && (!key || VALID[key]?.(value) === false)) throw badCursor();
+  return { id: idCursor(id), value };
+}
+
+/** BETWEEN keeps definition_id in the order, which only the indexes by state give. */
+const IN_RUN = sql`state = run.name AND definition_id BETWEEN run.version AND run.version`;
+
+function newestFirst({ runs, withinRun, where, narrow, byState }: Selection, rest: Sql, count: number): Sql {
+  if (narrow || !byState)
+    return sql`SELECT id, NULL AS value FROM cycle WHERE ${where} AND ${rest} ORDER BY id DESC LIMIT ${count}`;
+  // Left to itself the planner may walk all the ids to find the few cycles of a small process or a rare state.
+  return sql`SELECT id, NULL AS value FROM ${runs}, LATERAL (
+      SELECT id FROM cycle WHERE ${IN_RUN} AND ${withinRun} AND ${rest}
+      ORDER BY definition_id DESC, id DESC LIMIT ${count}) newest
+    ORDER BY id DESC LIMIT ${count}`;
+}
+
+function byValue(selection: Selection, key: Key, downwards: boolean, after: Place | undefined, count: number): Sql {
+  const { runs, withinRun, where, narrow } = selection;
+  const [way, beyond] = [raw(downwards ? 'DESC' : 'ASC'), raw(downwards ? '<' : '>')];
+  const past = (value: Sql) =>
+    after
+      ? sql`${value} ${beyond}= ${after.value} AND (${value} ${beyond} ${after.value} OR id ${beyond} ${after.id}::uuid)`
+      : sql`true`;
+  // Within a run the value is fixed, so the bound on the id can go to the index.
+  const pastInRun = (value: Sql) =>
+    after
+      ? sql`${value} ${beyond}= ${after.value}
+          AND id ${beyond} CASE WHEN ${value} = ${after.value} THEN ${after.id}::uuid ELSE ${downwards ? MAX : NIL}::uuid END`
+      : sql`true`;
+  const page = (source: Sql) => {
+    const text =
+      key === 'since' || key === 'deadline'
+        ? sql`to_char(sorted AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`
+        : sql`sorted::text`;
+    return sql`SELECT id, ${text} AS value FROM (
+      SELECT id, sorted FROM ${source} ORDER BY sorted ${way}, id ${way} LIMIT ${count}) page ORDER BY sorted ${way}, id ${way}`;
+  };
+
+  if (key === 'buyer' || key === 'supplier') {
+    const parties = sql`(SELECT id AS party, lower(coalesce(name, identifier)) || ' ' || id AS sorted FROM party
+      ORDER BY 2 ${way} OFFSET 0) parties`;
+    const ofParty = sql`${raw(`${key}_id`)} = party AND ${pastInRun(sql`sorted`)}`;
+    if (narrow) return page(sql`${parties} JOIN cycle ON ${ofParty} AND ${where}`);
+    return page(
+      sql`${parties}, LATERAL (SELECT id FROM cycle WHERE ${ofParty} AND ${where} ORDER BY id ${way} LIMIT ${count}) run`,
+    );
+  }
+  const column = raw(key);
+  if (narrow || key === 'deadline' || key === 'amount') {
+    return page(
+      sql`(SELECT id, ${column} AS sorted FROM cycle WHERE ${column} IS NOT NULL AND ${past(column)} AND ${where}) found`,
+    );
+  }
+  const [bound, inIndex] =
+    key === 'since'
+      ? [past(column), sql`since ${way}, id ${way}`]
+      : [pastInRun(sql`run.name COLLATE "C"`), sql`id ${way}`];
+  return page(sql`${runs}, LATERAL (
+    SELECT id, ${column} AS sorted FROM cycle WHERE ${IN_RUN} AND ${withinRun} AND ${bound}
+    ORDER BY definition_id ${way}, ${inIndex} LIMIT ${count}) found`);
+}
+
+const OPTIONAL_COLUMNS: Partial<Record<Key, string>> = {
+  deadline: 'deadline',
+  amount: 'amount',
+  buyer: 'buyer_id',
+  supplier: 'supplier_id',
+};
+
+/** Queries for `Place`s, to be read in turn until the page is full: the cycles that have no value come last. */
+export function queriesFor(
+  selection: Selection,
+  sort: z.output<typeof cycleSort> | undefined,
+  cursor: string | undefined,
+  count: number,
+): Sql[] {
+  const key = KEYS.find((each) => sort?.endsWith(each));
+  const after = cursor === undefined ? undefined : placeOf(cursor, key);
+  const inRest = after?.value === null;
+  const older = inRest && olderThan(sql`id`, after.id);
+  if (!key) return [newestFirst(selection, allOf(older), count)];
+
+  const optional = OPTIONAL_COLUMNS[key];
+  return [
+    ...(inRest ? [] : [byValue(selection, key, sort !== key, after, count)]),
+    ...(optional ? [newestFirst(selection, allOf(older, sql`${raw(optional)} IS NULL`), count)] : []),
+  ];
+}

@@ -117,7 +117,9 @@ export class Compensator {
     place?: { compensation: number; step: number },
   ): void {
     const data = { ...place, action, subject, detail, reason };
+    const command = this.turn.definition.commands.get(action);
     if (this.turn.definition.behaviour.undoing) this.turn.tasks.push({ name: UNDO, data });
+    else if (command) this.turn.issue(command, data);
     else this.turn.messages.push({ type: `edi.command.${action}`, data });
   }
 

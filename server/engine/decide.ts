@@ -1,11 +1,15 @@
 import { Compensator } from './compensator';
+import { DataFault } from './evaluate';
+import { type Migration, migrated } from './migration';
 import { conditionsUnmet, notAllowed } from './refusals';
+import { remember } from './remember';
 import {
   ANNOUNCE,
   ASSIGN,
   CANCEL,
   COMPENSATION_EVENTS,
   type CompensationOrder,
+  MIGRATE,
   NOTE,
   POSTPONE,
   RESOLVE,
@@ -51,12 +55,23 @@ function step(turn: Turn, starting: boolean): Outcome {
 
   const outcome = record(turn);
   if (outcome.status !== 'applied' || outcome.inert) return outcome;
+  const memories = definition.memories?.get(event.name);
+  if (memories) turn.snapshot.remembered = remember(memories, turn.scope);
   const chosen = candidates.find((transition) => turn.allows(transition));
   if (chosen) turn.take(chosen);
   else if (candidates.length > 0 && !isFact) {
     return { status: 'rejected', reason: conditionsUnmet(definition, name, event.name, candidates) };
   }
   return outcome;
+}
+
+function migrate({ definition, event, snapshot, entered }: Turn): Outcome {
+  const { state } = snapshot;
+  const migration = event.data as Migration;
+  Object.assign(snapshot, migrated(definition, snapshot, migration));
+  if (snapshot.state !== state)
+    entered.push({ state: snapshot.state, note: `Was ${state} in version ${migration.from}` });
+  return APPLIED;
 }
 
 function play(turn: Turn, starting: boolean): Outcome {
@@ -76,6 +91,8 @@ function play(turn: Turn, starting: boolean): Outcome {
     case ASSIGN:
       snapshot.assignee = (event.data as { assignee?: string }).assignee;
       return APPLIED;
+    case MIGRATE:
+      return migrate(turn);
     case NOTE:
     case ANNOUNCE:
       return APPLIED;
@@ -140,8 +157,10 @@ export function decide(definition: Definition, before: Snapshot | undefined, eve
     if (!before) turn.enter(initial.name, event.at);
     outcome = playOut(turn, !before);
   } catch (error) {
-    if (!(error instanceof AutomaticLoop)) throw error;
-    outcome = { status: 'rejected', reason: error.message };
+    if (error instanceof AutomaticLoop) outcome = { status: 'rejected', reason: error.message };
+    else if (error instanceof DataFault)
+      outcome = { status: 'rejected', reason: `For "${event.name}", ${error.message}` };
+    else throw error;
   }
   if (takesEffect(outcome)) {
     const { snapshot, entered, messages, tasks, backfill } = turn;
@@ -157,6 +176,7 @@ export function decide(definition: Definition, before: Snapshot | undefined, eve
   }
 
   const { status, reason } = outcome;
-  if (status === 'rejected' && before) return changed(before, { status, reason, from: before.state, entered: [] });
+  if (status === 'rejected' && before && event.name !== MIGRATE)
+    return changed(before, { status, reason, from: before.state, entered: [] });
   return { changed: false, status, reason };
 }

@@ -1,12 +1,17 @@
 // The one-line phrases of a definition: arrows, triggers and timers.
+import { NotationError, parseExpression } from './expression';
 import type { Action, Condition, Timer, Transition } from './types';
 
-export class NotationError extends Error {}
-
-const ARROW = /\s*(?:->|→)\s*/;
+const ARROW = / ?(?:->|→) ?/;
 const ANY_STATE = '(any)';
 const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const LONGEST_TIMER_DAYS = 36_500;
+const LONGEST_PHRASE = 2000;
+
+function phraseOf(text: string): string {
+  if (text.length > LONGEST_PHRASE) throw new NotationError(`A line may hold ${LONGEST_PHRASE} characters`);
+  return text.trim().replace(/\s+/g, ' ');
+}
 
 /** Events are compared without regard to case or spacing. */
 export const spellingOf = (event: string): string => event.trim().replace(/\s+/g, ' ').toLowerCase();
@@ -16,7 +21,7 @@ export const withoutCommand = (event: string): string => event.replace(/ command
 
 /** `A -> B`, `A, B -> C` or `(any) -> C`. The sources are empty for any state. */
 export function parseArrow(text: string): { sources: string[]; to: string } {
-  const [from, to, ...rest] = text.trim().split(ARROW);
+  const [from, to, ...rest] = phraseOf(text).split(ARROW);
   if (!from || !to || rest.length > 0) throw new NotationError(`"${text}" is not of the form "FROM -> TO"`);
   return { sources: from === ANY_STATE ? [] : from.split(/\s*,\s*/), to };
 }
@@ -27,13 +32,16 @@ function parseAction(text: string): Action {
   return { name, argument };
 }
 
-const conditionOf = (word?: string, name?: string): Condition | undefined =>
-  name ? { name, expected: word === 'if' } : undefined;
+/** A guard's name, or an expression in its place. */
+function conditionOf(word?: string, name?: string): Condition | undefined {
+  if (!name) return undefined;
+  const condition = { name, expected: word === 'if' };
+  return /^[\w-]+$/.test(name) ? condition : { ...condition, expression: parseExpression(name) };
+}
 
 /** `on EVENT` or `automatic`, then perhaps `if GUARD` or `unless GUARD`, then perhaps `do ACTION, ACTION`. */
 export function parseTrigger(text: string): Pick<Transition, 'event' | 'guard' | 'actions'> {
-  const phrase = text.trim().replace(/\s+/g, ' ');
-  const match = /^(?:automatic|on (.+?))(?: (if|unless) ([\w-]+))?(?: do (.+))?$/.exec(phrase);
+  const match = /^(?:automatic|on (.+?))(?: (if|unless) (.+?))?(?: do ([^"']+))?$/.exec(phraseOf(text));
   if (!match) throw new NotationError(`"${text}" must be "on EVENT" or "automatic"`);
   const [, event, condition, guard, actions] = match;
   return {
@@ -51,13 +59,31 @@ export function parseDuration(text: string): number {
   return ms;
 }
 
+/** In the largest unit that divides it: `36h`, `7d`. */
+export function writeDuration(ms: number): string {
+  const [unit, size] = Object.entries(UNIT_MS).findLast(([, each]) => ms % each === 0) ?? ['s', UNIT_MS.s];
+  return `${ms / size}${unit}`;
+}
+
+export const writeCondition = ({ name, expected }: Condition): string => `${expected ? 'if' : 'unless'} ${name}`;
+
+export const writeAction = ({ name, argument = '' }: Action): string => `${name}(${argument})`;
+
+/** When a timer fires: `payment-due or 30d + 7d if live`. */
+export function writeTiming({ date, afterMs, offsetMs, guard }: WrittenTimer): string {
+  const offset = offsetMs !== 0 && `${offsetMs < 0 ? '-' : '+'} ${writeDuration(Math.abs(offsetMs))}`;
+  return [date && `${date} or`, writeDuration(afterMs), offset, guard && writeCondition(guard)]
+    .filter(Boolean)
+    .join(' ');
+}
+
 export type WrittenTimer = Omit<Timer, 'name' | 'level' | 'principal'>;
 
-const TIMER = /^(\S+) timeout (?:([\w-]+) or )?(.+?)(?: ([+-]) (\S+))?(?: (if|unless) ([\w-]+))?$/;
+const TIMER = /^(\S+) timeout (?:([\w-]+) or )?(.+?)(?: ([+-]) (\S+))?(?: (if|unless) (.+))?$/;
 
 /** `STATE timeout [DATE or] DURATION [+ DURATION] [if GUARD] -> ACTION(ARGUMENT)`, or `-> STATE`. */
 export function parseTimer(text: string): { state?: string; timer: WrittenTimer } {
-  const [when = '', outcome, ...rest] = text.trim().replace(/\s+/g, ' ').split(ARROW);
+  const [when = '', outcome, ...rest] = phraseOf(text).split(ARROW);
   const [, state, date, duration, sign, offset, condition, guard] = TIMER.exec(when) ?? [];
   if (!state || !duration || !outcome || rest.length > 0) {
     throw new NotationError(`"${text.trim()}" is not of the form "STATE timeout 7d -> escalate(reason)"`);

@@ -55,8 +55,8 @@ describe('a definition', () => {
   });
 
   test.each([
-    ['LENT     -> RETURNED', 'LENT -> RETRUNED', '11: Unknown state RETRUNED'],
-    ['LENT     timeout', 'LNET timeout', '17: Unknown state LNET'],
+    ['LENT     -> RETURNED', 'LENT -> RETRUNED', '11: Unknown state RETRUNED. Did you mean RETURNED?'],
+    ['LENT     timeout', 'LNET timeout', '17: Unknown state LNET. Did you mean LENT?'],
     ['21d', '3 weeks', '17: "3 weeks" is not a duration, such as 30s, 15m, 4h or 7d'],
     ['on return 1', 'on return if clean', '11: Unknown guard "clean" in LENT -> RETURNED'],
     ['on return 1', 'on return do polish', '11: Unknown action "polish" in LENT -> RETURNED'],
@@ -67,7 +67,7 @@ describe('a definition', () => {
     [
       'timers:',
       '  SHELVED -> RETURNED: automatic\ntimers:',
-      '5: Automatic transitions loop for ever: RETURNED -> SHELVED -> RETURNED',
+      '15: Automatic transitions loop for ever: RETURNED -> SHELVED -> RETURNED',
     ],
     [
       'timers:',

@@ -2,6 +2,7 @@
 import type { Condition, Definition, State, Transition } from './types';
 
 function inWords({ behaviour }: Definition, { name, expected }: Condition): string {
+  if (!/^[\w-]+$/.test(name)) return `${expected ? 'if' : 'unless'} ${name}`;
   return `${expected ? 'if' : 'unless'} ${behaviour.meanings?.[name] ?? `its condition "${name}" holds`}`;
 }
 

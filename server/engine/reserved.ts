@@ -18,6 +18,8 @@ export const ASSIGN = 'assign cycle';
 export const NOTE = 'add note';
 /** Changes nothing, and gives a place in the history to the messages that come with it. */
 export const ANNOUNCE = 'announce';
+/** Moves the cycle to the version that decides this event. The data is a `Migration`. */
+export const MIGRATE = 'migrate version';
 
 // The data of each of these is a `CompensationOrder`.
 export const APPROVE = 'approve compensation';
@@ -35,6 +37,7 @@ export const RESERVED_EVENTS: ReadonlySet<string> = new Set([
   ASSIGN,
   NOTE,
   ANNOUNCE,
+  MIGRATE,
   ...COMPENSATION_EVENTS,
 ]);
 

@@ -1,3 +1,4 @@
+import { DataFault, holdsIn } from './evaluate';
 import { AUDIENCES } from './reserved';
 import type { Condition, Deadlines, Definition, Snapshot, State, Timer } from './types';
 
@@ -7,8 +8,21 @@ export function stateOf(definition: Definition, name: string): State {
   return state;
 }
 
-export const isMet = ({ behaviour }: Definition, data: unknown, condition?: Condition): boolean =>
-  !condition || behaviour.guards[condition.name]?.holds(data) === condition.expected;
+/** Undefined where the cycle has yet to remember what the condition reads. */
+export function isMet({ behaviour }: Definition, snapshot: Snapshot, condition?: Condition): boolean | undefined {
+  if (!condition) return true;
+  const { name, expected, expression } = condition;
+  if (!expression) return behaviour.guards[name]?.holds(snapshot.data) === expected;
+  try {
+    return holdsIn(expression, { cycle: snapshot.remembered }) === expected;
+  } catch (error) {
+    if (error instanceof DataFault) return undefined;
+    throw error;
+  }
+}
+
+export const escalates = ({ outcome }: Pick<Timer, 'outcome'>): boolean =>
+  'name' in outcome && AUDIENCES.has(outcome.name);
 
 /** The same for timers that escalate for one reason, whoever is told. */
 export function ladderOf({ outcome }: Pick<Timer, 'outcome'>): string {
@@ -27,15 +41,24 @@ const deadlineAmong = (running: RunningTimer[]): number | null =>
     null,
   );
 
+/** When it fires, unless the deadline is postponed. */
+export function instantOf({ behaviour }: Definition, snapshot: Snapshot, { date, afterMs, offsetMs }: Timer): number {
+  const start = snapshot.restarted ?? snapshot.since;
+  if (date === undefined) return start + afterMs + offsetMs;
+  const remembered = snapshot.remembered?.[date];
+  const stated =
+    typeof remembered === 'string' ? Date.parse(remembered) : behaviour.dates[date]?.read(snapshot.data, start);
+  return (stated ?? start + afterMs) + offsetMs;
+}
+
 /** The state's timers whose guards hold. A postponement moves the deadline, and the timers that hang on it. */
 export function runningTimers(definition: Definition, snapshot: Snapshot): RunningTimer[] {
-  const { data, postponed, restarted, since } = snapshot;
-  const start = restarted ?? since;
+  const { postponed } = snapshot;
   const running: RunningTimer[] = [];
   for (const timer of stateOf(definition, snapshot.state).timers) {
-    if (!isMet(definition, data, timer.guard)) continue;
-    const stated = timer.date === undefined ? undefined : definition.behaviour.dates[timer.date]?.read(data, start);
-    running.push({ timer, instant: (stated ?? start + timer.afterMs) + timer.offsetMs });
+    // In doubt somebody is told, and nothing is done.
+    if (isMet(definition, snapshot, timer.guard) ?? escalates(timer))
+      running.push({ timer, instant: instantOf(definition, snapshot, timer) });
   }
   if (postponed === undefined) return running;
   const shift = postponed - (deadlineAmong(running) ?? postponed);

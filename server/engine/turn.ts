@@ -1,8 +1,11 @@
+import { DataFault, holdsIn, type Scope } from './evaluate';
 import { escalationMessage } from './messages';
-import { AUDIENCES, CANCEL } from './reserved';
+import { commandMessage } from './remember';
+import { AUDIENCES, CANCEL, RESERVED_EVENTS } from './reserved';
 import { isMet, isPending, ladderOf, type RunningTimer, runningTimers, stateOf } from './timers';
 import type {
   Action,
+  Command,
   Concern,
   CycleEvent,
   Definition,
@@ -54,8 +57,25 @@ export class Turn {
     return stateOf(this.definition, this.snapshot.state);
   }
 
-  allows({ guard }: Transition): boolean {
-    return isMet(this.definition, this.snapshot.data, guard);
+  get scope(): Scope {
+    return { event: this.event.data, cycle: this.snapshot.remembered };
+  }
+
+  /** An event that lacks what its guard needs is rejected, lest it take the other way unnoticed. */
+  allows({ event, guard }: Transition): boolean {
+    if (event && guard?.expression) return holdsIn(guard.expression, this.scope) === guard.expected;
+    return isMet(this.definition, this.snapshot, guard) === true;
+  }
+
+  /** Where the event has no sender who could put its data right, a command that lacks a value goes to an operator. */
+  issue(command: Command, context: Message['data']): void {
+    try {
+      this.messages.push(commandMessage(command, this.scope, context));
+    } catch (error) {
+      if (!(error instanceof DataFault && RESERVED_EVENTS.has(this.event.name))) throw error;
+      const detail = `${command.channel} was not emitted: ${error.message}`;
+      this.escalate({ reason: 'command-failed', level: 1, audience: 'operator', source: 'action', detail });
+    }
   }
 
   enter(state: string, at: number, note?: string): void {
@@ -162,7 +182,11 @@ export class Turn {
     } else if (name === 'emit') this.messages.push({ type: argument, data: { state, ...this.describe(argument) } });
     else if (name === CANCEL)
       this.cancelling = running ? `The deadline of ${state} has passed` : `It has entered ${state}`;
-    else this.tasks.push({ name });
+    else {
+      const command = this.definition.commands.get(name);
+      if (command) this.issue(command, { state });
+      else this.tasks.push({ name });
+    }
   }
 
   private describe(reason: string): { detail?: string } {

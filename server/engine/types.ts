@@ -1,4 +1,5 @@
 // Instants are milliseconds since the epoch.
+import type { Expression } from './expression';
 
 export interface State {
   name: string;
@@ -18,8 +19,25 @@ export interface State {
 }
 
 export interface Condition {
+  /** A guard's name, or the text of an expression written in its place. */
   name: string;
   expected: boolean;
+  /** Absent for a guard of the process's code. */
+  expression?: Expression;
+}
+
+/** A value that an event sets. */
+export interface Memory {
+  name: string;
+  value: Expression;
+  /** What the definition takes it for. */
+  kind?: 'number' | 'date';
+}
+
+/** A user's own message. */
+export interface Command {
+  channel: string;
+  data: { name: string; value: Expression }[];
 }
 
 export interface Transition {
@@ -32,7 +50,7 @@ export interface Transition {
   actions: Action[];
 }
 
-/** One of the engine's actions, or one of the process's tasks. */
+/** One of the engine's actions, one of the definition's commands, or one of the process's tasks. */
 export interface Action {
   name: string;
   argument?: string;
@@ -74,6 +92,9 @@ export interface Definition<Data = unknown> {
   compensation?: { during: string; after: string; undo: ReadonlyMap<string, string> };
   /** Channels by escalation reason, where the default is not wanted. */
   channels: ReadonlyMap<string, string>;
+  /** By event, where the definition has a `remember` section. */
+  memories?: ReadonlyMap<string, Memory[]>;
+  commands: ReadonlyMap<string, Command>;
   behaviour: Behaviour<Data>;
 }
 
@@ -222,6 +243,8 @@ export interface Snapshot<Data = unknown> {
   /** Deadlines up to this instant had passed when past files were taken in. */
   backfilled?: number;
   assignee?: string;
+  /** What its definition reads as `cycle.NAME`. */
+  remembered?: Record<string, unknown>;
   /** The states entered that have an undoing action. */
   visited?: string[];
   /** Set once the cancellation is in force. */

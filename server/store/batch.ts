@@ -85,9 +85,25 @@ export class Batch {
     const { target } = request;
     if ('key' in target) return this.applyByKey(request, target, idempotencyKey);
     const cycle = this.byId.get(target.cycle);
+    if (cycle && request.migration) return this.migrate(cycle, request, request.migration);
     return cycle
       ? this.play(cycle, request, idempotencyKey)
       : outcome('rejected', `No cycle has the id ${target.cycle}`);
+  }
+
+  private migrate(
+    cycle: Cycle,
+    request: EventRequest,
+    { to, dataFor }: Required<EventRequest>['migration'],
+  ): EventResult {
+    const data = dataFor(cycle);
+    if (!data) return outcome('ignored', 'It has moved meanwhile', cycle);
+    const { stored, seq } = cycle;
+    cycle.stored = to;
+    const result = this.play(cycle, { ...request, event: { ...request.event, data } }, null);
+    if (cycle.seq === seq) cycle.stored = stored;
+    else this.changes.migrated.add(cycle);
+    return result;
   }
 
   private applyByKey(request: EventRequest, target: KeyTarget, idempotencyKey: string | null): EventResult {

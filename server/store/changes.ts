@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { emittedBy } from '../engine/messages';
 import type { CycleEvent, Decision } from '../engine/types';
 import { chainNext, type Payload } from './chain';
-import { type Cycle, type HistoryRow, insertCycles, insertHistory, updateCycles } from './cycles';
+import { type Cycle, type HistoryRow, insertCycles, insertHistory, updateCycles, updateVersions } from './cycles';
 import type { Happening } from './follower';
 import { deleteHolds, type Hold, insertHolds, updateHoldReasons } from './holds';
 import { OutboxRow } from './outbox';
@@ -41,6 +41,7 @@ export class Changes {
 
   private readonly heldDocuments = new Set<string>();
   private happenings: Happening[] = [];
+  readonly migrated = new Set<Cycle>();
   now = 0;
 
   constructor(private readonly appraise: Appraiser) {}
@@ -133,7 +134,11 @@ export class Changes {
     if (this.history.length > 0) this.outbox.send(transaction, this.now);
     insertHistory(transaction, this.history);
     insertCycles(transaction, [...this.created.values()]);
-    updateCycles(transaction, [...this.updated.values()]);
+    updateCycles(
+      transaction,
+      [...this.updated.values()].filter((cycle) => !this.migrated.has(cycle)),
+    );
+    updateVersions(transaction, [...this.migrated]);
     insertReferences(transaction, this.references);
     updateHoldReasons(transaction, [...this.rewordedHolds]);
     deleteHolds(transaction, this.endedHolds);

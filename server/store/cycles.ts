@@ -77,6 +77,12 @@ const CHANGING: Columns<Cycle> = {
 
 export const updateCycles = updater('cycle', 'snapshots', CHANGING);
 
+/** Apart from the other columns, so that ordinary events do not send it. */
+export const updateVersions = updater<Cycle>('cycle', 'versions', {
+  ...CHANGING,
+  definition_id: ['integer', ({ stored }) => stored.id],
+});
+
 export const insertCycles = inserter<Cycle>('cycle', {
   ...CHANGING,
   process: ['text', ({ process }) => process],

@@ -1,4 +1,7 @@
+import type { Migration } from '../engine/migration';
 import type { CycleEvent, Message, Snapshot } from '../engine/types';
+import type { StoredDefinition } from './catalogue';
+import type { Cycle } from './cycles';
 
 export type Status = 'applied' | 'held' | 'duplicate' | 'rejected' | 'ignored';
 
@@ -37,6 +40,8 @@ export interface EventRequest {
   trusted?: true;
   /** Emitted with it if it is applied. */
   messages?: Message[];
+  /** Moves the cycle to another version. The event's data depends on the cycle as it is under the lock. */
+  migration?: { to: StoredDefinition; dataFor(cycle: Cycle): Migration | undefined };
   /** If it must wait, nobody need know: `always`, or where its supplier is a stranger to the process. */
   quiet?: 'always' | 'from-stranger';
 }

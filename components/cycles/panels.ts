@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { CycleDetail } from '@/server/queries/views';
+import type { Phrase } from '@/server/words';
 
 export interface PanelProps {
   /** Its `details` are the process's own, as `figuresOf` gave them. */
@@ -14,6 +15,8 @@ export interface Panel {
   Alert?: ComponentType<PanelProps>;
   /** Sections between the diagram and the timeline. */
   Body?: ComponentType<PanelProps>;
+  /** How the timeline names its events. Others keep their own names. */
+  events?: Record<string, Phrase>;
 }
 
 export const PANELS = new Map<string, Panel>([

@@ -1,11 +1,12 @@
 // Answers each interchange that came to us with a 997, 999 or CONTRL, in the commit that finishes its file.
 import { acknowledgmentsFor } from '../documents/writing';
-import type { Precedent } from '../documents/writing/types';
+import type { Precedent, Stamp, Written } from '../documents/writing/types';
 import { ANNOUNCE } from '../engine/reserved';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import type { OutboxRow } from '../store/outbox';
 import type { Transaction } from '../store/transaction';
 import { type EventRequest, SYSTEM_ACTOR } from '../store/types';
+import { inserter } from '../store/writer';
 import { outgoingMessage, writeAll } from './outgoing';
 
 export interface FinishedFile {
@@ -29,6 +30,23 @@ const SUBJECTS = {
     group by index`,
 };
 
+type Kept = Written & Stamp & { interchangeId: string; covers: number[]; cycle?: string | null };
+
+/** So that a document's page can show its acknowledgment, whichever cycle's history has it. */
+const keep = inserter<Kept>(
+  'acknowledgment',
+  {
+    interchange_id: ['uuid', ({ interchangeId }) => interchangeId],
+    first_position: ['integer', ({ covers }) => covers[0]],
+    last_position: ['integer', ({ covers }) => covers.at(-1)],
+    written_at: ['instant', ({ now }) => now],
+    cycle_id: ['uuid', ({ cycle }) => cycle],
+    type: ['text', ({ type }) => type],
+    content: ['json', ({ content }) => JSON.stringify(content)],
+  },
+  'on conflict do nothing',
+);
+
 /** Gives the events that put each acknowledgment in its cycle's history; one that has no cycle is a notice. */
 export async function acknowledge(
   transaction: Transaction,
@@ -51,6 +69,10 @@ export async function acknowledge(
   });
 
   const written = await writeAll(transaction, drafts);
+  keep(
+    transaction,
+    drafts.flatMap((draft, index) => (written[index] ? { ...draft, ...written[index] } : [])),
+  );
   return drafts.flatMap(({ partner, cycle, interchangeId, precedent }, index): EventRequest | [] => {
     const document = written[index];
     if (!document) return [];

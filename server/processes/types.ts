@@ -15,6 +15,8 @@ export interface LineFigures {
   shipped: Decimal;
   received: Decimal;
   invoiced: Decimal;
+  /** Of `invoiced`, what is on invoices that are settled in full. */
+  paid: Decimal;
 }
 
 export interface Totals {
@@ -51,6 +53,8 @@ export interface CycleFigures {
   /** What is awaited and from whom, where the cycle's data knows better than the vocabulary's step. */
   next?: Omit<StepWords, 'label'>;
   links?: { cycle: string; process: string; key: string; note: string }[];
+  /** Any JSON, for the process's panel on the cycle page. */
+  details?: unknown;
   /** What could not be compared, or was assumed. */
   remarks: string[];
 }

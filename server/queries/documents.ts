@@ -60,6 +60,9 @@ export function hasStatus(status: DocumentSummary['status']): Sql {
   return status === 'held' ? sql`(d.status = 'held' OR ${HAS_HOLD})` : sql`d.status = ${status} AND NOT ${HAS_HOLD}`;
 }
 
+const partyName = (identifier: Sql) =>
+  sql`(SELECT name FROM party_alias a JOIN party p ON p.id = a.party_id WHERE a.identifier = ${identifier} AND certain)`;
+
 /** Loads the documents whose ids the query gives, in its order. */
 async function loadDetails(services: Services, ids: Sql): Promise<Details[]> {
   const [rows, ours] = await Promise.all([
@@ -69,6 +72,7 @@ async function loadDetails(services: Services, ids: Sql): Promise<Details[]> {
                  d.sender, d.receiver, d.test, d.received_at AS "receivedAt", d.original_id AS original, d.model,
                  d.answer_id AS "answerId", d.answer_verdict AS verdict, d.answer_reason AS "answerReason",
                  d.status, d.reason, i.backfill, held.*,
+                 ${partyName(sql`d.sender`)} AS "senderName", ${partyName(sql`d.receiver`)} AS "receiverName",
                  ARRAY(SELECT DISTINCT unnest(candidates) FROM hold WHERE document_id = d.id) AS candidates,
                  reached.cycles,
                  EXISTS (SELECT FROM cycle c JOIN party_alias a ON a.party_id = c.buyer_id

@@ -57,6 +57,8 @@ export interface DocumentSummary {
   number: string | null;
   sender: string | null;
   receiver: string | null;
+  senderName: string | null;
+  receiverName: string | null;
   direction: 'inbound' | 'outbound';
   test: boolean;
   date: string | null;
@@ -178,7 +180,9 @@ export type CycleAction = 'cancel' | 'postpone' | 'waive' | 'close-short' | 'ret
 
 export interface CycleDetail
   extends CycleSummary,
-    Partial<Pick<CycleFigures, 'lines' | 'totals' | 'remarks' | 'findings' | 'links'>> {
+    Partial<Pick<CycleFigures, 'lines' | 'totals' | 'remarks' | 'findings' | 'links' | 'details'>> {
+  /** Grows with each event. */
+  version: number;
   answer: string;
   answers: Record<Language, string>;
   /** The states of its definition, in order. `main` marks the way from the start to the first ending. */

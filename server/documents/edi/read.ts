@@ -5,12 +5,15 @@ import { readDocument } from './document';
 import { scanEnvelope } from './envelope';
 import { type Found, findOpening } from './openings';
 import { Problems } from './problems';
+import { spanOf } from './span';
 
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
 /** Segments or a broken header, as opposed to the words of a mail or transport header. */
 const LOOKS_LIKE_EDI =
   /(?:^|[~'\n])\s*[A-Z][A-Z0-9]{1,2}([*+|~^])[^\n]*(?:\1|[~'])|^(?:ISA|UN[ABGH])[^\w\s]|^(?:I|IS|ISA|U|UN|UN[AB])\s*$/;
 const SAMPLE_BYTES = 2048;
+/** A smaller file is quickly read again, so its documents need not say where they lie. */
+const LARGE_FILE_BYTES = 1024 * 1024;
 
 function reportSkipped(bytes: Buffer, from: number, to: number, problems: Problems): void {
   let start = from;
@@ -30,22 +33,25 @@ function* documentsOf(
   bytes: Buffer,
   first: Found,
   problems: Problems,
+  located: boolean,
 ): Generator<BusinessDocument> {
   let position = 0;
   for (let found: Found | undefined = first; found; found = findOpening(dialects, bytes, position, bytes.length)) {
     const { at, opening } = found;
     reportSkipped(bytes, position, at, problems);
-    const { batches, end } = scanEnvelope(opening, dialects);
+    const envelope = scanEnvelope(opening, dialects);
+    const { batches, end } = envelope;
     if (!opening.enveloped) {
       const { header } = opening.dialect.interchange;
       opening.problems.report('no-envelope', `There is no ${header} envelope to name the sender and receiver.`, {
         segment: header,
       });
     }
-    for (const batch of batches) {
+    for (const [number, batch] of batches.entries()) {
       const { bounds } = batch;
       for (let index = 0; index < bounds.length; index += 2) {
-        yield readDocument(opening, batch, bounds[index] as number, bounds[index + 1] as number);
+        const document = readDocument(opening, batch, bounds[index] as number, bounds[index + 1] as number);
+        yield located ? Object.assign(document, { span: spanOf(at, opening, envelope, number, index) }) : document;
       }
       if (bounds.length === 0) for (const problem of batch.problems.list) problems.add(problem);
     }
@@ -73,7 +79,7 @@ export function readInterchanges(dialects: readonly Dialect[], file: Buffer): Re
   }
   return {
     standard: first.opening.dialect.standard,
-    documents: documentsOf(dialects, bytes, first, problems),
+    documents: documentsOf(dialects, bytes, first, problems, bytes === file && file.length > LARGE_FILE_BYTES),
     problems: problems.list,
   };
 }

@@ -1,13 +1,19 @@
+import type Big from 'big.js';
 import { asMoney, greatest, least, ZERO } from '../decimal';
 import type { CycleFigures, LineFigures } from '../types';
 import { type Entry, isWaived, type Ledger, nameOf, subjectOf } from './ledger';
 import type { OrderLine } from './order-lines';
+import { paidQuantities } from './paid-lines';
 import { type Position, positionOf } from './position';
 import { progressOf } from './progress';
 import { billsGoods, Quantities } from './quantities';
 import { rank, versionKey } from './standing';
 
-function lineFigures(line: OrderLine, { ledger, confirmed, invoiced: settled }: Position): LineFigures {
+function lineFigures(
+  line: OrderLine,
+  { ledger, confirmed, invoiced: settled }: Position,
+  paidOf: (invoiced: Big) => Big,
+): LineFigures {
   const { terms, expected, invoiced, credited } = line;
   const complete = settled && !ledger.undone && invoiced.eq(0) && !isWaived(ledger, 'invoice');
   // A credit note's quantity undoes an excess only: one that corrects a price cites goods that stay invoiced.
@@ -23,6 +29,7 @@ function lineFigures(line: OrderLine, { ledger, confirmed, invoiced: settled }: 
     shipped: line.shipped.toFixed(),
     received: line.received.toFixed(),
     invoiced: standing.toFixed(),
+    paid: paidOf(standing).toFixed(),
   };
 }
 
@@ -98,12 +105,15 @@ export function figuresOf(ledger: Ledger): CycleFigures {
   const position = positionOf(ledger);
   const { settlement } = position;
   const { amount, currency } = worthOf(ledger);
+  const paidOf = paidQuantities(position);
   return {
     progress: progressOf(position),
     amount,
     currency,
     standard: ledger.entries.find(({ standard }) => standard)?.standard ?? null,
-    lines: netQuantities(position).lines.map((line) => lineFigures(line, position)),
+    lines: netQuantities(position).lines.map((line, index) =>
+      lineFigures(line, position, (invoiced) => paidOf(index, invoiced)),
+    ),
     totals: {
       currency,
       ordered: orderedWorth(position),

@@ -3,14 +3,15 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
-import { withReason } from '@/server/api/actions';
-import { invoiceWay, resolution, withNote } from '@/server/api/cycle-actions';
+import { withReason, withSeen } from '@/server/api/actions';
+import { withPlan } from '@/server/api/compensations';
+import { assignment, invoiceWay, move, postponement, resolution, withNote } from '@/server/api/cycle-actions';
 import { failedBefore } from '@/server/api/deliveries';
 import { text } from '@/server/api/validation';
 import { demand, type Principal } from '@/server/auth/roles';
 import * as operations from '@/server/operations';
 import type { Services } from '@/server/runtime/services';
-import { action } from './action';
+import { action, UNTOUCHED } from './action';
 
 async function loadExamples(services: Services, principal: Principal): Promise<void> {
   demand(principal, 'send');
@@ -25,19 +26,22 @@ async function loadExamples(services: Services, principal: Principal): Promise<v
 
 const id = z.uuid();
 const words = text(2000);
-const aboutCycle = z.object({ ...withReason.shape, cycle: id });
-const aboutPlan = z.object({ ...withReason.shape, compensation: words, plan: words });
-const aboutStep = z.object({ ...withReason.shape, compensation: words, step: z.int().positive() });
-const aboutDocument = z.object({ ...withReason.shape, document: id });
+const aboutCycle = withReason.extend({ cycle: id });
+const aboutPlan = withPlan.extend({ compensation: words });
+const aboutStep = withReason.extend({ compensation: words, step: z.int().positive() });
+const aboutDocument = withReason.extend({ document: id });
+const aboutDelivery = withSeen.extend({ delivery: id });
 
 export const loadExamplesAction = action(z.void(), loadExamples);
 export const cancelCycleAction = action(aboutCycle, operations.cancelCycle);
 export const waiveStepAction = action(aboutCycle, operations.waiveStep);
 export const closeShortAction = action(aboutCycle, operations.closeShort);
-export const postponeDeadlineAction = action(aboutCycle.extend({ until: z.date() }), operations.postponeDeadline);
-export const assignCycleAction = action(z.object({ cycle: id, assignee: words.optional() }), operations.assignCycle);
-export const addNoteAction = action(z.object({ ...withNote.shape, cycle: id }), operations.addNote);
-export const resolveInvoiceAction = action(z.object({ ...invoiceWay.shape, cycle: id }), operations.resolveInvoice);
+export const moveCycleAction = action(move.extend({ cycle: id }), operations.moveCycle);
+export const postponeDeadlineAction = action(postponement.extend({ cycle: id }), operations.postponeDeadline);
+export const assignCycleAction = action(assignment.extend({ cycle: id }), operations.assignCycle);
+export const addNoteAction = action(withNote.extend({ cycle: id }), operations.addNote);
+export const resolveInvoiceAction = action(invoiceWay.extend({ cycle: id }), operations.resolveInvoice);
+export const resolveEscalationAction = action(resolution.extend({ cycle: id }), operations.resolveEscalation);
 export const approveCompensationAction = action(aboutPlan, operations.approveCompensation);
 export const refuseCompensationAction = action(aboutPlan, operations.refuseCompensation);
 export const finishStepAction = action(aboutStep, operations.finishStep);
@@ -45,13 +49,12 @@ export const failStepAction = action(aboutStep, operations.failStep);
 export const retryStepAction = action(aboutStep, operations.retryStep);
 export const acceptDocumentAction = action(aboutDocument, operations.acceptDocument);
 export const dismissDocumentAction = action(aboutDocument, operations.dismissDocument);
-export const dismissHeldEventAction = action(z.object({ ...withReason.shape, hold: id }), operations.dismissHeldEvent);
-export const retryDeliveryAction = action(z.object({ delivery: id }), operations.retryDelivery);
-export const confirmDeliveryAction = action(z.object({ delivery: id }), operations.confirmDelivery);
-export const dropDeliveryAction = action(z.object({ ...withReason.shape, delivery: id }), operations.dropDelivery);
+export const dismissHeldEventAction = action(
+  withReason.extend({ hold: id, ...UNTOUCHED }),
+  operations.dismissHeldEvent,
+);
+export const retryDeliveryAction = action(aboutDelivery, operations.retryDelivery);
+export const confirmDeliveryAction = action(aboutDelivery, operations.confirmDelivery);
+export const dropDeliveryAction = action(withReason.extend({ delivery: id }), operations.dropDelivery);
 export const retryFailedDeliveriesAction = action(failedBefore, operations.retryFailedDeliveries);
 export const claimIdentifiersAction = action(z.object({ identifiers: z.array(words) }), operations.claimIdentifiers);
-export const resolveEscalationAction = action(
-  z.object({ ...resolution.shape, cycle: id }),
-  operations.resolveEscalation,
-);

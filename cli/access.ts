@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import type { AuditEntry } from '../server/auth/audit';
-import { ROLES } from '../server/auth/roles';
+import { type Principal, ROLES } from '../server/auth/roles';
+import type * as access from '../server/operations/access';
 import type { Services } from '../server/runtime/services';
 import { COMMAND_LINE_ACTOR } from '../server/store/types';
 import { withServices } from './shared';
@@ -9,16 +9,15 @@ export function roleOption(): Option {
   return new Option('--role <role>', 'what it may do').choices(ROLES).makeOptionMandatory();
 }
 
-/** Changes who may do what, on the record. */
-export function changeAccess<Result>(
+const COMMAND_LINE: Principal = { actorId: COMMAND_LINE_ACTOR, name: 'command line', role: 'admin' };
+
+/** Changes who may do what, on the record. The operations are loaded only when one is used. */
+export function changeAccess<Input, Result>(
   command: Command,
-  entry: AuditEntry,
-  change: (services: Services) => Promise<Result>,
+  pick: (operations: typeof access) => (services: Services, principal: Principal, input: Input) => Promise<Result>,
+  input: NoInfer<Input>,
 ): Promise<Result> {
-  return withServices(command, async (services) => {
-    const { audit } = await import('../server/auth/audit');
-    const result = await change(services);
-    await audit(services, { actorId: COMMAND_LINE_ACTOR }, entry);
-    return result;
-  });
+  return withServices(command, async (services) =>
+    pick(await import('../server/operations/access'))(services, COMMAND_LINE, input),
+  );
 }

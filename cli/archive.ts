@@ -37,7 +37,7 @@ async function exportTo({ from, to, out }: { from: string; to: string; out: stri
   const { audit } = await import('../server/auth/audit');
   const result = await withArchive(command, async (archive) => {
     // Originals leave unmasked, so it goes on the record.
-    const entry = { action: 'export archive', subject: `${from} to ${to}` };
+    const entry = { action: 'export archive', kind: 'archive', subject: `${from} to ${to}` } as const;
     await audit(archive.services, { actorId: COMMAND_LINE_ACTOR }, entry);
     return exportPeriod(archive, { from, to }, out);
   });

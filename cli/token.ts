@@ -1,13 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Role } from '../server/auth/roles';
-import { createToken, listTokens, revokeTokens } from '../server/auth/tokens';
+import { listTokens } from '../server/auth/tokens';
 import { changeAccess, roleOption } from './access';
 import { print, withServices } from './shared';
 import { counted, lines, table } from './terminal';
 
 async function create({ name, role }: { name: string; role: Role }, command: Command): Promise<void> {
-  const entry = { action: 'create token', subject: name, reason: `role ${role}` };
-  const token = await changeAccess(command, entry, (services) => createToken(services, { name, role }));
+  const token = await changeAccess(command, ({ issueToken }) => issueToken, { name, role });
   print(command, { name, role, token }, () => token);
 }
 
@@ -19,8 +18,7 @@ async function list(_options: unknown, command: Command): Promise<void> {
 
 async function revoke({ id, name }: { id?: number; name?: string }, command: Command): Promise<void> {
   const which = id ? { id } : { name: name ?? command.error('error: give --name or --id') };
-  const entry = { action: 'revoke token', subject: name ?? `token ${id}` };
-  const revoked = await changeAccess(command, entry, (services) => revokeTokens(services, which));
+  const revoked = await changeAccess(command, ({ revokeToken }) => revokeToken, which);
   print(command, { revoked }, () => `Revoked ${counted(revoked, 'token')}.`);
 }
 

@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { generatePassword } from '../server/auth/passwords';
 import type { Role } from '../server/auth/roles';
-import { createUser, disableUser, enableUser, listUsers, setPassword, setRole } from '../server/auth/users';
+import { listUsers } from '../server/auth/users';
 import { changeAccess, roleOption } from './access';
 import { print, withServices } from './shared';
 import { lines, table } from './terminal';
@@ -26,32 +26,29 @@ function reportPassword(command: Command, { name, passwordStdin }: Options, pass
 async function add(options: Options, command: Command): Promise<void> {
   const { name, role } = options;
   const password = await choosePassword(options);
-  const entry = { action: 'add user', subject: name, reason: `role ${role}` };
-  await changeAccess(command, entry, (services) => createUser(services, { name, role, password }));
+  await changeAccess(command, ({ addUser }) => addUser, { name, role, password });
   reportPassword(command, options, password, `Added ${name} as ${role}.`);
 }
 
 async function changePassword(options: Options, command: Command): Promise<void> {
   const { name } = options;
   const password = await choosePassword(options);
-  const entry = { action: 'set password', subject: name };
-  await changeAccess(command, entry, (services) => setPassword(services, name, password));
+  await changeAccess(command, ({ resetPassword }) => resetPassword, { name, password });
   reportPassword(command, options, password, `${name} has a new password, and is signed out everywhere.`);
 }
 
 async function changeRole({ name, role }: Options, command: Command): Promise<void> {
-  const entry = { action: 'set role', subject: name, reason: `role ${role}` };
-  await changeAccess(command, entry, (services) => setRole(services, name, role));
+  await changeAccess(command, ({ changeRole }) => changeRole, { name, role });
   print(command, { name, role }, () => lines([`${name} is now ${role}.`]));
 }
 
 async function disable({ name }: Options, command: Command): Promise<void> {
-  await changeAccess(command, { action: 'disable user', subject: name }, (services) => disableUser(services, name));
+  await changeAccess(command, ({ disableAccount }) => disableAccount, { name });
   print(command, { name, disabled: true }, () => lines([`${name} is disabled, and signed out everywhere.`]));
 }
 
 async function enable({ name }: Options, command: Command): Promise<void> {
-  await changeAccess(command, { action: 'enable user', subject: name }, (services) => enableUser(services, name));
+  await changeAccess(command, ({ enableAccount }) => enableAccount, { name });
   print(command, { name, disabled: false }, () => lines([`${name} can sign in again.`]));
 }
 

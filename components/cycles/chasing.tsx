@@ -40,7 +40,7 @@ function Assign({ cycle, assignees }: ChasingProps) {
       label="Assign"
       title={`Assign ${cycleName(cycle)}`}
       fields={choice}
-      action={(_, form) => assignCycleAction({ cycle: cycle.id, assignee: String(form.get('assignee')) || undefined })}
+      action={(_, form) => assignCycleAction({ cycle: cycle.id, assignee: String(form.get('assignee')) || null })}
     >
       While it is escalated, the assignee finds it under Cycles as theirs. They are not notified, and others can still
       act on it.
@@ -61,7 +61,7 @@ function Deadline({ cycle }: { cycle: CycleDetail }) {
           asks="Reason"
           fields={<NewDeadline />}
           action={(reason, form) =>
-            postponeDeadlineAction({ cycle: id, reason, until: new Date(String(form.get('until'))) })
+            postponeDeadlineAction({ cycle: id, reason, until: new Date(String(form.get('until'))).toISOString() })
           }
         >
           The deadline is now <Timestamp at={next.deadline} exact />. The escalations for missing it close, and

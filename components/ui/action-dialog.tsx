@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { WhatChanged } from '../audit/what-changed';
 import { Dialog } from './dialog';
 import { Failure } from './notice';
 import { type Outcome, useAction } from './use-action';
@@ -15,7 +16,9 @@ interface ActionProps {
   fields?: ReactNode;
   /** It is what the page is most likely opened for. */
   primary?: boolean;
-  action(text: string, form: FormData): Promise<Outcome>;
+  /** The version of its subject. The action gets it as it was when the dialog opened, whatever has refreshed since. */
+  seen?: number;
+  action(text: string, form: FormData, seen: number): Promise<Outcome>;
   /** Its consequences. */
   children: ReactNode;
 }
@@ -41,14 +44,23 @@ export function ActionDialog({ title, primary, ...form }: ActionProps) {
   );
 }
 
-function ActionForm({ label, asks, fields, action, children, close }: Omit<ActionProps, 'title'> & { close(): void }) {
+function ActionForm({
+  label,
+  asks,
+  fields,
+  seen = 0,
+  action,
+  children,
+  close,
+}: Omit<ActionProps, 'title'> & { close(): void }) {
   const [text, setText] = useState('');
-  const { run, pending, failure } = useAction();
+  const [firstSeen] = useState(seen);
+  const { run, pending, failure, changes } = useAction();
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    run(() => action(text, form), close);
+    run(() => action(text, form, firstSeen), close);
   }
 
   return (
@@ -68,12 +80,12 @@ function ActionForm({ label, asks, fields, action, children, close }: Omit<Actio
           />
         </label>
       )}
-      <Failure message={failure} />
+      {changes ? <WhatChanged changes={changes} /> : <Failure message={failure} />}
       <div className="flex justify-end gap-2">
         <button type="button" className="button" onClick={close}>
           Back
         </button>
-        <button type="submit" className="button button-primary" disabled={pending}>
+        <button type="submit" className="button button-primary" disabled={pending || changes !== undefined}>
           {label}
         </button>
       </div>

@@ -1,24 +1,27 @@
 import { useState, useTransition } from 'react';
+import type { Change } from '@/server/operations/seen';
 
 /** What a server action answers. A thrown error would reach the browser without its message. */
 export interface Outcome {
   refusal?: string;
+  /** What someone else has done meanwhile, where that is why it was refused. */
+  changes?: Change[];
 }
 
 export function useAction() {
   const [pending, startTransition] = useTransition();
-  const [failure, setFailure] = useState<string>();
+  const [refused, setRefused] = useState<Outcome>();
 
   function run(action: () => Promise<Outcome>, onDone?: () => void) {
-    setFailure(undefined);
+    setRefused(undefined);
     startTransition(async () => {
-      const { refusal } = await action().catch(() => ({
+      const outcome = await action().catch(() => ({
         refusal: 'The server did not confirm this. Reload the page to see whether it was done.',
       }));
-      if (refusal) setFailure(refusal);
+      if (outcome.refusal) setRefused(outcome);
       else onDone?.();
     });
   }
 
-  return { run, pending, failure };
+  return { run, pending, failure: refused?.refusal, changes: refused?.changes };
 }

@@ -15,9 +15,17 @@ import { json } from './exchange';
 import { type Call, type Route, route } from './route';
 import { text, validate } from './validation';
 
-const MAX_ACTION_BYTES = 64 * 1024;
+const MAX_ACTION_BYTES = 256 * 1024;
 export const explanation = text(2000);
-export const withReason = z.strictObject({ reason: explanation });
+/** The `version` that was read. With it, an action is refused if someone else has acted since. */
+export const withSeen = z.strictObject({
+  seen: z
+    .int()
+    .min(0)
+    .max(2 ** 31 - 1)
+    .optional(),
+});
+export const withReason = withSeen.extend({ reason: explanation });
 export const attachment = withReason.extend({
   cycle: z.uuid("is not a cycle's id"),
   cites: z.string().optional(),
@@ -29,7 +37,8 @@ export function action<Body>(
   act: (call: Call, body: Body) => Promise<unknown>,
 ): Route {
   return route({ ...description, method: 'POST', query: {} }, async (call) => {
-    const body = validate(description.body, parseJson(await readBytes(call.request, MAX_ACTION_BYTES)));
+    const bytes = await readBytes(call.request, MAX_ACTION_BYTES);
+    const body = validate(description.body, bytes.length > 0 ? parseJson(bytes) : {});
     return json(await act(call, body));
   });
 }
@@ -42,22 +51,22 @@ export const actions: Route[] = [
       permission: 'resolve',
       body: withReason,
     },
-    async ({ services, principal, id }, { reason }) => {
-      await acceptDocument(services, principal, { document: id, reason });
+    async ({ services, principal, id }, body) => {
+      await acceptDocument(services, principal, { ...body, document: id });
       return getDocument(services, id);
     },
   ),
   action(
     { path: '/documents/{id}/dismiss', summary: 'Give up on a document', permission: 'resolve', body: withReason },
-    async ({ services, principal, id }, { reason }) => {
-      await dismissDocument(services, principal, { document: id, reason });
+    async ({ services, principal, id }, body) => {
+      await dismissDocument(services, principal, { ...body, document: id });
       return getDocument(services, id);
     },
   ),
   action(
     { path: '/held-events/{id}/dismiss', summary: 'Give up on a held event', permission: 'resolve', body: withReason },
-    async ({ services, principal, id }, { reason }) => {
-      await dismissHeldEvent(services, principal, { hold: id, reason });
+    async ({ services, principal, id }, body) => {
+      await dismissHeldEvent(services, principal, { ...body, hold: id });
       return { id, status: 'dismissed' };
     },
   ),
@@ -92,8 +101,8 @@ export const actions: Route[] = [
       permission: 'resolve',
       body: withReason,
     },
-    async ({ services, principal, id }, { reason }) => {
-      await dismissFile(services, principal, { file: id, reason });
+    async ({ services, principal, id }, body) => {
+      await dismissFile(services, principal, { ...body, file: id });
       return getInterchange(services, id);
     },
   ),

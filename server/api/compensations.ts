@@ -5,7 +5,7 @@ import { getCycle } from '../queries/cycle';
 import { action, withReason } from './actions';
 import type { Call, Route } from './route';
 
-const withPlan = withReason.extend({ plan: z.string() });
+export const withPlan = withReason.extend({ plan: z.string().max(40) });
 
 /** The cycle, and the compensation's own members over it but for its `id`. */
 async function answer({ services, id }: Call) {
@@ -26,8 +26,8 @@ const ruling = (word: string, summary: string, rule: typeof approveCompensation)
 const reporting = (word: string, summary: string, permission: Permission, report: typeof finishStep): Route =>
   action(
     { path: `/compensations/{id}/steps/{n}/${word}`, summary, permission, body: withReason },
-    async (call, { reason }) => {
-      await report(call.services, call.principal, { compensation: call.id, step: call.n, reason });
+    async (call, body) => {
+      await report(call.services, call.principal, { ...body, compensation: call.id, step: call.n });
       return answer(call);
     },
   );

@@ -5,6 +5,7 @@ import {
   assignCycle,
   cancelCycle,
   closeShort,
+  moveCycle,
   postponeDeadline,
   resolveEscalation,
   resolveInvoice,
@@ -12,7 +13,7 @@ import {
 } from '../operations';
 import { getCycle } from '../queries/cycle';
 import type { Services } from '../runtime/services';
-import { action, explanation, withReason } from './actions';
+import { action, explanation, withReason, withSeen } from './actions';
 import { instant } from './event-schema';
 import type { Route } from './route';
 import { text } from './validation';
@@ -36,35 +37,27 @@ function onCycle<Body>(
 
 const absent = <Schema extends z.ZodType>(schema: Schema) => schema.nullish().transform((value) => value ?? undefined);
 
-export const resolution = z.strictObject({
+export const resolution = withSeen.extend({
   reason: text(200),
   subject: absent(text(2000)),
   note: explanation,
   decision: z.enum(['accept', 'dispute']).optional(),
 });
-const postponement = withReason.extend({
-  until: instant.transform((until) => new Date(until)),
-});
+export const newDeadline = instant.transform((until) => new Date(until));
+export const postponement = withReason.extend({ until: newDeadline });
+export const assignment = withSeen.extend({ assignee: text(200).nullable() });
+export const move = withReason.extend({ event: text(200) });
 export const withNote = z.strictObject({ note: explanation });
 export const invoiceWay = withReason.extend({ way: z.enum(['retry', 'accept', 'degrade', 'reject']) });
 
 export const cycleActions: Route[] = [
   onCycle('cancel', 'Cancel a cycle, or ask to', 'request', withReason, cancelCycle),
   onCycle('notes', 'Add a note', 'request', withNote, addNote),
-  onCycle(
-    'assign',
-    'Assign a cycle to a user',
-    'resolve',
-    z.strictObject({
-      assignee: text(200)
-        .nullable()
-        .transform((name) => name ?? undefined),
-    }),
-    assignCycle,
-  ),
+  onCycle('assign', 'Assign a cycle to a user', 'resolve', assignment, assignCycle),
   onCycle('postpone', 'Move the deadline', 'resolve', postponement, postponeDeadline),
   onCycle('waive', 'Let an order go on without the step that it awaits', 'resolve', withReason, waiveStep),
   onCycle('close-short', 'Await no more shipments for an order', 'resolve', withReason, closeShort),
   onCycle('resolve', 'Take an invoice out of its error state', 'resolve', invoiceWay, resolveInvoice),
+  onCycle('move', 'Take a cycle out of an error state by an event of its definition', 'resolve', move, moveCycle),
   onCycle('escalations/resolve', 'Close an open escalation', 'resolve', resolution, resolveEscalation),
 ];

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { confirmDelivery, dropDelivery, retryDelivery, retryFailedDeliveries } from '../operations/deliveries';
 import { DELIVERY_STATUSES, getDelivery, listDeliveries } from '../queries/deliveries';
 import { isUuid } from '../queries/select';
-import { action, withReason } from './actions';
+import { action, withReason, withSeen } from './actions';
 import { json } from './exchange';
 import { list, paging } from './reads';
 import { found, type Route, route } from './route';
@@ -19,11 +19,13 @@ export const failedBefore = z.strictObject({
 });
 
 function decision(verb: string, summary: string, decide: typeof retryDelivery): Route {
-  const description = { method: 'POST', path: `/deliveries/{id}/${verb}`, summary, permission: 'resolve' } as const;
-  return route({ ...description, query: {} }, async ({ services, principal, id }) => {
-    await decide(services, principal, { delivery: id });
-    return json(await getDelivery(services, id));
-  });
+  return action(
+    { path: `/deliveries/{id}/${verb}`, summary, permission: 'resolve', body: withSeen },
+    async ({ services, principal, id }, body) => {
+      await decide(services, principal, { ...body, delivery: id });
+      return getDelivery(services, id);
+    },
+  );
 }
 
 export const deliveries: Route[] = [
@@ -36,8 +38,8 @@ export const deliveries: Route[] = [
   decision('confirm', 'Let a parked delivery go', confirmDelivery),
   action(
     { path: '/deliveries/{id}/drop', summary: 'Give up on a delivery', permission: 'resolve', body: withReason },
-    async ({ services, principal, id }, { reason }) => {
-      await dropDelivery(services, principal, { delivery: id, reason });
+    async ({ services, principal, id }, body) => {
+      await dropDelivery(services, principal, { ...body, delivery: id });
       return getDelivery(services, id);
     },
   ),

@@ -1,4 +1,4 @@
-import { audit } from '../auth/audit';
+import { audit, READ_ORIGINAL } from '../auth/audit';
 import { may } from '../auth/roles';
 import { maskSecrets } from '../documents/mask';
 import { isPdf } from '../documents/pdf/embedded-xml';
@@ -65,7 +65,7 @@ export const getContent = route(
     const { name } = found(await getInterchange(services, id), 'interchange', id);
     const bytes = found(await readContent(services.db, id), 'interchange', id);
     const original = may(principal, 'administer');
-    if (original) await audit(services, principal, { action: 'read original', subject: id });
+    if (original) await audit(services, principal, { action: READ_ORIGINAL, kind: 'file', subject: id });
     const body = original ? bytes : maskSecrets(bytes);
     const saveAs = !original && isPdf(bytes) ? maskedName(name ?? id, body) : (name ?? id);
     return {

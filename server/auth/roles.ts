@@ -2,7 +2,7 @@ import { Refusal } from './refusal';
 
 export const ROLES = ['manager', 'support', 'operator', 'service', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
-export type Permission = 'read' | 'send' | 'request' | 'resolve' | 'administer';
+export type Permission = 'read' | 'send' | 'request' | 'resolve' | 'audit' | 'administer';
 
 export interface Principal {
   actorId: number;
@@ -15,6 +15,7 @@ const HOLDERS: Record<Permission, readonly Role[]> = {
   send: ['service', 'operator', 'admin'],
   request: ['support', 'operator', 'admin'],
   resolve: ['operator', 'admin'],
+  audit: ['manager', 'operator', 'admin'],
   administer: ['admin'],
 };
 

@@ -4,6 +4,7 @@ import { demandName } from './names';
 import { perInstallation } from './per-installation';
 import { Refusal } from './refusal';
 import { type Principal, parseRole, type Role } from './roles';
+import { type Writing, writerOf } from './writing';
 
 export interface TokenView {
   id: number;
@@ -24,15 +25,14 @@ function digestOf(token: string): string {
 }
 
 /** Tokens of one name are one actor, so that a replacement keeps the idempotency keys of the old one. */
-export async function createToken(services: Services, input: { name: string; role: Role }): Promise<string> {
+export async function createToken(services: Writing, input: { name: string; role: Role }): Promise<string> {
   const token = `edi_${randomBytes(32).toString('base64url')}`;
-  const identity = { kind: 'token', name: demandName(input.name.trim()) };
-  const actor = await services.prisma.actor.upsert({
-    where: { kind_name: identity },
-    create: identity,
-    update: identity,
-  });
-  await services.prisma.token.create({ data: { actorId: actor.id, role: input.role, hash: digestOf(token) } });
+  await writerOf(services).query(
+    `WITH bearer AS (INSERT INTO actor (kind, name) VALUES ('token', $1)
+                     ON CONFLICT (kind, name) DO UPDATE SET name = excluded.name RETURNING id)
+     INSERT INTO token (actor_id, role, hash) SELECT id, $2, $3 FROM bearer`,
+    [demandName(input.name.trim()), input.role, digestOf(token)],
+  );
   return token;
 }
 
@@ -70,15 +70,20 @@ export async function listTokens(services: Services): Promise<TokenView[]> {
   }));
 }
 
+export function forgetTokens(services: Services): void {
+  lookUpsOf(services).clear();
+}
+
 /** Revokes one token by its id, or all that bear a name, and says how many. */
-export async function revokeTokens(services: Services, which: { id: number } | { name: string }): Promise<number> {
-  const { count } = await services.prisma.token.updateMany({
-    where: { revokedAt: null, ...('id' in which ? which : { actor: which }) },
-    data: { revokedAt: new Date() },
-  });
-  if (count === 0) {
+export async function revokeTokens(services: Writing, which: { id: number } | { name: string }): Promise<number> {
+  const { rows } = await writerOf(services).query(
+    `UPDATE token SET revoked_at = now() FROM actor
+     WHERE actor.id = actor_id AND revoked_at IS NULL AND (token.id = $1 OR name = $2) RETURNING token.id`,
+    'id' in which ? [which.id, null] : [null, which.name],
+  );
+  if (rows.length === 0) {
     throw new Refusal(404, `No token in use has the ${'id' in which ? `id ${which.id}` : `name ${which.name}`}.`);
   }
-  lookUpsOf(services).clear();
-  return count;
+  forgetTokens(services);
+  return rows.length;
 }

@@ -1,3 +1,4 @@
+import sql, { type Sql } from 'sql-template-tag';
 import type { Services } from '../runtime/services';
 import { Attempts } from './attempts';
 import { demandName, isName } from './names';
@@ -5,6 +6,7 @@ import { DECOY_HASH, generatePassword, hashPassword, passwordMatches } from './p
 import { perInstallation } from './per-installation';
 import { Refusal } from './refusal';
 import { type Principal, parseRole, type Role } from './roles';
+import { type Writing, writerOf } from './writing';
 
 export interface UserView {
   name: string;
@@ -22,7 +24,7 @@ interface NewUser {
 const attemptsOf = perInstallation(() => new Attempts());
 
 /** Phones capitalise the first letter and add a space. */
-function userName(typed: string): string {
+export function userName(typed: string): string {
   return typed.trim().normalize('NFC').toLowerCase();
 }
 
@@ -31,8 +33,8 @@ function findAccount(services: Services, name: string) {
 }
 
 /** Gives null when the name is taken. */
-async function insertUser(services: Services, { name, role, password }: NewUser): Promise<Principal | null> {
-  const { rows } = await services.db.query<Principal>(
+async function insertUser(services: Writing, { name, role, password }: NewUser): Promise<Principal | null> {
+  const { rows } = await writerOf(services).query<Principal>(
     `WITH person AS (INSERT INTO actor (kind, name) VALUES ('user', $1) ON CONFLICT DO NOTHING RETURNING id)
      INSERT INTO account (actor_id, role, password_hash, sessions_from) SELECT id, $2, $3, $4 FROM person
      RETURNING actor_id AS "actorId", $1 AS name, role`,
@@ -41,7 +43,7 @@ async function insertUser(services: Services, { name, role, password }: NewUser)
   return rows[0] ?? null;
 }
 
-export async function createUser(services: Services, user: NewUser): Promise<Principal> {
+export async function createUser(services: Writing, user: NewUser): Promise<Principal> {
   const principal = await insertUser(services, user);
   if (!principal) throw new Refusal(409, `There is already a user named ${userName(user.name)}.`);
   return principal;
@@ -91,30 +93,29 @@ export async function listUsers(services: Services): Promise<UserView[]> {
   }));
 }
 
-async function changeAccount(
-  services: Services,
-  typedName: string,
-  data: { role?: Role; passwordHash?: string; sessionsFrom?: Date; disabledAt?: Date | null },
-): Promise<void> {
+async function changeAccount(services: Writing, typedName: string, changes: Sql): Promise<void> {
   const name = demandName(userName(typedName));
-  const { count } = await services.prisma.account.updateMany({ where: { actor: { kind: 'user', name } }, data });
-  if (count === 0) throw new Refusal(404, `There is no user named ${name}.`);
+  const { text, values } = sql`UPDATE account SET ${changes} FROM actor
+    WHERE actor.id = actor_id AND kind = 'user' AND name = ${name} RETURNING actor_id`;
+  const { rows } = await writerOf(services).query(text, values);
+  if (rows.length === 0) throw new Refusal(404, `There is no user named ${name}.`);
 }
 
-export function setRole(services: Services, name: string, role: Role): Promise<void> {
-  return changeAccount(services, name, { role });
+export function setRole(services: Writing, name: string, role: Role): Promise<void> {
+  return changeAccount(services, name, sql`role = ${role}`);
 }
 
 /** Ends the user's sessions. */
-export async function setPassword(services: Services, name: string, password: string): Promise<void> {
-  await changeAccount(services, name, { passwordHash: await hashPassword(password), sessionsFrom: new Date() });
+export async function setPassword(services: Writing, name: string, password: string): Promise<void> {
+  const hash = await hashPassword(password);
+  await changeAccount(services, name, sql`password_hash = ${hash}, sessions_from = ${new Date()}`);
 }
 
 /** Ends the user's sessions for good: enabling the user does not bring them back. */
-export function disableUser(services: Services, name: string): Promise<void> {
-  return changeAccount(services, name, { disabledAt: new Date(), sessionsFrom: new Date() });
+export function disableUser(services: Writing, name: string): Promise<void> {
+  return changeAccount(services, name, sql`disabled_at = now(), sessions_from = ${new Date()}`);
 }
 
-export function enableUser(services: Services, name: string): Promise<void> {
-  return changeAccount(services, name, { disabledAt: null });
+export function enableUser(services: Writing, name: string): Promise<void> {
+  return changeAccount(services, name, sql`disabled_at = NULL`);
 }

@@ -7,12 +7,10 @@ import { Gatherer } from '../store/gatherer';
 import { milliseconds } from '../store/row-set';
 import type { Store } from '../store/store';
 import { inTransaction, isolating } from '../store/transaction';
-import { type Attaching, attach } from './attach';
 import { commitItems, type Item, type ItemResult } from './commit';
 import { PIECE_BYTES, readContent } from './content';
 import type { ArrivedFile } from './files';
 import type { House } from './house';
-import { accept, dismiss, type Ruling, type RulingOutcome } from './rulings';
 import type { Arrival, IntakeResult } from './types';
 
 /** A large file is committed in slices, which bounds memory and lets other files in between. */
@@ -85,18 +83,6 @@ export class Intake {
       const bytes = await readContent(this.pool, file.id);
       if (bytes) await this.take({ ...file, bytes });
     }
-  }
-
-  accept(ruling: Ruling): Promise<RulingOutcome> {
-    return inTransaction(this.pool, (transaction) => accept(transaction, this.store, ruling));
-  }
-
-  dismiss(ruling: Ruling): Promise<RulingOutcome> {
-    return inTransaction(this.pool, (transaction) => dismiss(transaction, this.store, ruling));
-  }
-
-  attach(attaching: Attaching): Promise<number[]> {
-    return inTransaction(this.pool, (transaction) => attach(transaction, this.store, attaching));
   }
 
   close(): Promise<void> {

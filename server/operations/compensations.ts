@@ -10,12 +10,16 @@ interface Input {
   reason: string;
 }
 
-const about = { subject: ({ compensation }: Input) => compensation, reason: ({ reason }: Input) => reason };
+const about = {
+  kind: 'cycle',
+  subject: ({ compensation }: Input) => compensation.split('.')[0] ?? '',
+  reason: ({ reason }: Input) => reason,
+} as const;
 
 /** The engine checks both rules again under the cycle's lock. They are here for their statuses. */
 const ruling = (event: string) =>
   operation<Input & { plan: string }>(
-    { ...about, action: event, permission: 'resolve' },
+    { ...about, action: event, permission: 'resolve', detail: ({ plan }) => `plan ${plan}` },
     async (services, principal, input) => {
       const found = await findCompensation(services, input.compensation);
       if (!found) throw notFound('compensation', input.compensation);
@@ -31,7 +35,7 @@ const ruling = (event: string) =>
 
 const reporting = (event: string, permission: Permission) =>
   operation<Input & { step: number }>(
-    { ...about, action: event, permission },
+    { ...about, action: event, permission, detail: ({ step }) => `step ${step}` },
     async (services, principal, { compensation, step, reason }) => {
       const found = await findCompensation(services, compensation);
       if (!found?.compensation.steps[step - 1])

@@ -1,19 +1,34 @@
 import { Refusal } from '../auth/refusal';
-import { may } from '../auth/roles';
+import { may, type Principal } from '../auth/roles';
+import { attach } from '../intake/attach';
+import { accept, dismiss, type RulingOutcome } from '../intake/rulings';
 import { ourIdentifiers } from '../queries/our-side';
-import { idOf, notFound, operation } from './operation';
+import type { Transaction } from '../store/transaction';
+import { type Acting, idOf, notFound, operation } from './operation';
 import { renewTerms } from './terms';
 
-const ruleOnDocument = (ruling: 'accept' | 'dismiss', otherwise: string) =>
+const RULINGS = { accept, dismiss };
+export type Ruling = keyof typeof RULINGS;
+
+export const DISMISSALS = { document: 'dismiss document', file: 'dismiss file', event: 'dismiss held event' };
+
+const about = { permission: 'resolve', reason: ({ reason }: { reason: string }) => reason } as const;
+
+export function rule(
+  { transaction, store }: Acting,
+  { actorId }: Pick<Principal, 'actorId'>,
+  ruling: Ruling,
+  documentId: string,
+  reason: string,
+): Promise<RulingOutcome> {
+  return RULINGS[ruling](transaction, store, { documentId, actorId, reason });
+}
+
+const ruleOnDocument = (ruling: Ruling, otherwise: string) =>
   operation<{ document: string; reason: string }>(
-    {
-      action: `${ruling} document`,
-      permission: 'resolve',
-      subject: ({ document }) => document,
-      reason: ({ reason }) => reason,
-    },
-    async ({ intake }, { actorId }, { document, reason }) => {
-      const outcome = await intake[ruling]({ documentId: idOf('document', document), actorId, reason });
+    { ...about, action: `${ruling} document`, kind: 'document', subject: ({ document }) => document },
+    async (services, principal, { document, reason }) => {
+      const outcome = await rule(services, principal, ruling, idOf('document', document), reason);
       if (outcome === 'unknown') throw notFound('document', document);
       if (outcome !== 'done') throw new Refusal(409, otherwise);
     },
@@ -26,9 +41,9 @@ export const acceptDocument = ruleOnDocument(
 export const dismissDocument = ruleOnDocument('dismiss', 'Only a held, rejected or refused document can be dismissed.');
 
 export const dismissHeldEvent = operation<{ hold: string; reason: string }>(
-  { action: 'dismiss held event', permission: 'resolve', subject: ({ hold }) => hold, reason: ({ reason }) => reason },
-  async ({ store }, _principal, { hold }) => {
-    if (!(await store.dropHeldEvent(idOf('held event', hold)))) throw notFound('held event', hold);
+  { ...about, action: DISMISSALS.event, kind: 'event', subject: ({ hold }) => hold },
+  async ({ store, transaction }, _principal, { hold }) => {
+    if (!(await store.dropHeldEvent(transaction, idOf('held event', hold)))) throw notFound('held event', hold);
   },
 );
 
@@ -41,31 +56,41 @@ interface AttachInput {
 }
 
 const attaching = (kind: 'document' | 'held event') =>
-  operation<AttachInput>(
+  operation<AttachInput, number[]>(
     {
+      ...about,
       action: `attach ${kind}`,
-      permission: 'resolve',
-      subject: ({ id, cycle }) => `${id} to ${cycle}`,
-      reason: ({ reason }) => reason,
+      kind: kind === 'document' ? kind : 'event',
+      subject: ({ id }) => id,
+      detail: ({ cycle }) => cycle,
+      async after(services, { actorId }, aliased) {
+        if (aliased.length > 0) await renewTerms(services, actorId, aliased);
+      },
     },
     async (services, principal, input) => {
       const { actorId } = principal;
       const reserved = may(principal, 'administer') ? new Set<string>() : await ourIdentifiers(services);
       const ids = { id: idOf(kind, input.id), cycle: idOf('cycle', input.cycle) };
-      const aliased = await services.intake.attach({ ...input, ...ids, kind, actorId, reserved });
-      if (aliased.length > 0) await renewTerms(services, actorId, aliased);
+      return attach(services.transaction, services.store, { ...input, ...ids, kind, actorId, reserved });
     },
   );
 
 export const attachDocument = attaching('document');
 export const attachHeldEvent = attaching('held event');
 
+const DISMISS_FILES = `update interchange set dismissal = $2
+  where id = any($1::uuid[]) and document_count = 0 and dismissal is null returning id`;
+
+/** Gives the ids of those that were unreadable and not dismissed yet. */
+export async function dismissFiles(transaction: Transaction, ids: string[], reason: string): Promise<string[]> {
+  return (await transaction.query<{ id: string }>(DISMISS_FILES, [ids, reason])).rows.map(({ id }) => id);
+}
+
 export const dismissFile = operation<{ file: string; reason: string }>(
-  { action: 'dismiss file', permission: 'resolve', subject: ({ file }) => file, reason: ({ reason }) => reason },
-  async ({ prisma }, _principal, { file, reason }) => {
+  { ...about, action: DISMISSALS.file, kind: 'file', subject: ({ file }) => file },
+  async ({ prisma, transaction }, _principal, { file, reason }) => {
     const id = idOf('interchange', file);
-    const where = { id, documentCount: 0, dismissal: null };
-    if ((await prisma.interchange.updateMany({ where, data: { dismissal: reason } })).count > 0) return;
+    if ((await dismissFiles(transaction, [id], reason)).length > 0) return;
     if ((await prisma.interchange.count({ where: { id } })) === 0) throw notFound('interchange', file);
     throw new Refusal(409, 'Only an unreadable file can be dismissed, and only once.');
   },

@@ -4,6 +4,7 @@ export {
   assignCycle,
   cancelCycle,
   closeShort,
+  moveCycle,
   postponeDeadline,
   resolveEscalation,
   waiveStep,

@@ -1,3 +1,4 @@
+import { auditWithin } from '../auth/audit';
 import { Refusal } from '../auth/refusal';
 import { demand, may, type Principal } from '../auth/roles';
 import { destinationsOf } from '../outbox/routes';
@@ -21,11 +22,14 @@ export async function importPartners(services: Services, principal: Principal, b
     destinations: [...destinationsOf(services.settings.current()).keys()],
     ours: await ourIdentifiers(services),
   };
-  const saved = await services.store.transaction((transaction) =>
-    saveProfiles(transaction, services.store, changes, bounds),
-  );
-  await services.prisma.audit.createMany({
-    data: saved.map(({ identifier }) => ({ actorId, action: 'save partner', subject: identifier })),
+  const saved = await services.store.transaction(async (transaction) => {
+    const partners = await saveProfiles(transaction, services.store, changes, bounds);
+    auditWithin(
+      transaction,
+      principal,
+      partners.map(({ identifier }) => ({ action: 'save partner', kind: 'partner', subject: identifier })),
+    );
+    return partners;
   });
   await renewTerms(
     services,
@@ -35,32 +39,41 @@ export async function importPartners(services: Services, principal: Principal, b
   return { partners: saved.map(({ partyId: _, ...partner }) => partner), ignoredColumns };
 }
 
+const about = { kind: 'partner', subject: ({ identifier }: { identifier: string }) => identifier } as const;
+
 /** The party stays, with its aliases and cycles, on the default terms. */
-export const removeProfile = operation<{ identifier: string; version?: string }>(
-  { action: 'remove profile', permission: 'resolve', subject: ({ identifier }) => identifier },
-  async (services, principal, { identifier, version }) => {
-    const partyId = await services.store.transaction(async (transaction) => {
-      lockParties(transaction);
-      const party = await partyNamed(transaction, identifier);
-      if (!party?.profile) throw notFound('profile for', identifier);
-      if (version && version !== versionOf(party))
-        throw new Refusal(409, `Someone else has changed ${identifier} since you opened it. Load it again.`);
-      if (profileIn(party.profile).destinations.length > 0) demand(principal, 'administer');
-      transaction.send('update party set profile = null where id = $1', [party.id]);
-      return party.id;
-    });
-    await renewTerms(services, principal.actorId, [partyId]);
+export const removeProfile = operation<{ identifier: string; version?: string }, number>(
+  {
+    ...about,
+    action: 'remove profile',
+    permission: 'resolve',
+    after: (services, { actorId }, partyId) => renewTerms(services, actorId, [partyId]),
+  },
+  async ({ transaction }, principal, { identifier, version }) => {
+    lockParties(transaction);
+    const party = await partyNamed(transaction, identifier);
+    if (!party?.profile) throw notFound('profile for', identifier);
+    if (version && version !== versionOf(party))
+      throw new Refusal(409, `Someone else has changed ${identifier} since you opened it. Load it again.`);
+    if (profileIn(party.profile).destinations.length > 0) demand(principal, 'administer');
+    transaction.send('update party set profile = null where id = $1', [party.id]);
+    return party.id;
   },
 );
 
 /** Undoes `claimIdentifiers`, whichever of the party's identifiers the settings list. */
-export const disclaimParty = operation<{ identifier: string }>(
-  { action: 'disclaim party', permission: 'administer', subject: ({ identifier }) => identifier },
-  async (services, { actorId }, { identifier }) => {
-    const party = await partyNamed(services.db, identifier);
+export const disclaimParty = operation<{ identifier: string }, string[]>(
+  {
+    ...about,
+    action: 'disclaim party',
+    permission: 'administer',
+    after: (services, { actorId }, identifiers) => renewTermsByIdentifier(services, actorId, identifiers),
+  },
+  async ({ transaction, settings }, _principal, { identifier }) => {
+    const party = await partyNamed(transaction, identifier);
     if (!party) throw notFound('party', identifier);
     const identifiers = [party.identifier, ...party.aliases, ...party.seen];
-    await services.settings.removeOwnIdentifiers(identifiers);
-    await renewTermsByIdentifier(services, actorId, identifiers);
+    await settings.removeOwnIdentifiers(identifiers);
+    return identifiers;
   },
 );

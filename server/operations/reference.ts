@@ -1,4 +1,4 @@
-import { audit } from '../auth/audit';
+import { auditWithin } from '../auth/audit';
 import { Refusal } from '../auth/refusal';
 import { demand, type Principal } from '../auth/roles';
 import { KINDS, type ReferenceKind, type ReferenceRow } from '../reference/kinds';
@@ -14,8 +14,10 @@ async function change(
   entry: { action: string; subject: string },
   work: (transaction: Transaction) => Promise<void>,
 ): Promise<{ retried: number }> {
-  await services.store.transaction(work);
-  await audit(services, principal, entry);
+  await services.store.transaction(async (transaction) => {
+    await work(transaction);
+    auditWithin(transaction, principal, [{ ...entry, kind: 'reference' }]);
+  });
   return { retried: await retryEnrichments(services, principal.actorId) };
 }
 

@@ -1,3 +1,4 @@
+import { audit } from '../auth/audit';
 import { type Sides, termsOf } from '../pipeline/terms';
 import { PURCHASE_ORDER } from '../processes/purchase-order';
 import type { Services } from '../runtime/services';
@@ -53,5 +54,6 @@ export async function renewOurSide(services: Services): Promise<void> {
   const changed = [...ours, ...before].filter((each) => ours.includes(each) !== before.includes(each));
   if (changed.length === 0) return;
   await renewTermsByIdentifier(services, SYSTEM_ACTOR, changed);
-  await prisma.audit.create({ data: { actorId: SYSTEM_ACTOR, action: OUR_SIDE, subject: JSON.stringify(ours) } });
+  const entry = { action: OUR_SIDE, kind: 'settings', subject: JSON.stringify(ours) } as const;
+  await audit(services, { actorId: SYSTEM_ACTOR }, entry);
 }

@@ -1,47 +1,50 @@
-// What is decided about a delivery from outside the dispatcher. Each says whether the delivery could take it.
+// What is decided about deliveries from outside the dispatcher. Each gives the ids of those that could take it.
 import sql, { type Sql } from 'sql-template-tag';
-import type { Services } from '../runtime/services';
-import { type Changed, changeDeliveries } from './lines';
+import type { Transaction } from '../store/transaction';
+import { type Changed, changeDeliveriesWithin } from './lines';
+
+type Decided = Changed & { id: string };
+
+const idsOf = (rows: Decided[]): string[] => rows.map(({ id }) => id);
 
 /** One that gave up gets all its attempts again; one that waits for its next attempt gets it now. */
-async function retryWhere({ db }: Services, which: Sql): Promise<number> {
-  const retried = await changeDeliveries(
-    db,
+function retryWhere(transaction: Transaction, which: Sql): Promise<string[]> {
+  return changeDeliveriesWithin<Decided>(
+    transaction,
     sql`UPDATE delivery
         SET status = 'pending', due_at = NULL, settled_at = NULL,
             failures = CASE WHEN status = 'failed' THEN 0 ELSE failures END
-        WHERE ${which} AND (status = 'failed' OR status = 'pending' AND failures > 0) RETURNING destination, line`,
-  );
-  return retried.length;
+        WHERE ${which} AND (status = 'failed' OR status = 'pending' AND failures > 0) RETURNING id, destination, line`,
+  ).then(idsOf);
 }
 
-export async function retry(services: Services, id: string): Promise<boolean> {
-  return (await retryWhere(services, sql`id = ${id}`)) > 0;
+export function retry(transaction: Transaction, ids: string[]): Promise<string[]> {
+  return retryWhere(transaction, sql`id = ANY(${ids}::uuid[])`);
 }
 
-export function retryDeliveriesOf(services: Services, cycleId: string): Promise<number> {
-  return retryWhere(services, sql`cycle_id = ${cycleId}`);
+export function retryDeliveriesOf(transaction: Transaction, cycleIds: string[]): Promise<string[]> {
+  return retryWhere(transaction, sql`cycle_id = ANY(${cycleIds}::uuid[])`);
 }
 
-export function retryFailedBefore(services: Services, before: Date): Promise<number> {
-  return retryWhere(services, sql`status = 'failed' AND settled_at <= ${before}`);
+export function retryFailedBefore(transaction: Transaction, before: Date): Promise<string[]> {
+  return retryWhere(transaction, sql`status = 'failed' AND settled_at <= ${before}`);
 }
 
 /** It joins the end of its line, since later messages of its cycle may be under way. */
-export async function confirm({ db }: Services, id: string, note: string): Promise<boolean> {
-  const confirmed = await changeDeliveries(
-    db,
+export function confirm(transaction: Transaction, id: string, note: string): Promise<string[]> {
+  return changeDeliveriesWithin<Decided>(
+    transaction,
     sql`UPDATE delivery SET status = 'pending', seq = DEFAULT, note = ${note}
-        WHERE id = ${id} AND status = 'parked' RETURNING destination, line`,
-  );
-  return confirmed.length > 0;
+        WHERE id = ${id} AND status = 'parked' RETURNING id, destination, line`,
+  ).then(idsOf);
 }
 
-export async function drop({ db }: Services, id: string, note: string): Promise<boolean> {
-  const dropped = await changeDeliveries<Changed & { kind: string; event: string }>(
-    db,
+export function drop(transaction: Transaction, ids: string[], note: string): Promise<string[]> {
+  return changeDeliveriesWithin<Decided & { kind: string; event: string }>(
+    transaction,
     sql`UPDATE delivery SET status = 'dropped', due_at = NULL, settled_at = now(), note = ${note}
-        WHERE id = ${id} AND status IN ('pending', 'parked', 'failed') RETURNING destination, line, kind, event`,
+        WHERE id = ANY(${ids}::uuid[]) AND status IN ('pending', 'parked', 'failed')
+        RETURNING id, destination, line, kind, event`,
     (rows) =>
       rows.map(({ destination: name, kind, event }) => ({
         event: JSON.parse(event),
@@ -49,6 +52,5 @@ export async function drop({ db }: Services, id: string, note: string): Promise<
         outcome: 'gave-up',
         error: note,
       })),
-  );
-  return dropped.length > 0;
+  ).then(idsOf);
 }

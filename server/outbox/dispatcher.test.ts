@@ -79,7 +79,7 @@ test('retries back off, and a drop, a cycle’s retry and a retry of all each fr
   receiver.answer = () => 204;
   expect((await post(`/deliveries/${first.id}/drop`, {})).status).toBe(400);
   expect((await post(`/deliveries/${first.id}/drop`, { reason: 'Told by phone' })).body.note).toMatch(/admin: Told by/);
-  expect(await retryDeliveriesOf(services, cycles[1])).toBe(1);
+  expect(await services.store.transaction((within) => retryDeliveriesOf(within, [cycles[1]]))).toHaveLength(1);
   await post('/deliveries/retry', { failedBefore: first.createdAt });
   await quiet();
   expect(await statuses()).toEqual(['dropped', 'delivered', 'delivered', 'delivered', 'failed', 'pending']);

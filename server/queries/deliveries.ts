@@ -1,7 +1,9 @@
 import sql, { type Sql } from 'sql-template-tag';
 import type { Services } from '../runtime/services';
 import { DEFAULT_LIMIT, olderThan, type Paging, pageById } from './paging';
+import { partyNameOf } from './party-names';
 import { allOf, isUuid, select } from './select';
+import { versionOf } from './versions';
 import type { Page } from './views';
 
 export const DELIVERY_STATUSES = ['pending', 'parked', 'failed', 'delivered', 'dropped', 'withdrawn'] as const;
@@ -18,9 +20,12 @@ export interface Delivery {
   kind: string;
   /** The partner that it is bound for. */
   partner: string | null;
+  partnerName: string | null;
   cycle: string | null;
   key: string | null;
   status: DeliveryStatus;
+  /** Pass it as `seen` with an action. */
+  version: number;
   note: string | null;
   createdAt: string;
   settledAt: string | null;
@@ -43,11 +48,13 @@ type Row = Omit<Delivery, 'createdAt' | 'settledAt' | 'nextAttemptAt' | 'attempt
   attempts: { at: number; error: string | null }[];
 };
 
-async function loadDeliveries(services: Services, where: Sql, limit: number): Promise<Delivery[]> {
+/** Loads the newest that meet a condition on `delivery d`. */
+export async function loadDeliveries(services: Services, where: Sql, limit: number): Promise<Delivery[]> {
   const rows = await select<Row>(
     services,
     sql`SELECT d.id, event_id AS event, type, about, destination, kind, partner, c.id AS cycle, c.key, status, note,
-               created_at AS "createdAt", settled_at AS "settledAt", d.due_at AS "nextAttemptAt", attempts
+               created_at AS "createdAt", settled_at AS "settledAt", d.due_at AS "nextAttemptAt", attempts,
+               ${versionOf(sql`d.id`)} AS version, ${partyNameOf(sql`partner`)} AS "partnerName"
         FROM delivery d LEFT JOIN cycle c ON c.id = cycle_id WHERE ${where} ORDER BY d.id DESC LIMIT ${limit}`,
   );
   return rows.map((row) => ({

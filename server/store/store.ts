@@ -106,15 +106,13 @@ export class Store {
   }
 
   /** Says whether the event was still held. It takes the key's lock, so that it cannot be released meanwhile. */
-  dropHeldEvent(id: string): Promise<boolean> {
-    return inTransaction(this.pool, async (transaction) => {
-      const held = await transaction.rows<{ cites: string }>(HELD_EVENT, [id]);
-      lockKeys(
-        transaction,
-        held.map(({ cites }) => cites),
-      );
-      return (await transaction.rows(DROP_HELD_EVENT, [id])).length > 0;
-    });
+  async dropHeldEvent(transaction: Transaction, id: string): Promise<boolean> {
+    const held = await transaction.rows<{ cites: string }>(HELD_EVENT, [id]);
+    lockKeys(
+      transaction,
+      held.map(({ cites }) => cites),
+    );
+    return (await transaction.rows(DROP_HELD_EVENT, [id])).length > 0;
   }
 
   async close(): Promise<void> {

@@ -1,7 +1,7 @@
 'use server';
 
 import { z } from 'zod';
-import { action } from '@/app/action';
+import { action, UNTOUCHED } from '@/app/action';
 import { attachment, withReason } from '@/server/api/actions';
 import { attachDocument, attachHeldEvent, dismissFile } from '@/server/operations';
 
@@ -9,4 +9,4 @@ const attaching = attachment.extend({ id: z.uuid() });
 
 export const attachDocumentAction = action(attaching, attachDocument);
 export const attachHeldEventAction = action(attaching, attachHeldEvent);
-export const dismissFileAction = action(withReason.extend({ file: z.uuid() }), dismissFile);
+export const dismissFileAction = action(withReason.extend({ file: z.uuid(), ...UNTOUCHED }), dismissFile);

@@ -41,6 +41,7 @@ const ALLOWED = {
   'POST /cycles/{id}/waive': RESOLVERS,
   'POST /cycles/{id}/close-short': RESOLVERS,
   'POST /cycles/{id}/resolve': RESOLVERS,
+  'POST /cycles/{id}/move': RESOLVERS,
   'POST /compensations/{id}/approve': RESOLVERS,
   'POST /compensations/{id}/refuse': RESOLVERS,
   'POST /compensations/{id}/steps/{n}/done': SENDERS,

@@ -11,6 +11,7 @@ import { startGateways } from './gateways';
 import { escalateInbox } from './inbox';
 import { openQueue } from './queue';
 import { type Report, repeat } from './repeat';
+import { startReporting } from './reports';
 
 const ARM_EVERY_MS = 200;
 const TICK_EVERY_MS = 1000;
@@ -88,6 +89,7 @@ export function startWorker(services: Services, redisUrl?: string): Promise<{ cl
       new Dispatcher(services, { afterDeliveries: (outcomes) => afterDeliveries(services, outcomes), report }).close,
     );
     closer.add(startGateways(services, report).close);
+    closer.add(startReporting(services, report).close);
 
     services.intake.resume().catch(report);
     return { close: closer.close };

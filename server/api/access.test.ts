@@ -34,6 +34,16 @@ const ALLOWED = {
   'GET /stats/states': EVERYONE,
   'GET /stats/attention': EVERYONE,
   'GET /feed': EVERYONE,
+  'GET /reports/states': EVERYONE,
+  'GET /reports/timeline': EVERYONE,
+  'GET /reports/ageing': EVERYONE,
+  'GET /reports/deadlines': EVERYONE,
+  'GET /reports/durations': EVERYONE,
+  'GET /reports/scorecards': EVERYONE,
+  'GET /reports/silent': EVERYONE,
+  'GET /reports/at-risk': EVERYONE,
+  'GET /reports/cycles': EVERYONE,
+  'POST /reports/rebuild': ['admin'],
   'POST /cycles/{id}/cancel': ['support', 'operator', 'admin'],
   'POST /cycles/{id}/notes': ['support', 'operator', 'admin'],
   'POST /cycles/{id}/assign': RESOLVERS,
@@ -91,6 +101,8 @@ test('every route lets in its roles, and nobody else', async () => {
     const path = pattern
       .replace('{id}', ids[pattern.split('/')[1]] ?? randomUUID())
       .replace('{n}', '1')
+      .replace('reports/timeline', '$&?process=purchase-order')
+      .replace('reports/cycles', '$&?of=day&process=purchase-order&state=SENT&day=2027-01-01')
       .replace('search', 'search?q=PO');
     // An empty body gets past the roles and no further.
     const usual = method === 'GET' ? 200 : name === 'POST /interchanges' ? 422 : 400;

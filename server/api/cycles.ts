@@ -5,7 +5,7 @@ import type { CycleSummary } from '../queries/views';
 import { list, paging } from './reads';
 import type { Route } from './route';
 
-const toRow = ({ next, ...cycle }: CycleSummary) => ({
+export const toRow = ({ next, ...cycle }: CycleSummary) => ({
   ...cycle,
   nextStep: next?.step ?? null,
   nextDeadline: next?.deadline ?? null,

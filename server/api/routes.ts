@@ -8,6 +8,7 @@ import { getContent, postInterchange } from './files';
 import { partners } from './partners';
 import { reads } from './reads';
 import { reference } from './reference';
+import { reports } from './reports';
 import type { Route } from './route';
 import { views } from './views';
 
@@ -27,4 +28,5 @@ export const routes: readonly Route[] = [
   ...deliveries,
   ...partners,
   ...reference,
+  ...reports,
 ];

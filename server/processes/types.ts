@@ -69,4 +69,6 @@ export interface BuiltInProcess<Data = unknown> extends Routing {
   worthOf?(data: Data): Pick<CycleFigures, 'amount' | 'currency'>;
   /** List it in `vocabularies.ts` too, which the browser reads. */
   vocabulary: Vocabulary;
+  /** The states that count as a rejection on the partner's scorecard, where that is not every error state. */
+  rejections?: string[];
 }

@@ -16,4 +16,5 @@ export const inboundInvoice: BuiltInProcess<InvoiceData> = {
   eventFor: ({ news }) =>
     ({ conflict: 'conflicting document', dismissed: 'dismiss document', verdict: 'answered' })[news],
   vocabulary: invoiceVocabulary,
+  rejections: ['SyntacticallyInvalid', 'SemanticallyInvalid', 'BusinessRejected', 'ErpRejected'],
 };

@@ -1,0 +1,38 @@
+// Who answers for what, by each process's own vocabulary.
+import { CREATE, RESERVED_EVENTS } from '../engine/reserved';
+import type { Definition } from '../engine/types';
+import { builtInProcesses } from '../processes';
+
+export type Role = 'buyer' | 'supplier';
+
+const BOTH: Role[] = ['buyer', 'supplier'];
+
+const builtIn = ({ name }: Definition) => builtInProcesses.find((process) => process.name === name);
+
+function takersOf(definition: Definition, event: string): Role[] {
+  const process = builtIn(definition);
+  // A user's definition does not say whose step it is, so it counts for each party that the cycle names.
+  if (!process) return BOTH;
+  const { by, internal } = process.vocabulary.steps[event] ?? {};
+  return !internal && (by === 'buyer' || by === 'supplier') ? [by] : [];
+}
+
+/** The parties that must take the state's next step by a deadline. */
+export function owersOf(definition: Definition, name: string): Role[] {
+  const state = definition.states.get(name);
+  if (!state?.awaits || state.final || name === definition.compensation?.during) return [];
+  return state.timers.some(({ principal }) => principal) ? takersOf(definition, state.awaits) : [];
+}
+
+export const hasOwedSteps = (definition: Definition): boolean =>
+  [...definition.states.keys()].some((state) => owersOf(definition, state).length > 0);
+
+/** The parties of which an event is a sign of life. */
+export function sendersOf(definition: Definition, event: string, opening: boolean): Role[] {
+  if (event === CREATE || RESERVED_EVENTS.has(event)) return [];
+  const takers = takersOf(definition, event);
+  return opening && takers.length === 0 ? BOTH : takers;
+}
+
+export const rejectionsOf = (definition: Definition): string[] =>
+  builtIn(definition)?.rejections ?? [...definition.states.values()].flatMap(({ name, error }) => (error ? name : []));

@@ -129,7 +129,10 @@ test('where answers for a cycle and for a held document, and fails when nothing 
     status: 0,
     stdout: expect.stringMatching(/4500-1.*SENT/),
   });
-  expect(await run(['where', 'INV-9'])).toMatchObject({ status: 0, stdout: expect.stringMatching(/held: .*PO-404/) });
+  expect(await run(['where', 'INV-9'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/on hold\. .*PO-404/),
+  });
   const none = await run(['where', 'nothing', '--json']);
   expect([none.status, JSON.parse(none.stdout).items]).toEqual([1, []]);
 });

@@ -18,7 +18,7 @@ test('search answers first, and says why a response with unreversed parties does
 
   await page.keyboard.press('Control+k');
   await page.keyboard.type('NEVER-SEEN\n');
-  await expect(page.getByText('Nothing has arrived under the reference NEVER-SEEN.')).toBeVisible();
+  await expect(page.getByText('nothing has arrived that matches "NEVER-SEEN".')).toBeVisible();
 });
 
 test('markup in a partner’s text stays text', async ({ page, site }) => {

@@ -80,7 +80,7 @@ export function CycleView({ snapshot, viewer, assignees, children }: CycleViewPr
       {isHindered(cycle) && <Hindrance cycle={cycle} />}
       <OpenCompensations cycle={cycle} viewer={viewer} />
       <div className="card divide-y">
-        <Answer text={cycle.answer} />
+        <Answer answers={cycle.answers} />
         <Facts facts={factsOf(cycle)} />
         <StateStrip cycle={cycle} />
         {!cycle.totals && <Remarks remarks={cycle.remarks ?? []} />}

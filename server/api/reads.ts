@@ -13,6 +13,7 @@ import { LONGEST_SEARCH, search } from '../queries/search';
 import { isUuid } from '../queries/select';
 import { stateCounts } from '../queries/stats';
 import type { Services } from '../runtime/services';
+import { LANGUAGES } from '../words';
 import { json } from './exchange';
 import { found, type Route, route } from './route';
 import { flag, text } from './validation';
@@ -43,7 +44,12 @@ function one(what: string, read: (services: Services, id: string) => Promise<obj
 }
 
 export const reads: Route[] = [
-  list('/search', 'Find cycles by any reference', { ...paging, q: text(LONGEST_SEARCH) }, search),
+  list(
+    '/search',
+    'Find cycles by any reference, partner or amount',
+    { ...paging, q: text(LONGEST_SEARCH), language: z.enum(LANGUAGES).optional() },
+    search,
+  ),
   one('cycle', getCycle),
   list(
     '/documents',

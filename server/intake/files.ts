@@ -5,6 +5,7 @@ import type { OutboxRow } from '../store/outbox';
 import type { Transaction } from '../store/transaction';
 import { inserter, updater } from '../store/writer';
 import { insertContents } from './content';
+import { insertFileTerms } from './file-terms';
 import type { Arrival } from './types';
 
 export interface ArrivedFile extends Arrival {
@@ -81,6 +82,7 @@ export async function storeFiles(
 
   for (const { id, file, ending, earlier } of rows) {
     if (ending?.documentCount !== 0 || earlier?.finished) continue;
+    insertFileTerms(transaction, id, file);
     const data = {
       name: file.name ?? null,
       reason: ending.problems[0]?.message ?? null,

@@ -1,4 +1,10 @@
-import { defineWords } from '../words';
+import { defineWords, type Language } from '../words';
+
+/** An answer comes in both, so that the switch beside it needs no request. */
+export const inEachLanguage = (write: (language: Language) => string): Record<Language, string> => ({
+  en: write('en'),
+  fr: write('fr'),
+});
 
 export const answerWords = defineWords({
   instant: ['{day} at {time} UTC', '{day} à {time} UTC'],

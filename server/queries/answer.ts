@@ -1,6 +1,6 @@
 import { capitalised, restOfTest, stateWords, stepOf, vocabularyOf } from '../processes/vocabularies';
 import { type Language, say } from '../words';
-import { answerWords } from './answer-words';
+import { answerWords, inEachLanguage } from './answer-words';
 import type { LoadedCycle } from './cycle-summary';
 import { instant, type NamedDocument, nameOfActor, nameOfCycle, nameOfDocument, towards } from './naming';
 import { troubleOf } from './trouble';
@@ -83,14 +83,11 @@ function outlook(cycle: LoadedCycle, language: Language, now: number): string | 
 }
 
 /** A few sentences to send to whoever asked where something is. */
-export function answerFor(cycle: LoadedCycle, language: Language, asked: Asked = {}, now = Date.now()): string {
+function answerFor(cycle: LoadedCycle, language: Language, asked: Asked, now: number): string {
   return [standing(cycle, asked, language), attention(cycle, language), outlook(cycle, language, now)]
     .filter(Boolean)
     .join(' ');
 }
 
-/** Both, so that the switch beside an answer needs no request. */
-export const answersFor = (cycle: LoadedCycle, asked?: Asked): Record<Language, string> => ({
-  en: answerFor(cycle, 'en', asked),
-  fr: answerFor(cycle, 'fr', asked),
-});
+export const answersFor = (cycle: LoadedCycle, asked: Asked = {}): Record<Language, string> =>
+  inEachLanguage((language) => answerFor(cycle, language, asked, Date.now()));

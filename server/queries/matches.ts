@@ -1,8 +1,12 @@
-import sql, { type Sql } from 'sql-template-tag';
-import { controlKey } from '../intake/documents';
+import type { Sql } from 'sql-template-tag';
+import { vocabularyOf } from '../processes/vocabularies';
 import type { Services } from '../runtime/services';
-import type { SearchReading } from './readings';
+import { controlNumber, keyAsTyped, newestOf, prefix, SHORTEST_PART, substring, whole, worth } from './look-ups';
+import { readingsOf, type SearchReading } from './readings';
 import { select } from './select';
+import { amountIn, type TypedAmount } from './typed-amount';
+import { partnerIn, type TypedPartner } from './typed-partner';
+import type { MatchedBy } from './views';
 
 /** A reference that fits the search, and the one thing that it leads to. */
 export interface Match {
@@ -12,69 +16,80 @@ export interface Match {
   cycle: string | null;
   document: string | null;
   hold: string | null;
+  process?: string;
 }
 
-/** Bounds each look-up, so that `1` is as quick to search as a whole number. */
-const MOST_MATCHES = 1000;
-/** Trigrams cannot find less. */
-export const SHORTEST_PART = 3;
-
-const TARGETS = sql`role, cycle_id AS cycle, document_id AS document, hold_id AS hold`;
-const BY_ROLE = sql`array_position(ARRAY['key', 'number', 'cited'], role)`;
-const NEWEST = sql`coalesce(cycle_id, document_id, hold_id) DESC`;
-
-function keyAsTyped({ text }: SearchReading): Sql {
-  return sql`SELECT key AS label, 'key' AS role, id AS cycle, NULL AS document, NULL AS hold
-             FROM (SELECT key, id, test FROM cycle WHERE key = ${text} LIMIT ${MOST_MATCHES}) c ORDER BY test, id DESC`;
+export interface Batch {
+  by: MatchedBy;
+  matches: Match[];
+  partner?: TypedPartner;
 }
 
-function whole({ text, term }: SearchReading): Sql {
-  return sql`SELECT ${text}::text AS label, ${TARGETS} FROM reference WHERE term = ${term}
-             ORDER BY ${BY_ROLE}, ${NEWEST} LIMIT ${MOST_MATCHES}`;
+/** What was typed, taken as a reference or an amount, of anyone or of one partner. */
+export interface Question {
+  readings: SearchReading[];
+  amount?: TypedAmount;
+  partner?: TypedPartner;
 }
 
-function controlNumber({ text }: SearchReading): Sql {
-  const control = controlKey(text);
-  // BETWEEN keeps the column in the order, so that only its own index will do.
-  const newestWith = (column: Sql) =>
-    sql`(SELECT id, status, original_id FROM document WHERE ${column} BETWEEN ${control} AND ${control}
-         ORDER BY ${column} DESC, id DESC LIMIT ${MOST_MATCHES})`;
-  return sql`SELECT ${text}::text AS label, 'cited' AS role, NULL AS cycle, NULL AS hold,
-                    CASE status WHEN 'duplicate' THEN original_id ELSE id END AS document
-             FROM (${newestWith(sql`interchange_control`)} UNION ${newestWith(sql`group_control`)}) d
-             ORDER BY id DESC`;
+function questionOf(text: string, partner?: TypedPartner): Question {
+  const readings = readingsOf(text);
+  // In `INV-12` the 12 is no amount.
+  const amount = readings.map(({ text, partial }) => partial && amountIn(text)).find(Boolean) || undefined;
+  return { readings, amount, partner };
 }
 
-function part(condition: Sql): Sql {
-  return sql`SELECT term AS label, ${TARGETS}
-             FROM (SELECT * FROM reference WHERE ${condition} LIMIT ${MOST_MATCHES}) r
-             ORDER BY ${BY_ROLE}, length(term), ${NEWEST}`;
+/** The whole text, and then the text beside a partner's name where it has one. */
+export async function questionsIn(services: Services, q: string): Promise<Question[]> {
+  const partner = await partnerIn(services, q);
+  return [questionOf(q), ...(partner ? [questionOf(partner.rest, partner)] : [])];
 }
 
-function prefix({ term }: SearchReading): Sql {
-  return part(sql`term > ${term} AND term < ${`${term}\u{10FFFF}`} ORDER BY term`);
-}
-
-function substring({ term }: SearchReading): Sql {
-  const pattern = `_%${term.replace(/[\\%_]/g, '\\$&')}%`;
-  return part(sql`term LIKE ${pattern}`);
-}
+/** Enough to find a partner's last invoices among its orders. */
+const NEWEST_READ = 200;
 
 /** Gives the matches in batches, best first, so that a caller who has enough never pays for the dearer look-ups. */
-export async function* matchesOf(services: Services, readings: SearchReading[]): AsyncGenerator<Match[]> {
+export async function* matchesOf(
+  services: Services,
+  q: string,
+  questions: Question[],
+  wanted: number,
+): AsyncGenerator<Batch> {
   let found = false;
-  async function run(...queries: Sql[]): Promise<Match[]> {
+  const isAskedFor = ({ process }: Match) =>
+    process !== undefined &&
+    vocabularyOf(process).noun.name.some((noun) => q.toLowerCase().includes(noun.toLowerCase()));
+
+  async function run(by: MatchedBy, partner: TypedPartner | undefined, ...queries: Sql[]): Promise<Batch> {
     const matches = (await Promise.all(queries.map((query) => select<Match>(services, query)))).flat();
     found ||= matches.length > 0;
-    return matches;
+    // An order and its invoice have the same partner and amount, and `invoice 1488` says which is meant.
+    if (by === 'amount' || by === 'partner') matches.sort((a, b) => Number(isAskedFor(b)) - Number(isAskedFor(a)));
+    return { by, matches, partner };
   }
 
-  for (const reading of readings) yield await run(keyAsTyped(reading), whole(reading));
-  for (const reading of readings) yield await run(controlNumber(reading));
-  for (const [index, reading] of readings.entries()) {
-    // Dropping a word is a guess, and a part of a guess is offered only for want of anything better.
-    if (!reading.partial || (found && index > 0)) return;
-    if (reading.term !== '') yield await run(prefix(reading));
-    if (reading.term.length >= SHORTEST_PART) yield await run(substring(reading));
+  async function* wholes({ readings, amount, partner }: Question) {
+    for (const reading of readings)
+      yield await run('reference', partner, keyAsTyped(reading, partner), whole(reading, partner));
+    if (amount?.evident) yield await run('amount', partner, worth(amount, partner));
+    for (const reading of readings) yield await run('control-number', partner, controlNumber(reading, partner));
+    // Among all cycles, a bare number is more likely a part of a reference.
+    if (amount && !amount.evident && partner) yield await run('amount', partner, worth(amount, partner));
+    if (partner && readings.length === 0)
+      yield await run('partner', partner, newestOf(partner, Math.max(wanted, NEWEST_READ)));
   }
+
+  async function* parts({ readings, amount, partner }: Question) {
+    for (const [index, reading] of readings.entries()) {
+      // Dropping a word is a guess, and a part of a guess is offered only for want of anything better.
+      if (!reading.partial || (found && (index > 0 || amount?.evident))) break;
+      if (reading.term !== '') yield await run('part', partner, prefix(reading, partner));
+      if (reading.term.length >= SHORTEST_PART) yield await run('part', partner, substring(reading, partner));
+    }
+    if (amount && !amount.evident && !partner) yield await run('amount', partner, worth(amount, partner));
+    if (amount?.rounded) yield await run('amount', partner, worth(amount, partner, true));
+  }
+
+  for (const question of questions) yield* wholes(question);
+  for (const question of questions) yield* parts(question);
 }

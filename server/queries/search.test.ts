@@ -87,3 +87,59 @@ test('the answer names what was asked about, the state, and what comes next', as
     /^Shipment notice ASN-1 \(856\) belongs to order PART, which is confirmed by the supplier \(status CONFIRMED since .+ UTC\): 4 of 10 shipped\. The next step is .*856.*, due by .+ UTC\.$/,
   );
 });
+
+test('a partner, an amount, or both find a cycle, as people say them', async () => {
+  const services = await testServices();
+  await receive(services, order('4500-778') + invoice('FA-31', '4500-778'));
+  await play(services, '4500-779', ['send 850'], { supplier: '3012345678902' });
+  await play(services, '9100-778', ['send 850'], { supplier: '3012345678902' });
+  await services.prisma.party.update({ where: { identifier: 'ACME' }, data: { name: 'Alder & Sons' } });
+  await services.prisma.party.update({
+    where: { identifier: '3012345678902' },
+    data: { name: 'Société Œillet-Müller' },
+  });
+  const found = {
+    alder: ['FA-31', '4500-778'],
+    'ALDER and': [],
+    'alder sons': ['FA-31', '4500-778'],
+    'la commande d’Alder': ['4500-778', 'FA-31'],
+    'societe oeillet': ['9100-778', '4500-779'],
+    müller: ['9100-778', '4500-779'],
+    '3012345678902': ['9100-778', '4500-779'],
+    'acme 778': ['4500-778'],
+    '778 muller': ['9100-778'],
+    'alder 4500-779': [],
+    '50,00': ['FA-31', '4500-778'],
+    'order for $50': ['4500-778', 'FA-31'],
+    'where’s the invoice from alder for 50.00?': ['FA-31', '4500-778'],
+    'Où en est la facture n°FA 31 ?': ['FA-31', '4500-778'],
+    'fa31 invoice': ['FA-31', '4500-778'],
+    'muller 50.00': [],
+    '50.01': [],
+  };
+  for (const [q, keys] of Object.entries(found)) expect([q, await keysFor(services, q)]).toEqual([q, keys]);
+});
+
+test('what has not arrived is said so, with what might hold it', async () => {
+  const services = await testServices();
+  const answer = async (q, language?) => (await search(services, { q, language })).answer;
+  await receive(services, order('PO-4041') + shipment('ASN-7', ['PO-77']));
+  expect(await answer('PO-999')).toMatch(/^As of .+ UTC, nothing has arrived that matches "PO-999"\.$/);
+  expect(await answer('41')).toMatch(/too little to tell/);
+  expect(await answer('asn7')).toMatch(/^Shipment notice ASN-7 \(856\) arrived on .+, and is on hold\. .*PO-77/);
+  expect((await search(services, { q: 'PO-404' })).absence.answer).toContain('under the exact reference "PO-404"');
+  expect((await search(services, { q: 'PO-4041' })).absence).toBeNull();
+
+  await receive(
+    services,
+    'Bonjour,\r\nfacture FA 2026/0815 à payer sur FR76 3000 6000 0112 3456 7890 189',
+    'lettre.txt',
+  );
+  for (const q of ['fa20260815', 'invoice 2026-0815', 'lettre'])
+    expect([q, (await search(services, { q })).unreadableFiles]).toMatchObject([q, [{ name: 'lettre.txt' }]]);
+  expect(await answer('2026/0815')).toMatch(/^A file that mentions "2026\/0815" arrived on .+, and could not be read/);
+  expect((await search(services, { q: '3000 6000 0112' })).unreadableFiles).toEqual([]);
+  expect(await answer('PO-999', 'fr')).toMatch(
+    /^Au .+ UTC, nous n’avons rien reçu .+ Un fichier reçu est toutefois illisible/,
+  );
+});

@@ -214,12 +214,23 @@ export interface HeldEvent {
   candidates: string[];
 }
 
-export interface SearchResult extends Page<CycleSummary & { answer: string }> {
+export type MatchedBy = 'reference' | 'control-number' | 'amount' | 'partner' | 'part';
+
+/** Sentences to send to whoever asked: in the language that was asked for, and in each. */
+export interface Answered {
+  answer: string;
+  answers: Record<Language, string>;
+}
+
+/** Its own answer is that of the best thing found, or says that nothing has arrived. */
+export interface SearchResult extends Page<CycleSummary & Answered & { matchedBy: MatchedBy }>, Answered {
   /** Matching documents that are not applied, each with the reason. */
-  documents: DocumentSummary[];
-  heldEvents: HeldEvent[];
-  /** Files of that name in which nothing could be read. */
-  unreadableFiles: InterchangeSummary[];
+  documents: (DocumentSummary & Pick<Answered, 'answers'>)[];
+  heldEvents: (HeldEvent & Pick<Answered, 'answers'>)[];
+  /** Files in which nothing could be read, and whose name or text has it. */
+  unreadableFiles: (InterchangeSummary & Pick<Answered, 'answers'>)[];
+  /** Where only longer references match: that nothing has arrived under exactly this one. */
+  absence: Answered | null;
 }
 
 export interface StateCount {

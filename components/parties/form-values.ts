@@ -27,14 +27,15 @@ export function changeIn(form: FormData, withDestinations: boolean) {
     .filter((alias) => alias.trim());
   return {
     ...texts('identifier', 'version', 'name', 'contacts', 'language', 'timeZone', 'holidays', 'resends'),
+    ...texts('chargeItems', 'invoiceStatuses'),
     ...ticks('shortShipmentEnds', 'awaitsGoodsReceipt', 'allRules'),
     // A main identifier that gives up its place becomes an alias.
     aliases: main ? [...aliases, main] : aliases,
     deadlines: Object.fromEntries(deadlines),
-    tolerances: texts('price', 'quantity'),
+    tolerances: texts('price', 'quantity', 'charges'),
     neverSends: form.getAll('neverSends'),
     cancelWhenLate: form.getAll('cancelWhenLate'),
-    delivers: { ...ticks('acknowledgments', 'reminders'), ...texts('rejections') },
+    delivers: { ...ticks('acknowledgments', 'statuses', 'reminders'), ...texts('rejections') },
     ...(withDestinations && { destinations }),
   };
 }

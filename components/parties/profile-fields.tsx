@@ -139,6 +139,26 @@ export function ProfileFields({ partner, destinationNames, timeZones }: FieldsPr
           defaultValue={tolerances.quantity}
         />
         <TextField
+          name="charges"
+          label="Charges allowed, %"
+          inputMode="decimal"
+          defaultValue={tolerances.charges}
+          hint="Freight and the like, as a share of an invoice's goods"
+        />
+        <TextField
+          name="chargeItems"
+          label="Invoice lines that are charges"
+          rows={2}
+          defaultValue={profile.chargeItems.join('\n')}
+          hint="One code or name a line, such as FREIGHT"
+        />
+        <Choice
+          name="invoiceStatuses"
+          label="Statuses of e-invoices"
+          defaultValue={profile.invoiceStatuses}
+          options={{ automatic: 'As each invoice says', cdar: 'French (CDAR)', peppol: 'Peppol', none: 'None' }}
+        />
+        <TextField
           name="resends"
           label="Resends of an unacknowledged order"
           inputMode="numeric"
@@ -193,6 +213,7 @@ export function ProfileFields({ partner, destinationNames, timeZones }: FieldsPr
         />
         <Ticks legend="Also">
           <Tick name="acknowledgments" label="Our acknowledgments" defaultChecked={delivers.acknowledgments} />
+          <Tick name="statuses" label="The statuses of its e-invoices" defaultChecked={delivers.statuses} />
           <Tick name="reminders" label="Reminders, by mail to its contacts" defaultChecked={delivers.reminders} />
         </Ticks>
         {destinations && <DestinationFields destinations={destinations} names={destinationNames} />}

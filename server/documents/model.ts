@@ -194,6 +194,55 @@ export interface Advice {
   reasons: string[];
 }
 
+export type StatusMeaning =
+  | 'deposited'
+  | 'issued'
+  | 'received'
+  | 'available'
+  | 'in-process'
+  | 'approved'
+  | 'partly-approved'
+  | 'disputed'
+  | 'suspended'
+  | 'completed'
+  | 'refused'
+  | 'payment-sent'
+  | 'partly-paid'
+  | 'paid'
+  | 'collected'
+  | 'rejected'
+  | 'cancelled'
+  | 'other';
+
+export interface StatusNote {
+  code?: string;
+  text?: string;
+}
+
+/** With tax. `paid` and `collected` are those of this status alone, and not totals so far. */
+export type StatusAmounts = Partial<
+  Record<'collected' | 'paid' | 'remaining' | 'discount' | 'approved' | 'unapproved', Decimal>
+>;
+
+/** What a CDAR or a Peppol Invoice Response says of one invoice. */
+export interface InvoiceStatus {
+  invoice?: string;
+  invoiceDate?: Day;
+  creditNote?: true;
+  /** The invoice's seller, where that alone tells it from its namesakes. */
+  supplier?: Party;
+  /** As written, such as `205` or `AP`. */
+  code: string;
+  meaning: StatusMeaning;
+  /** When it was set, on its sender's clock: a day, with or without a time. */
+  stamp?: string;
+  reasons: StatusNote[];
+  /** What is asked of the seller. */
+  actions: StatusNote[];
+  amounts?: StatusAmounts;
+  currency?: string;
+}
+
 export interface StockItem {
   items: string[];
   location?: string;
@@ -280,6 +329,12 @@ export type DocumentBody =
   | { kind: 'return'; shipments: string[] }
   | { kind: 'receipt'; receipts: Receipt[] }
   | { kind: 'advice'; advices: Advice[] }
+  | {
+      kind: 'invoice-status';
+      /** A platform's status travels as the buyer's does. */
+      from: 'buyer' | 'supplier';
+      statuses: InvoiceStatus[];
+    }
   | { kind: 'text'; text: string }
   | { kind: 'inventory'; stock: StockItem[] }
   | { kind: 'other' };

@@ -114,6 +114,7 @@ function referencesOf({ id, model, status }: StoredDocument): Reference[] {
     ...model.orders.map(({ number }) => number),
     ...('invoices' in model ? model.invoices : []),
     ...(model.kind === 'remittance' ? model.settlements.flatMap(({ invoice }) => invoice ?? []) : []),
+    ...(model.kind === 'invoice-status' ? model.statuses.flatMap(({ invoice }) => invoice ?? []) : []),
     ...(model.kind === 'advice' ? model.advices.flatMap(({ number }) => number ?? []) : []),
   ];
   const texts = new Set([model.number ?? [], cited].flat());

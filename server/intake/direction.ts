@@ -16,6 +16,7 @@ const SENDERS: Partial<Record<DocumentKind, Side>> = {
 
 /** Nothing for a document that either party may send. */
 export function sentBy(document: BusinessDocument): Side | undefined {
+  if (document.kind === 'invoice-status') return document.from;
   return document.kind === 'invoice' && isFromBuyer(document) ? 'buyer' : SENDERS[document.kind];
 }
 
@@ -45,13 +46,14 @@ export function partiesOf(document: BusinessDocument): Parties {
   };
 }
 
-/** Where our identifiers do not tell, we are the buyer. */
+/** Where our identifiers do not tell, we are the buyer; but an invoice's status is news for its seller. */
 export function isInbound(document: BusinessDocument, ours: ReadonlySet<string>): boolean {
   const { from, buyer, supplier } = partiesOf(document);
   const [fromUs, toUs] = (from === 'buyer' ? [buyer, supplier] : [supplier, buyer]).map(
     (names) => names?.identifiers.some((identifier) => ours.has(identifier)) ?? false,
   );
-  return fromUs === toUs ? sentBy(document) !== 'buyer' : toUs === true;
+  const presumed = document.kind === 'invoice-status' ? 'supplier' : 'buyer';
+  return fromUs === toUs ? sentBy(document) !== presumed : toUs === true;
 }
 
 /** Who wrote to whom, as the `document` table keeps it. */

@@ -19,7 +19,7 @@ export interface Origin {
   backfill?: true;
 }
 
-export interface Delivery extends Origin, Parties, Intent {
+export interface Delivery extends Origin, Parties, Omit<Intent, keyof Parties> {
   process: string;
   /** The documents that it has been led through. */
   through: string[];

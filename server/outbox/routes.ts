@@ -77,9 +77,10 @@ function mailFor(partner: string, profile: Profile, destinations: Map<string, De
 }
 
 function partnerTargets(event: FeedEvent, partner: string, profile: Profile, all: Map<string, Destination>): Target[] {
-  const { acknowledgments, rejections, reminders } = profile.delivers;
+  const { acknowledgments, rejections, statuses, reminders } = profile.delivers;
   if (isReminder(event)) return reminders ? [mailFor(partner, profile, all)] : [];
   if (event.type === 'edi.outgoing.acknowledgment' && !acknowledgments) return [];
+  if (event.type === 'edi.outgoing.status' && !statuses) return [];
   const rejection = event.type === 'edi.outgoing.rejection';
   if (rejection && rejections === 'never') return [];
   const parked = rejection && rejections === 'after-confirmation';

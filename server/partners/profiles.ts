@@ -6,7 +6,16 @@ export interface Queryable {
   query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]): Promise<{ rows: Row[] }>;
 }
 
-export const profileIn = (stored: string): Profile => ({ ...DEFAULT_PROFILE, ...JSON.parse(stored) });
+/** What was not yet a setting when it was stored has its default. */
+export function profileIn(stored: string): Profile {
+  const given: Partial<Profile> = JSON.parse(stored);
+  return {
+    ...DEFAULT_PROFILE,
+    ...given,
+    tolerances: { ...DEFAULT_PROFILE.tolerances, ...given.tolerances },
+    delivers: { ...DEFAULT_PROFILE.delivers, ...given.delivers },
+  };
+}
 
 /** Only the partners that have a profile. An identifier that several share names none of them. */
 export async function profilesByIdentifier(db: Queryable, identifiers: string[]): Promise<Map<string, Profile>> {

@@ -18,6 +18,7 @@ const TERMS = [
   'holidays',
   'deadlines',
   'tolerances',
+  'chargeItems',
   'neverSends',
   'shortShipmentEnds',
   'awaitsGoodsReceipt',

@@ -15,8 +15,10 @@ export interface Terms {
   timeZone: string;
   holidays: Day[];
   deadlines: Partial<Record<AwaitedStep, Deadline>>;
-  /** In percent of what was ordered. */
-  tolerances: { price: Decimal; quantity: Decimal };
+  /** In percent of what was ordered; `charges` in percent of an invoice's goods. */
+  tolerances: { price: Decimal; quantity: Decimal; charges: Decimal };
+  /** The codes or names of invoice lines that are charges, such as freight, and so on no order. */
+  chargeItems: string[];
   /** The steps for which no document ever comes. */
   neverSends: (AwaitedStep | 'acknowledgment')[];
   /** Its first shipment is all that will come. */
@@ -35,10 +37,17 @@ export interface Profile extends Terms {
   language: 'en' | 'fr';
   /** Its 810s and INVOICs are held to all of EN 16931. */
   allRules: boolean;
+  /** The statuses that are exchanged on its e-invoices, where those are not to decide themselves. */
+  invoiceStatuses: 'automatic' | 'cdar' | 'peppol' | 'none';
   /** Where its documents go: a destination of the settings, by name, or a webhook of its own. */
   destinations: ({ name: string } | { webhook: string; secret: string })[];
   /** Which of our answers are delivered to it, since many translators already send their own. */
-  delivers: { acknowledgments: boolean; rejections: 'never' | 'after-confirmation' | 'at-once'; reminders: boolean };
+  delivers: {
+    acknowledgments: boolean;
+    rejections: 'never' | 'after-confirmation' | 'at-once';
+    statuses: boolean;
+    reminders: boolean;
+  };
 }
 
 export const DEFAULT_PROFILE: Profile = {
@@ -48,13 +57,15 @@ export const DEFAULT_PROFILE: Profile = {
   timeZone: 'UTC',
   holidays: [],
   deadlines: {},
-  tolerances: { price: '0', quantity: '0' },
+  tolerances: { price: '0', quantity: '0', charges: '25' },
+  chargeItems: [],
   neverSends: [],
   shortShipmentEnds: false,
   awaitsGoodsReceipt: false,
   resends: 0,
   cancelWhenLate: [],
   allRules: false,
+  invoiceStatuses: 'automatic',
   destinations: [],
-  delivers: { acknowledgments: false, rejections: 'never', reminders: false },
+  delivers: { acknowledgments: false, rejections: 'never', statuses: false, reminders: false },
 };

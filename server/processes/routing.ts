@@ -15,6 +15,9 @@ export interface Intent {
   to: Citation;
   /** The document only speaks of that cycle, so that what cites the document is not led there. */
   aside?: true;
+  /** Those by which its cycle is sought, where they are not the document's own. */
+  buyer?: { identifiers: string[] };
+  supplier?: { identifiers: string[] };
   /** The other party may have sent it, as a supplier sends a refund. */
   eitherWay?: true;
   /** If it must wait, nobody need know: `always`, or where the process has never met the supplier. */
@@ -69,6 +72,12 @@ export function isReceivedInvoice(
   { inbound }: Circumstances,
 ): document is DocumentOf<'invoice'> {
   return inbound && document.kind === 'invoice' && document.nature !== 'pro-forma' && !isFromBuyer(document);
+}
+
+/** Whether it has a `ctc-invoice` cycle: an e-invoice of our own. */
+export function isIssuedInvoice(document: BusinessDocument, { inbound }: Circumstances): boolean {
+  const structured = document.standard === 'ubl' || document.standard === 'cii';
+  return !inbound && structured && isReceivedInvoice(document, { inbound: true });
 }
 
 export function isFromBuyer({ nature, buyer, interchange, group }: DocumentOf<'invoice'>): boolean {

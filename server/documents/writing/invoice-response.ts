@@ -1,70 +1,61 @@
 import type { Address, Party } from '../model';
+import { PARTLY_PAID, PEPPOL_STATUSES } from '../status/codes';
 import { NAMESPACES } from '../xml/namespaces';
+import { branch, leaf, type Markup, xmlDocument } from './markup';
 import { categoryOf, explanationOf, type Reason } from './reasons';
 import { isGs1, todayOf, UNKNOWN } from './route';
-import { printable } from './segments';
+import type { Telling } from './status';
 import type { Precedent, Stamp, Written } from './types';
 
-const NAMESPACE = 'urn:oasis:names:specification:ubl:schema:xsd:ApplicationResponse-2';
 const GLN_SCHEME = '0088';
+const CODES = new Map([...PEPPOL_STATUSES].map(([code, meaning]) => [meaning, code])).set('partly-paid', 'PD');
 
-const escaped = (text: string): string => printable(text).replace(/[&<>"]/g, (found) => `&#${found.charCodeAt(0)};`);
-
-/** Peppol forbids empty elements. */
-function leaf(name: string, text: string | undefined, attribute?: string, value?: string): string[] {
-  const content = escaped(text ?? '').trim();
-  return content ? [`<cbc:${name}${value ? ` ${attribute}="${escaped(value)}"` : ''}>${content}</cbc:${name}>`] : [];
-}
-
-const indented = (children: string[][]): string[] => children.flat().map((line) => `  ${line}`);
-
-const branch = (name: string, ...children: string[][]): string[] => [
-  `<cac:${name}>`,
-  ...indented(children),
-  `</cac:${name}>`,
-];
-
-function partyOf(name: string, wrapped: Address | undefined, party: Party | undefined): string[] {
+function partyOf(name: string, wrapped: Address | undefined, party: Party | undefined): Markup {
   const address = wrapped ?? party?.endpoint;
   const id = address?.id ?? party?.identifiers[0] ?? UNKNOWN;
   return branch(
     name,
-    leaf('EndpointID', id, 'schemeID', address?.qualifier ?? (isGs1(id, 13) ? GLN_SCHEME : undefined)),
-    branch('PartyLegalEntity', leaf('RegistrationName', party?.name ?? id)),
+    leaf('cbc:EndpointID', id, { schemeID: address?.qualifier ?? (isGs1(id, 13) ? GLN_SCHEME : undefined) }),
+    branch('cac:PartyLegalEntity', leaf('cbc:RegistrationName', party?.name ?? id)),
   );
 }
 
-const clarification = (reason: Reason): string[] =>
+const clarification = (code: string, text?: string): Markup =>
   branch(
-    'Status',
-    leaf('StatusReasonCode', categoryOf(reason), 'listID', 'OPStatusReason'),
-    leaf('StatusReason', explanationOf(reason)),
+    'cac:Status',
+    leaf('cbc:StatusReasonCode', code, { listID: 'OPStatusReason' }),
+    leaf('cbc:StatusReason', text),
   );
 
-/** A Peppol BIS Invoice Response 3 that rejects the invoice. */
-export function rejectXml(invoice: Precedent, reasons: Reason[], stamp: Stamp): Written {
-  const content = [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    `<ApplicationResponse xmlns="${NAMESPACE}" xmlns:cac="${NAMESPACES.cac}" xmlns:cbc="${NAMESPACES.cbc}">`,
-    ...indented([
-      leaf('CustomizationID', 'urn:fdc:peppol.eu:poacc:trns:invoice_response:3'),
-      leaf('ProfileID', 'urn:fdc:peppol.eu:poacc:bis:invoice_response:3'),
-      leaf('ID', String(stamp.control)),
-      leaf('IssueDate', todayOf(stamp)),
-      partyOf('SenderParty', invoice.interchange?.receiver, invoice.buyer),
-      partyOf('ReceiverParty', invoice.interchange?.sender, invoice.supplier),
+/** A Peppol BIS Invoice Response 3. */
+export function writeInvoiceResponse(invoice: Precedent, { meaning, reasons = [] }: Telling, stamp: Stamp): Written {
+  return xmlDocument(
+    'ApplicationResponse',
+    { xmlns: NAMESPACES.ar, 'xmlns:cac': NAMESPACES.cac, 'xmlns:cbc': NAMESPACES.cbc },
+    leaf('cbc:CustomizationID', 'urn:fdc:peppol.eu:poacc:trns:invoice_response:3'),
+    leaf('cbc:ProfileID', 'urn:fdc:peppol.eu:poacc:bis:invoice_response:3'),
+    leaf('cbc:ID', String(stamp.control)),
+    leaf('cbc:IssueDate', todayOf(stamp)),
+    leaf('cbc:IssueTime', `${new Date(stamp.now).toISOString().slice(11, 19)}Z`),
+    partyOf('cac:SenderParty', invoice.interchange?.receiver, invoice.buyer),
+    partyOf('cac:ReceiverParty', invoice.interchange?.sender, invoice.supplier),
+    branch(
+      'cac:DocumentResponse',
       branch(
-        'DocumentResponse',
-        branch('Response', leaf('ResponseCode', 'RE'), reasons.flatMap(clarification)),
-        branch(
-          'DocumentReference',
-          leaf('ID', invoice.number ?? 'NA'),
-          leaf('IssueDate', invoice.date),
-          leaf('DocumentTypeCode', invoice.nature === 'credit-note' ? '381' : '380'),
-        ),
+        'cac:Response',
+        leaf('cbc:ResponseCode', CODES.get(meaning)),
+        ...reasons.map((reason) => clarification(categoryOf(reason), explanationOf(reason))),
+        meaning === 'partly-paid' ? clarification(PARTLY_PAID) : [],
       ),
-    ]),
-    '</ApplicationResponse>\n',
-  ].join('\n');
-  return { type: 'ApplicationResponse', content, charset: 'utf-8' };
+      branch(
+        'cac:DocumentReference',
+        leaf('cbc:ID', invoice.number ?? 'NA'),
+        leaf('cbc:IssueDate', invoice.date),
+        leaf('cbc:DocumentTypeCode', invoice.nature === 'credit-note' ? '381' : '380'),
+      ),
+    ),
+  );
 }
+
+export const rejectXml = (invoice: Precedent, reasons: Reason[], stamp: Stamp): Written =>
+  writeInvoiceResponse(invoice, { meaning: 'refused', reasons }, stamp);

@@ -7,9 +7,11 @@ const UNECE = 'urn:un:unece:uncefact:data:standard';
 export const NAMESPACES = {
   ubl: `${UBL}:Invoice-2`,
   cn: `${UBL}:CreditNote-2`,
+  ar: `${UBL}:ApplicationResponse-2`,
   cac: `${UBL}:CommonAggregateComponents-2`,
   cbc: `${UBL}:CommonBasicComponents-2`,
   rsm: `${UNECE}:CrossIndustryInvoice:100`,
+  cdar: `${UNECE}:CrossDomainAcknowledgementAndResponse:100`,
   ram: `${UNECE}:ReusableAggregateBusinessInformationEntity:100`,
   udt: `${UNECE}:UnqualifiedDataType:100`,
   qdt: `${UNECE}:QualifiedDataType:100`,

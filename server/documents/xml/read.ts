@@ -6,6 +6,8 @@ import type { Invoice } from '../en16931/invoice';
 import { validate } from '../en16931/validate';
 import type { BusinessDocument, Interchange, Reading, Standard } from '../model';
 import { embeddedXml, isPdf } from '../pdf/embedded-xml';
+import { readApplicationResponse } from '../status/application-response';
+import { readCdar } from '../status/cdar';
 import { readUbl } from '../ubl/invoice';
 import { checkUblSyntax } from '../ubl/syntax-rules';
 import type { Check } from './checks';
@@ -36,6 +38,8 @@ const READERS = new Map<string, Reader>([
   ['ubl:Invoice', invoiceReader('ubl', readUbl, checkUblSyntax)],
   ['cn:CreditNote', invoiceReader('ubl', readUbl, checkUblSyntax)],
   ['rsm:CrossIndustryInvoice', invoiceReader('cii', readCii, checkCiiSyntax)],
+  ['ar:ApplicationResponse', readApplicationResponse],
+  ['cdar:CrossDomainAcknowledgementAndResponse', readCdar],
 ]);
 
 /** Reads the document at an element that has been parsed already. */

@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import type { Snapshot } from '@/components/live/api';
 import { Link } from '@/components/ui/link';
 import { Placeholder } from '@/components/ui/notice';
+import { uiWords } from '@/components/ui/words';
 import { href, readFilters, type SearchParams } from '@/components/url';
 import { validate } from '@/server/api/validation';
 import { isRefusal, type Refusal } from '@/server/auth/refusal';
@@ -41,29 +42,38 @@ export function consolePage<Filters>(
     const asked = readFilters(await searchParams);
     const principal = await currentPrincipal();
     if (!principal) redirect(href('/sign-in', { returnTo: path === '/' ? undefined : href(path, asked) }));
+    const { language } = await currentPreferences();
     try {
       demand(principal, page.permission ?? 'read');
       const filters = page.filters ? validate(page.filters, asked) : ({} as Filters);
-      const { language } = await currentPreferences();
       return await render({ services: currentServices(), principal, language, id, filters });
     } catch (error) {
-      if (isRefusal(error)) return <Refused refusal={error} path={path} />;
+      if (isRefusal(error)) return <Refused refusal={error} path={path} language={language} />;
       throw error;
     }
   };
 }
 
-function Refused({ refusal: { status, message }, path }: { refusal: Refusal; path: string }) {
+function Refused({
+  refusal: { status, message },
+  path,
+  language,
+}: {
+  refusal: Refusal;
+  path: string;
+  language: Language;
+}) {
+  const t = uiWords(language);
   const forbidden = status === 403;
   return (
     <Placeholder
       page
       icon={forbidden ? 'cross' : 'alert'}
       tone="late"
-      title={forbidden ? 'Your role may not do this' : 'This address cannot be used'}
+      title={t(forbidden ? 'forbidden' : 'badAddress')}
       action={
         <Link href={forbidden ? '/' : path} className="button">
-          {forbidden ? 'Go to the overview' : 'Start afresh'}
+          {t(forbidden ? 'toOverview' : 'startAfresh')}
         </Link>
       }
     >

@@ -27,5 +27,5 @@ test.each([
   [60 * 86_400, 'in 60 days'],
   [-800 * 86_400, '2 years ago'],
 ])('%i seconds from now is %s', (seconds, words) => {
-  expect(formatRelative(seconds * 1000, 0)).toBe(words);
+  expect(formatRelative(seconds * 1000, 0, 'en')).toBe(words);
 });

@@ -1,39 +1,60 @@
 'use client';
 
 import type { CycleSummary } from '@/server/queries/views';
-import { formatMoney } from '../format';
+import { defineWords } from '@/server/words';
+import { useFormat, useLanguage, useWords } from '../language';
 import { Timestamp } from '../time/timestamp';
-import { Clipped, PartyName, Subject } from '../ui/cells';
+import { PartyName, Subject } from '../ui/cells';
 import { type Column, Table } from '../ui/table';
+import type { Filters } from '../url';
 import { CycleStatus, NextStep } from './status';
-import { cycleName, cycleNote, isInvoice, kindOf } from './words';
+import { cycleName, cycleNote, cycleProgress, kindOf } from './words';
 
-const COLUMNS: Column<CycleSummary>[] = [
-  {
-    title: 'Reference',
-    cell: (cycle) => <Subject href={`/cycles/${cycle.id}`} name={cycleName(cycle)} test={cycle.test} />,
-  },
-  { title: 'State', cell: (cycle) => <CycleStatus cycle={cycle} /> },
-  { title: 'Buyer', cell: ({ buyer, buyerName }) => <PartyName text={buyerName ?? buyer} /> },
-  { title: 'Supplier', cell: ({ supplier, supplierName }) => <PartyName text={supplierName ?? supplier} /> },
-  { title: 'Progress', cell: (cycle) => !isInvoice(cycle) && cycle.progress },
-  { title: 'Amount', figure: true, cell: ({ amount, currency }) => amount && formatMoney(amount, currency) },
-  { title: 'Since', cell: ({ since }) => <Timestamp at={since} /> },
-  {
-    title: 'Next',
-    cell: (cycle) =>
-      cycle.next && (
-        <span className="xl:whitespace-nowrap">
-          <NextStep cycle={cycle} />
-        </span>
-      ),
-  },
-];
+const words = defineWords({
+  cycles: ['Cycles', 'Cycles'],
+  reference: ['Reference', 'Référence'],
+  kind: ['Kind', 'Type'],
+  state: ['State', 'État'],
+  partner: ['Partner', 'Partenaire'],
+  amount: ['Amount', 'Montant'],
+  since: ['Since', 'Depuis'],
+  next: ['Next', 'Suite'],
+});
 
-const KIND: Column<CycleSummary> = { title: 'Kind', cell: (cycle) => <Clipped text={kindOf(cycle)} /> };
+const partnerOf = (cycle: CycleSummary) =>
+  cycle.side === 'supplier' ? (cycle.buyerName ?? cycle.buyer) : (cycle.supplierName ?? cycle.supplier);
 
-export function CycleTable({ cycles }: { cycles: CycleSummary[] }) {
-  const mixed = new Set(cycles.map((cycle) => kindOf(cycle))).size > 1;
-  const columns = mixed ? COLUMNS.toSpliced(1, 0, KIND) : COLUMNS;
-  return <Table label="Cycles" columns={columns} rows={cycles} rowKey={({ id }) => id} note={cycleNote} />;
+/** With `filters`, its headings sort the list. */
+export function CycleTable({ cycles, filters }: { cycles: CycleSummary[]; filters?: Filters }) {
+  const [t, format, language] = [useWords(words), useFormat(), useLanguage()];
+  const mixed = new Set(cycles.map((cycle) => kindOf(cycle, language))).size > 1;
+  const columns: Column<CycleSummary>[] = [
+    {
+      title: t('reference'),
+      cell: (cycle) => <Subject href={`/cycles/${cycle.id}`} name={cycleName(cycle)} test={cycle.test} />,
+    },
+    {
+      title: t('kind'),
+      cell: (cycle) => mixed && <span className="text-muted lg:whitespace-nowrap">{kindOf(cycle, language)}</span>,
+    },
+    { title: t('state'), sort: 'state', cell: (cycle) => <CycleStatus cycle={cycle} /> },
+    {
+      title: t('partner'),
+      sort: 'partner',
+      cell: (cycle) => partnerOf(cycle) && <PartyName text={partnerOf(cycle)} />,
+    },
+    {
+      title: t('amount'),
+      sort: '-amount',
+      figure: true,
+      cell: ({ amount, currency }) => amount && format.money(amount, currency),
+    },
+    { title: t('since'), sort: 'since', cell: ({ since }) => <Timestamp at={since} /> },
+    { title: t('next'), sort: 'deadline', cell: (cycle) => cycle.next && <NextStep cycle={cycle} /> },
+  ];
+  const note = (cycle: CycleSummary) =>
+    [cycleProgress(cycle, language), cycleNote(cycle, language)].filter(Boolean).join(' · ');
+  return (
+    <Table label={t('cycles')} columns={columns} rows={cycles} rowKey={({ id }) => id} note={note} filters={filters} />
+  );
 }

@@ -1,3 +1,5 @@
+import { type Language, type Phrase, say } from '@/server/words';
+
 /** A query's result as the server rendered it, and the API path that gives it afresh. */
 export interface Snapshot<Data> {
   path: string;
@@ -8,6 +10,19 @@ export interface Snapshot<Data> {
 export const API = '/api/v1';
 export const UNREACHABLE = 'The server cannot be reached.';
 export const SIGNED_OUT = 'You are no longer signed in. Reload the page to sign in again.';
+export const UNCONFIRMED = 'The server did not confirm this. Reload the page to see whether it was done.';
+
+const FAILURES: Phrase[] = [
+  [UNREACHABLE, 'Le serveur est injoignable.'],
+  [SIGNED_OUT, 'Votre session est terminée. Rechargez la page pour vous reconnecter.'],
+  [UNCONFIRMED, 'Le serveur n’a pas confirmé. Rechargez la page pour voir si c’est fait.'],
+];
+
+/** The console's own failures in the reader's language. The server's refusals stay as it words them. */
+export function failureIn(language: Language, message: string): string {
+  const phrase = FAILURES.find(([english]) => english === message);
+  return phrase ? say(phrase, language) : message;
+}
 
 /** Words for a failed call, from its problem details where it has them. */
 export function explainFailure(status: number, body: { detail?: string } | null): string {

@@ -2,11 +2,25 @@
 
 import { signOut } from 'next-auth/react';
 import { useState } from 'react';
+import { defineWords } from '@/server/words';
+import { useWords } from '../language';
 import { TimeSettings } from '../time/time-settings';
 import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
 import { Failure } from '../ui/notice';
 import { useAction } from '../ui/use-action';
+import { PreferenceField } from './preference-fields';
+import type { Preferences } from './preferences';
+
+const words = defineWords({
+  account: ['Account: ', 'Compte : '],
+  role: [
+    'Your role is {role}. Outside this box, <kbd>?</kbd> lists the keyboard shortcuts.',
+    'Votre rôle est {role}. Hors de cette fenêtre, <kbd>?</kbd> affiche les raccourcis clavier.',
+  ],
+  signOut: ['Sign out', 'Se déconnecter'],
+  done: ['Done', 'Terminé'],
+});
 
 async function leave() {
   await signOut({ redirect: false });
@@ -15,7 +29,8 @@ async function leave() {
   return {};
 }
 
-export function AccountMenu({ name, role }: { name: string; role: string }) {
+export function AccountMenu({ name, role, preferences }: { name: string; role: string; preferences: Preferences }) {
+  const t = useWords(words);
   const [open, setOpen] = useState(false);
   const { run, failure } = useAction();
   return (
@@ -26,23 +41,24 @@ export function AccountMenu({ name, role }: { name: string; role: string }) {
         onClick={() => setOpen(true)}
         className="flex h-8 items-center gap-1 rounded-md px-2 text-muted hover:bg-sunken hover:text-ink"
       >
-        <span className="sr-only">Account: </span>
+        <span className="sr-only">{t('account')}</span>
         <span className="max-w-24 truncate">{name}</span>
         <Icon name="down" className="size-3" />
       </button>
       <Dialog title={name} open={open} onClose={() => setOpen(false)}>
         <div className="grid gap-4">
-          <p className="text-muted">
-            Your role is {role}. Outside this box, <kbd>?</kbd> lists the keyboard shortcuts.
-          </p>
+          <p className="text-muted">{t.rich('role', { role, kbd: (key) => <kbd>{key}</kbd> })}</p>
+          <PreferenceField name="language" value={preferences.language} />
+          <PreferenceField name="theme" value={preferences.theme} />
+          <PreferenceField name="density" value={preferences.density} />
           <TimeSettings />
           <Failure message={failure} />
           <div className="flex justify-between">
             <button type="button" className="button" onClick={() => run(leave)}>
-              Sign out
+              {t('signOut')}{' '}
             </button>
             <button type="button" className="button button-primary" onClick={() => setOpen(false)}>
-              Done
+              {t('done')}{' '}
             </button>
           </div>
         </div>

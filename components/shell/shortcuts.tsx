@@ -1,20 +1,25 @@
 'use client';
 
 import { useEffect, useEffectEvent, useState } from 'react';
+import { defineWords } from '@/server/words';
+import { useWords } from '../language';
 import { useClock } from '../time/clock';
 import { Dialog } from '../ui/dialog';
 
 export const SEARCH_BOX_ID = 'search-box';
 
-const SHORTCUTS = {
-  '/': 'Search (also Ctrl-K or ⌘K)',
-  j: 'Next row',
-  k: 'Previous row',
-  Enter: 'Open the row',
-  t: 'Switch between relative and exact times',
-  Esc: 'Close a dialog, or leave the search box',
-  '?': 'This list',
-};
+const words = defineWords({
+  title: ['Keyboard shortcuts', 'Raccourcis clavier'],
+  '/': ['Search (also Ctrl-K or ⌘K)', 'Rechercher (aussi Ctrl-K ou ⌘K)'],
+  j: ['Next row', 'Ligne suivante'],
+  k: ['Previous row', 'Ligne précédente'],
+  Enter: ['Open the row', 'Ouvrir la ligne'],
+  t: ['Switch between relative and exact times', 'Passer des heures relatives aux heures exactes'],
+  Esc: ['Close a dialog', 'Fermer une fenêtre'],
+  '?': ['This list', 'Cette liste'],
+});
+
+const KEYS = ['/', 'j', 'k', 'Enter', 't', 'Esc', '?'] as const;
 
 function searchBox() {
   return document.querySelector<HTMLInputElement>(`#${SEARCH_BOX_ID}`);
@@ -33,6 +38,7 @@ function moveRow(step: number) {
 
 export function Shortcuts() {
   const [listed, setListed] = useState(false);
+  const t = useWords(words);
   const { exact, prefer } = useClock();
 
   const commandFor = useEffectEvent(({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
@@ -61,20 +67,17 @@ export function Shortcuts() {
   }, []);
 
   return (
-    <Dialog title="Keyboard shortcuts" open={listed} onClose={() => setListed(false)}>
-      <dl className="my-4 grid gap-2">
-        {Object.entries(SHORTCUTS).map(([key, words]) => (
+    <Dialog title={t('title')} open={listed} onClose={() => setListed(false)}>
+      <dl className="mt-4 grid gap-2">
+        {KEYS.map((key) => (
           <div key={key} className="flex">
             <dt className="w-16">
               <kbd>{key}</kbd>
             </dt>
-            <dd>{words}</dd>
+            <dd>{t(key)}</dd>
           </div>
         ))}
       </dl>
-      <button type="button" className="button" onClick={() => setListed(false)}>
-        Close
-      </button>
     </Dialog>
   );
 }

@@ -2,10 +2,13 @@
 
 import { signIn } from 'next-auth/react';
 import { type SubmitEvent, useEffect, useState } from 'react';
+import { useWords } from '../language';
 import { UNREACHABLE } from '../live/api';
 import { Failure } from '../ui/notice';
+import { signInWords } from './sign-in-words';
 
 export function SignInForm({ returnTo }: { returnTo: string }) {
+  const t = useWords(signInWords);
   // The form does nothing until its script has loaded.
   const [ready, setReady] = useState(false);
   const [failure, setFailure] = useState<string>();
@@ -18,26 +21,24 @@ export function SignInForm({ returnTo }: { returnTo: string }) {
     setFailure(undefined);
     const result = await signIn('credentials', { ...credentials, redirect: false }).catch(() => undefined);
     if (result?.ok && !result.error) return window.location.replace(returnTo);
-    setFailure(
-      result?.error === 'CredentialsSignin' ? 'The name or the password is wrong.' : (result?.error ?? UNREACHABLE),
-    );
+    setFailure(result?.error === 'CredentialsSignin' ? t('wrong') : (result?.error ?? UNREACHABLE));
     setReady(true);
   }
 
   return (
     <form method="post" onSubmit={submit} className="grid gap-4">
       <label className="grid gap-1">
-        <span className="font-medium">Name</span>
+        <span className="font-medium">{t('name')}</span>
         {/* biome-ignore lint/a11y/noAutofocus: the form is all that the page holds */}
         <input name="name" required autoFocus autoComplete="username" autoCapitalize="none" className="field" />
       </label>
       <label className="grid gap-1">
-        <span className="font-medium">Password</span>
+        <span className="font-medium">{t('password')}</span>
         <input name="password" type="password" required autoComplete="current-password" className="field" />
       </label>
       <Failure message={failure} />
       <button type="submit" disabled={!ready} className="button button-primary">
-        Sign in
+        {t('signIn')}{' '}
       </button>
     </form>
   );

@@ -1,4 +1,4 @@
-import { LOCALE } from '../format';
+import { type Language, say } from '@/server/words';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -11,17 +11,17 @@ const UNITS = [
   { unit: 'month', size: 30.44 * DAY, limit: 24 },
 ] as const;
 
-const relative = new Intl.RelativeTimeFormat(LOCALE);
+const relative = { en: new Intl.RelativeTimeFormat('en'), fr: new Intl.RelativeTimeFormat('fr') };
 
-export function formatRelative(instant: number, now: number): string {
+export function formatRelative(instant: number, now: number, language: Language): string {
   const distance = Math.abs(instant - now);
   // The clock moves in steps, so something that has just happened may seem a few seconds ahead of it.
-  if (distance < 30_000) return 'just now';
+  if (distance < 30_000) return say(['just now', 'à l’instant'], language);
   const { unit, size } = UNITS.find((each) => Math.round(distance / each.size) < each.limit) ?? {
     unit: 'year',
     size: 365.25 * DAY,
   };
-  return relative.format(Math.sign(instant - now) * Math.round(distance / size), unit);
+  return relative[language].format(Math.sign(instant - now) * Math.round(distance / size), unit);
 }
 
 const exactByZone = new Map<string, Intl.DateTimeFormat>();
@@ -30,7 +30,7 @@ const exactByZone = new Map<string, Intl.DateTimeFormat>();
 export function formatExact(instant: number, timeZone: string): string {
   const format =
     exactByZone.get(timeZone) ??
-    new Intl.DateTimeFormat(LOCALE, {
+    new Intl.DateTimeFormat('en-US', {
       timeZone,
       timeZoneName: 'short',
       hourCycle: 'h23',

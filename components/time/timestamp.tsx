@@ -1,5 +1,6 @@
 'use client';
 
+import { useLanguage } from '../language';
 import { useClock } from './clock';
 import { formatExact, formatRelative } from './format';
 
@@ -7,7 +8,7 @@ import { formatExact, formatRelative } from './format';
 export function Timestamp({ at, exact }: { at: string; exact?: boolean }) {
   const clock = useClock();
   const instant = Date.parse(at);
-  const relative = formatRelative(instant, clock.now);
+  const relative = formatRelative(instant, clock.now, useLanguage());
   const precise = formatExact(instant, clock.zone);
   if (!exact && !clock.exact) {
     return (

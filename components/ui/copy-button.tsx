@@ -1,16 +1,17 @@
 'use client';
 
 import { useEffect, useState } from 'react';
+import { useWords } from '../language';
 import { Icon } from './icon';
-
-const WORDS = { ready: 'Copy', copied: 'Copied', refused: 'Select it to copy' };
+import { uiWords } from './words';
 
 export function CopyButton({ text, label, compact }: { text: string; label: string; compact?: boolean }) {
-  const [state, setState] = useState<keyof typeof WORDS>('ready');
+  const [state, setState] = useState<'copy' | 'copied' | 'refused'>('copy');
+  const t = useWords(uiWords);
 
   useEffect(() => {
-    if (state === 'ready') return;
-    const timer = setTimeout(() => setState('ready'), 2000);
+    if (state === 'copy') return;
+    const timer = setTimeout(() => setState('copy'), 2000);
     return () => clearTimeout(timer);
   }, [state]);
 
@@ -33,8 +34,8 @@ export function CopyButton({ text, label, compact }: { text: string; label: stri
       className={compact ? 'flex items-center gap-1 rounded p-1 text-xs text-muted hover:text-ink' : 'button'}
     >
       <Icon name={state === 'copied' ? 'check' : 'copy'} />
-      <span aria-live="polite" className={compact && state === 'ready' ? 'sr-only' : undefined}>
-        {WORDS[state]}
+      <span aria-live="polite" className={compact && state === 'copy' ? 'sr-only' : undefined}>
+        {t(state)}
       </span>
     </button>
   );

@@ -1,32 +1,34 @@
 'use client';
 
+import { useWords } from '../language';
 import { Link } from './link';
 import { Placeholder } from './notice';
+import { uiWords } from './words';
 
 export function NotFound() {
+  const t = useWords(uiWords);
   const home = (
     <Link href="/" className="button">
-      Go to the overview
+      {t('toOverview')}
     </Link>
   );
   return (
-    <Placeholder page icon="search" title="There is nothing at this address" action={home}>
-      The link may be incomplete, or belong to another installation.
+    <Placeholder page icon="search" title={t('notFound')} action={home}>
+      {t('notFoundWhy')}
     </Placeholder>
   );
 }
 
 export function Failed({ error, retry }: { error: { digest?: string }; retry(): void }) {
+  const t = useWords(uiWords);
   const again = (
     <button type="button" className="button" onClick={retry}>
-      Try again
+      {t('tryAgain')}
     </button>
   );
   return (
-    <Placeholder page icon="alert" tone="error" title="This page could not be loaded" action={again}>
-      {error.digest
-        ? `The server failed, perhaps because its database is away. Its log has the cause, under ${error.digest}.`
-        : 'The server may have stopped, or the connection may be down.'}
+    <Placeholder page icon="alert" tone="error" title={t('failed')} action={again}>
+      {error.digest ? t('failedOnServer', { digest: error.digest }) : t('failedOnTheWay')}
     </Placeholder>
   );
 }

@@ -1,26 +1,33 @@
 'use client';
 
-import { usePathname, useRouter } from 'next/navigation';
 import { startTransition, useOptimistic } from 'react';
-import { type Filters, refine } from '../url';
+import { useWords } from '../language';
+import type { Filters } from '../url';
+import { useRefine } from './use-refine';
+import { uiWords } from './words';
 
 interface FilterSelectProps {
   name: string;
   label: string;
-  /** Words by value. */
-  options: Record<string, string>;
+  /** Words by value. As pairs where their order matters and a value may look like a number. */
+  options: Record<string, string> | [string, string][];
   filters: Filters;
+  /** The words for no choice. */
+  none?: string;
+  /** Its filter's value is shown elsewhere. */
+  resting?: boolean;
 }
 
-export function FilterSelect({ name, label, options, filters }: FilterSelectProps) {
-  const router = useRouter();
-  const path = usePathname();
-  const [value, showValue] = useOptimistic(String(filters[name] ?? ''));
+export function FilterSelect({ name, label, options, filters, none, resting }: FilterSelectProps) {
+  const refine = useRefine(filters);
+  const t = useWords(uiWords);
+  const [value, showValue] = useOptimistic(resting ? '' : String(filters[name] ?? ''));
+  const pairs = Array.isArray(options) ? options : Object.entries(options);
 
   function choose(chosen: string) {
     startTransition(() => {
       showValue(chosen);
-      router.push(refine(path, filters, { [name]: chosen }), { scroll: false });
+      refine({ [name]: chosen });
     });
   }
 
@@ -29,11 +36,11 @@ export function FilterSelect({ name, label, options, filters }: FilterSelectProp
       aria-label={label}
       value={value}
       onChange={(event) => choose(event.target.value)}
-      className={`field max-sm:grow max-sm:basis-36 sm:max-w-56 ${value ? 'border-accent' : 'text-muted'}`}
+      className={`field field-sizing-content text-ellipsis max-sm:w-0 max-sm:grow max-sm:basis-36 sm:max-w-56 ${value ? 'border-accent' : 'text-muted'}`}
     >
-      <option value="">{label}: all</option>
-      {value && !Object.hasOwn(options, value) && <option>{value}</option>}
-      {Object.entries(options).map(([option, words]) => (
+      <option value="">{none ?? t('all', { label })}</option>
+      {value && !pairs.some(([option]) => option === value) && <option>{value}</option>}
+      {pairs.map(([option, words]) => (
         <option key={option} value={option}>
           {words}
         </option>

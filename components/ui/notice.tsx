@@ -3,6 +3,8 @@ import { TONES, type Tone } from './badge';
 import { Icon, type IconName } from './icon';
 import { TabTitle } from './layout';
 
+export { Failure } from './failure';
+
 interface PlaceholderProps {
   icon: IconName;
   tone?: Tone;
@@ -37,15 +39,5 @@ export function Callout({ tone, children, action }: { tone: Tone; children: Reac
       <div className="min-w-0 flex-1 basis-64 wrap-anywhere">{children}</div>
       {action && <div className="flex flex-wrap gap-2 text-ink">{action}</div>}
     </div>
-  );
-}
-
-export function Failure({ message }: { message: string | undefined }) {
-  return (
-    message && (
-      <p role="alert" className="text-error wrap-anywhere">
-        {message}
-      </p>
-    )
   );
 }

@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
-const CLI = resolve(import.meta.dirname, '../..', process.env.EDICYCLE_CLI_DIR ?? 'dist', 'edicycle.js');
+const BUILT = resolve(import.meta.dirname, '../..', process.env.EDICYCLE_CLI_DIR ?? 'dist');
+const CLI = join(BUILT, 'edicycle.js');
 // The developer's own database, queue and address are kept out of it.
 const { DATABASE_URL, REDIS_URL, NEXTAUTH_URL, NEXTAUTH_SECRET, ...env } = process.env;
 
@@ -13,18 +14,23 @@ export type Installation = Awaited<ReturnType<typeof install>>;
 
 /** The built `serve` on its first run, in an empty data folder. */
 export async function install() {
+  const site = await launch('edicycle.js', /Password: \S+\n/);
+  return { ...site, admin: { name: 'admin', password: /Password: (\S+)/.exec(site.printed)[1] } };
+}
+
+export async function launch(program: string, ready: RegExp) {
   const folder = mkdtempSync(join(tmpdir(), 'edicycle-console-'));
   // Under root the database runs as another account, which must reach its folder.
   chmodSync(folder, 0o711);
   const data = ['--data', join(folder, 'data')];
-  const server = spawn(process.execPath, [CLI, 'serve', '--port', '0', ...data], { env });
+  const server = spawn(process.execPath, [join(BUILT, program), 'serve', '--port', '0', ...data], { env });
   const ended = once(server, 'close').then(() => rmSync(folder, { recursive: true, force: true }));
   let printed = '';
   server.stderr.on('data', (text) => (printed += text));
-  const [, url, password] = await new Promise<string[]>((started, failed) => {
+  const [, url] = await new Promise<string[]>((started, failed) => {
     server.stdout.on('data', (text) => {
       printed += text;
-      const welcome = /running at (\S+).*Password: (\S+)\n/s.exec(printed);
+      const welcome = ready.test(printed) && /running at (\S+)\n/.exec(printed);
       if (welcome) started(welcome);
     });
     void ended.then(() => failed(new Error(`serve did not start. Has \`npm run build\` been run?\n${printed}`)));
@@ -43,7 +49,7 @@ export async function install() {
 
   return {
     url,
-    admin: { name: 'admin', password },
+    printed,
     run,
     sendFile: (text: string) => post('/interchanges', text),
     sendEvent: (event: object) => post('/events', JSON.stringify({ id: crypto.randomUUID(), ...event })),

@@ -5,6 +5,7 @@ import { flag, text } from '../api/validation';
 import { phaseOf } from '../engine/decide';
 import type { Services } from '../runtime/services';
 import { storedVersions } from './definitions';
+import { ourIdentifiers } from './our-side';
 import { allOf, holds, select } from './select';
 import type { CycleSummary } from './views';
 
@@ -12,9 +13,18 @@ export const PHASES = ['running', 'done', 'cancelled', 'error'] as const satisfi
 
 const name = text(250);
 const amount = z.string().regex(/^-?\d{1,30}(\.\d{1,12})?$/, 'must be a decimal number, such as 1200.50');
+/** A saved view of what is late must stay so tomorrow. An address turns a plus into a space. */
+const RELATIVE = /^now(?:([-+ ])(\d{1,4})([hd]))?$/;
+const INSTANT_FORMS = 'must be an ISO 8601 time, a day in UTC, or such as now, now-7d or now+12h';
 const instant = z
-  .union([z.iso.datetime({ offset: true }), z.iso.date()], 'must be an ISO 8601 time, or a day in UTC')
+  .union([z.iso.datetime({ offset: true }), z.iso.date(), z.string().regex(RELATIVE, INSTANT_FORMS)], INSTANT_FORMS)
   .refine((time) => !time.startsWith('0000'), 'must be after the year 0');
+
+function dateOf(time: string): Date {
+  const [relative, sign, count = 0, unit] = RELATIVE.exec(time) ?? [];
+  const hours = Number(count) * (unit === 'd' ? 24 : 1) * (sign === '-' ? -1 : 1);
+  return new Date(relative ? Date.now() + hours * 3_600_000 : time);
+}
 
 /** A range of time holds its start and not its end. A range of amounts holds both. */
 export const cycleFilter = z
@@ -70,8 +80,8 @@ async function tradesWith(services: Services, identifier: string): Promise<Sql> 
 }
 
 const within = (column: Sql, from?: string, to?: string): (Sql | false)[] => [
-  from !== undefined && sql`${column} >= ${new Date(from)}`,
-  to !== undefined && sql`${column} < ${new Date(to)}`,
+  from !== undefined && sql`${column} >= ${dateOf(from)}`,
+  to !== undefined && sql`${column} < ${dateOf(to)}`,
 ];
 
 export interface Selection {
@@ -84,6 +94,8 @@ export interface Selection {
   /** A condition of it has an index of its own, and lets few cycles through. */
   narrow: boolean;
   byState: boolean;
+  /** The ids of our own parties. */
+  ours: number[];
 }
 
 export async function selectionOf(services: Services, filter: CycleFilter): Promise<Selection> {
@@ -113,5 +125,14 @@ export async function selectionOf(services: Services, filter: CycleFilter): Prom
     byState && sql`(state, definition_id) IN (SELECT * FROM ${runs})`,
     withinRun,
   );
-  return { runs, withinRun, where, narrow: [...narrowing, test, escalated, approval].some(Boolean), byState };
+  const own = [...(await ourIdentifiers(services))];
+  const ours = await select<{ id: number }>(services, sql`SELECT id FROM party WHERE identifier = ANY(${own}::text[])`);
+  return {
+    ours: ours.map(({ id }) => id),
+    runs,
+    withinRun,
+    where,
+    narrow: [...narrowing, test, escalated, approval].some(Boolean),
+    byState,
+  };
 }

@@ -1,12 +1,12 @@
 // The orders in which cycles are listed. Each reads one page from an index, however many cycles there are.
-import sql, { raw, type Sql } from 'sql-template-tag';
+import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { MAX, NIL } from 'uuid';
 import { z } from 'zod';
 import type { Selection } from './cycle-filter';
 import { badCursor, idCursor, olderThan } from './paging';
 import { allOf } from './select';
 
-const KEYS = ['since', 'deadline', 'amount', 'state', 'buyer', 'supplier'] as const;
+const KEYS = ['since', 'deadline', 'amount', 'state', 'partner'] as const;
 type Key = (typeof KEYS)[number];
 
 /** Upwards, or downwards after a minus. */
@@ -49,7 +49,7 @@ function newestFirst({ runs, withinRun, where, narrow, byState }: Selection, res
 }
 
 function byValue(selection: Selection, key: Key, downwards: boolean, after: Place | undefined, count: number): Sql {
-  const { runs, withinRun, where, narrow } = selection;
+  const { runs, withinRun, where, narrow, ours } = selection;
   const [way, beyond] = [raw(downwards ? 'DESC' : 'ASC'), raw(downwards ? '<' : '>')];
   const past = (value: Sql) =>
     after
@@ -70,14 +70,20 @@ function byValue(selection: Selection, key: Key, downwards: boolean, after: Plac
       SELECT id, sorted FROM ${source} ORDER BY sorted ${way}, id ${way} LIMIT ${count}) page ORDER BY sorted ${way}, id ${way}`;
   };
 
-  if (key === 'buyer' || key === 'supplier') {
+  if (key === 'partner') {
     const parties = sql`(SELECT id AS party, lower(coalesce(name, identifier)) || ' ' || id AS sorted FROM party
-      ORDER BY 2 ${way} OFFSET 0) parties`;
-    const ofParty = sql`${raw(`${key}_id`)} = party AND ${pastInRun(sql`sorted`)}`;
-    if (narrow) return page(sql`${parties} JOIN cycle ON ${ofParty} AND ${where}`);
-    return page(
-      sql`${parties}, LATERAL (SELECT id FROM cycle WHERE ${ofParty} AND ${where} ORDER BY id ${way} LIMIT ${count}) run`,
+      WHERE id <> ALL(${ours}::int[]) ORDER BY 2 ${way} OFFSET 0) parties`;
+    const sides = [sql`supplier_id = party`];
+    if (ours.length > 0) sides.push(sql`buyer_id = party AND supplier_id = ANY(${ours}::int[])`);
+    const rest = sql`${pastInRun(sql`sorted`)} AND ${where}`;
+    const runs = sides.map((side) =>
+      narrow
+        ? sql`SELECT id, sorted FROM ${parties} JOIN cycle ON ${side} AND ${rest}`
+        : sql`(SELECT id, sorted FROM ${parties}, LATERAL (
+            SELECT id FROM cycle WHERE ${side} AND ${rest} ORDER BY id ${way} LIMIT ${count}) run
+          ORDER BY sorted ${way}, id ${way} LIMIT ${count})`,
     );
+    return page(sql`(${join(runs, ' UNION ALL ')}) found`);
   }
   const column = raw(key);
   if (narrow || key === 'deadline' || key === 'amount') {
@@ -94,12 +100,11 @@ function byValue(selection: Selection, key: Key, downwards: boolean, after: Plac
     ORDER BY definition_id ${way}, ${inIndex} LIMIT ${count}) found`);
 }
 
-const OPTIONAL_COLUMNS: Partial<Record<Key, string>> = {
-  deadline: 'deadline',
-  amount: 'amount',
-  buyer: 'buyer_id',
-  supplier: 'supplier_id',
-};
+function lacking(key: Key, { ours }: Selection): Sql | undefined {
+  if (key === 'deadline' || key === 'amount') return sql`${raw(key)} IS NULL`;
+  if (key !== 'partner') return undefined;
+  return sql`(supplier_id IS NULL OR supplier_id = ANY(${ours}::int[]) AND (buyer_id IS NULL OR buyer_id = ANY(${ours}::int[])))`;
+}
 
 /** Queries for `Place`s, to be read in turn until the page is full: the cycles that have no value come last. */
 export function queriesFor(
@@ -114,9 +119,9 @@ export function queriesFor(
   const older = inRest && olderThan(sql`id`, after.id);
   if (!key) return [newestFirst(selection, allOf(older), count)];
 
-  const optional = OPTIONAL_COLUMNS[key];
+  const valueless = lacking(key, selection);
   return [
     ...(inRest ? [] : [byValue(selection, key, sort !== key, after, count)]),
-    ...(optional ? [newestFirst(selection, allOf(older, sql`${raw(optional)} IS NULL`), count)] : []),
+    ...(valueless ? [newestFirst(selection, allOf(older, valueless), count)] : []),
   ];
 }

@@ -11,6 +11,7 @@ const WHOLE_CYCLE = ['send 850', 'receive 855', 'receive 856', 'receive 810', 's
 
 test('every order, with every filter, gives each matching cycle once and those without a value last', async () => {
   const { services, get } = await testApi({ processes: { ticket: TICKET } });
+  await services.settings.addOwnIdentifiers(['S2']);
   for (let n = 0; n < 15; n++) {
     const data = { currency: n % 2 ? 'EUR' : 'USD', lines: [{ line: 1, quantity: '1', price: String(9 + (n % 4)) }] };
     const options = { at: START + (n % 3) * DAY, buyer: `SHOP${n % 2}`, supplier: n % 7 ? `S${n % 3}` : null, data };
@@ -23,12 +24,12 @@ test('every order, with every filter, gives each matching cycle once and those w
     deadline: ({ next }) => next?.deadline,
     amount: ({ amount }) => amount && Number(amount),
     state: ({ state }) => state,
-    buyer: ({ buyer }) => buyer,
-    supplier: ({ supplier }) => supplier,
+    partner: ({ side, buyer, supplier }) => (side === 'supplier' ? buyer : supplier),
   };
   const filters = [
     [{}, () => true],
     [{ process: 'purchase-order', currency: 'EUR' }, ({ currency }) => currency === 'EUR'],
+    [{ dueTo: 'now-1d', sinceTo: 'now' }, ({ next }) => next?.deadline],
     [{ partner: 'S1' }, ({ supplier }) => supplier === 'S1'],
     [{ minAmount: '10', maxAmount: '11.00' }, ({ amount }) => amount === '10.00' || amount === '11.00'],
     [{ sinceFrom: '2026-06-02', sinceTo: '2026-06-03' }, ({ since }) => since.startsWith('2026-06-02')],

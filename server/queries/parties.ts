@@ -31,3 +31,16 @@ export async function listParties(
   const { items, next } = pageOf(rows, limit, (last) => String(last.id));
   return { items: items.map(({ id: _, ...party }) => ({ ...party, ours: ours.has(party.identifier) })), next };
 }
+
+const MOST_NAMES = 2000;
+
+/** Identifier and name of the parties other than us, by name, to choose from. */
+export async function partnerNames(services: Services): Promise<[string, string][]> {
+  const rows = await select<{ identifier: string; name: string }>(
+    services,
+    sql`SELECT identifier, coalesce(name, identifier) AS name FROM party
+        WHERE identifier <> ALL(${[...(await ourIdentifiers(services))]}::text[])
+        ORDER BY lower(coalesce(name, identifier)) LIMIT ${MOST_NAMES}`,
+  );
+  return rows.map(({ identifier, name }) => [identifier, name]);
+}

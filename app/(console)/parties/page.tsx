@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { consolePage, PAGE_SIZE } from '@/app/console-page';
-import { formatCount } from '@/components/format';
 import { API } from '@/components/live/api';
 import { ImportPartners } from '@/components/parties/import-partners';
 import { PartyTable } from '@/components/parties/party-table';
@@ -51,7 +50,7 @@ export default consolePage({ path: '/parties', filters }, async ({ services, pri
         </Callout>
       )}
       <div className="card">{items.length > 0 ? <PartyTable parties={items} /> : empty}</div>
-      <Pager filters={filters} shown={formatCount(items.length)} next={next} />
+      <Pager filters={filters} shown={items.length} next={next} />
     </>
   );
 });

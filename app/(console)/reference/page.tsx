@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { consolePage, PAGE_SIZE } from '@/app/console-page';
-import { formatCount } from '@/components/format';
 import { FindForm } from '@/components/reference/find-form';
 import { ImportReference, ReferenceTable, RowForm } from '@/components/reference/reference-view';
 import { PageHeading, Section } from '@/components/ui/layout';
@@ -55,7 +54,7 @@ export default consolePage({ path: PATH, filters }, async ({ services, principal
         </Section>
       )}
       <div className="card">{items.length > 0 ? <ReferenceTable kind={kind} rows={items} /> : empty}</div>
-      <Pager filters={filters} shown={formatCount(items.length)} next={next} />
+      <Pager filters={filters} shown={items.length} next={next} />
     </>
   );
 });

@@ -1,0 +1,37 @@
+import { defineWords } from '@/server/words';
+
+export const uiWords = defineWords({
+  back: ['Back', 'Retour'],
+  dismiss: ['Shut this box', 'Fermer cette fenêtre'],
+  removeFilter: ['Remove this filter', 'Retirer ce filtre'],
+  all: ['{label}: all', '{label} : tout'],
+  clearFilters: ['Clear the filters', 'Effacer les filtres'],
+  copy: ['Copy', 'Copier'],
+  copied: ['Copied', 'Copié'],
+  refused: ['Select it to copy', 'Sélectionnez pour copier'],
+  pages: ['Pages', 'Pages'],
+  onThisPage: ['{count, number} on this page', '{count, number} sur cette page'],
+  firstPage: ['First page', 'Première page'],
+  nextPage: ['Next page', 'Page suivante'],
+  showMore: ['Show more ({count, number} left)', 'Afficher la suite (encore {count, number})'],
+  export: ['Export CSV', 'Exporter en CSV'],
+  toOverview: ['Go to the overview', 'Aller à la vue d’ensemble'],
+  notFound: ['There is nothing at this address', 'Il n’y a rien à cette adresse'],
+  notFoundWhy: [
+    'The link may be incomplete, or belong to another installation.',
+    'Le lien est peut-être incomplet, ou vient d’une autre installation.',
+  ],
+  failed: ['This page could not be loaded', 'Cette page n’a pas pu être chargée'],
+  failedOnServer: [
+    'The server failed, perhaps because its database is away. Its log has the cause, under {digest}.',
+    'Le serveur a échoué, peut-être faute de base de données. Son journal en donne la cause, sous {digest}.',
+  ],
+  failedOnTheWay: [
+    'The server may have stopped, or the connection may be down.',
+    'Le serveur est peut-être arrêté, ou la connexion coupée.',
+  ],
+  tryAgain: ['Try again', 'Réessayer'],
+  forbidden: ['Your role may not do this', 'Votre rôle ne le permet pas'],
+  badAddress: ['This address cannot be used', 'Cette adresse est inutilisable'],
+  startAfresh: ['Start afresh', 'Recommencer'],
+});

@@ -6,6 +6,17 @@ const config: NextConfig = {
   // Bundled by webpack, it loses node:stream and fails to load.
   serverExternalPackages: ['iconv-lite'],
   agentRules: false,
+  // A share link's address is its secret.
+  headers: async () => [
+    {
+      source: '/status/:token*',
+      headers: [
+        { key: 'Cache-Control', value: 'private, no-store' },
+        { key: 'Referrer-Policy', value: 'no-referrer' },
+        { key: 'X-Robots-Tag', value: 'noindex, nofollow, noarchive' },
+      ],
+    },
+  ],
   experimental: { agentUpgrade: false },
   // `npm run typecheck` checks the types. Next rewrites any tsconfig that does not extend another.
   typescript: { ignoreBuildErrors: true, tsconfigPath: 'tsconfig.console.json' },

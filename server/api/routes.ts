@@ -10,6 +10,7 @@ import { reads } from './reads';
 import { reference } from './reference';
 import { reports } from './reports';
 import type { Route } from './route';
+import { shareLinks } from './share-links';
 import { views } from './views';
 
 export const API_ROOT = '/api/v1';
@@ -28,5 +29,6 @@ export const routes: readonly Route[] = [
   ...deliveries,
   ...partners,
   ...reference,
+  ...shareLinks,
   ...reports,
 ];

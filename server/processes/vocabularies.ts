@@ -16,11 +16,13 @@ const COMMON_STEPS: Record<string, StepWords> = {
     label: ['Undoing step', 'Étape d’annulation'],
     what: ['the current step of its cancellation', 'l’étape en cours de son annulation'],
     by: 'us',
+    internal: true,
   },
   [TIMEOUT]: {
     label: ['Time limit', 'Fin du délai'],
     what: ['the end of its time limit', 'la fin de son délai'],
     by: 'us',
+    internal: true,
   },
 };
 const COMMON_REASONS: Record<string, Phrase> = {

@@ -25,15 +25,21 @@ export const towards = (name: string, language: Language): string =>
 const uncapitalised = (noun: string) =>
   noun.replace(/^\p{Lu}(?=\p{Ll}+(?![\p{L}]))/u, (letter) => letter.toLowerCase());
 
-export function nameOfCycle(cycle: CycleSummary, language: Language): string {
-  const { name, feminine } = nounOf(cycle);
-  const noun = uncapitalised(say(name, language));
+/** Without an article, and without a capital. */
+export function titleOfCycle(cycle: CycleSummary, language: Language): string {
+  const noun = uncapitalised(say(nounOf(cycle).name, language));
   const label = vocabularyOf(cycle.process).qualifier;
   const qualifier =
     cycle.qualifier && label !== 'hidden' ? ` (${label ? `${say(label, language)} ` : ''}${cycle.qualifier})` : '';
   if (language === 'en') return `${cycle.test ? 'test ' : ''}${noun} ${cycle.key}${qualifier}`;
-  const article = feminine ? 'la ' : 'le ';
-  return `${/^[aeéiou]/i.test(noun) ? 'l’' : article}${noun}${cycle.test ? ' de test' : ''} ${cycle.key}${qualifier}`;
+  return `${noun}${cycle.test ? ' de test' : ''} ${cycle.key}${qualifier}`;
+}
+
+export function nameOfCycle(cycle: CycleSummary, language: Language): string {
+  const title = titleOfCycle(cycle, language);
+  if (language === 'en') return title;
+  if (/^[aeéiou]/i.test(title)) return `l’${title}`;
+  return `${nounOf(cycle).feminine ? 'la' : 'le'} ${title}`;
 }
 
 export type NamedDocument = Pick<DocumentSummary, 'kind' | 'type' | 'number' | 'nature'>;

@@ -80,6 +80,10 @@ export function isIssuedInvoice(document: BusinessDocument, { inbound }: Circums
   return !inbound && structured && isReceivedInvoice(document, { inbound: true });
 }
 
+/** Whether the statuses are of our own invoices. */
+export const isForSeller = ({ from }: DocumentOf<'invoice-status'>, { inbound }: Circumstances): boolean =>
+  inbound === (from === 'buyer');
+
 export function isFromBuyer({ nature, buyer, interchange, group }: DocumentOf<'invoice'>): boolean {
   const senders = [group?.sender, interchange?.sender?.id];
   return (

@@ -31,6 +31,7 @@ facts:
     payment,
     withdrawn,
     answered,
+    receive status,
     published,
     look up again,
     conflicting document,
@@ -42,6 +43,7 @@ internal:
   - payment
   - withdrawn
   - answered
+  - receive status
   - published
   - look up again
   - conflicting document

@@ -1,13 +1,15 @@
+import { sumIfAny } from '../../documents/edi/numbers';
 import type { BusinessDocument, DocumentOf, Problem } from '../../documents/model';
 import { sum } from '../decimal';
 import { intentsOf as orderIntentsOf } from '../purchase-order/intents';
-import { type Circumstances, type Citation, type Intent, isReceivedInvoice } from '../routing';
+import { type Circumstances, type Citation, type Intent, isForSeller, isReceivedInvoice } from '../routing';
 import { versionOf } from '../versions';
-import type { Finding, Received } from './invoice';
+import type { Finding, Payment, Received } from './invoice';
 
 const MOST_FINDINGS = 20;
+const ENDINGS: Record<string, string> = { cancelled: 'Cancelled by the supplier', rejected: 'Rejected by a platform' };
 
-function findingsOf(problems: Problem[], stage: Problem['stage']): Finding[] {
+export function findingsOf(problems: Problem[], stage: Problem['stage']): Finding[] {
   return problems
     .filter((problem) => problem.severity === 'error' && problem.stage === stage)
     .slice(0, MOST_FINDINGS)
@@ -68,24 +70,43 @@ function invoiceIntents(invoice: DocumentOf<'invoice'>, { faulty }: Circumstance
   ];
 }
 
-function payments(remittance: DocumentOf<'remittance'>): Intent[] {
+export function payments(remittance: DocumentOf<'remittance'>): Intent[] {
   const { settlements, total, number, purpose } = remittance;
-  const payment = (part: number, amount: string, to: Citation): Intent => ({
+  const payment = (part: number, figures: Pick<Payment, 'amount' | 'discount' | 'deducted'>, to: Citation): Intent => ({
     event: 'payment',
-    data: { ...versionOf(remittance), number, part, amount },
+    data: { ...versionOf(remittance), number, part, ...figures },
     to,
     quiet: 'always',
   });
   if (settlements.length === 0)
-    return purpose === 'cancel' && number ? [payment(0, '0', { kind: 'remittance', number })] : [];
+    return purpose === 'cancel' && number ? [payment(0, { amount: '0' }, { kind: 'remittance', number })] : [];
   return settlements.flatMap(({ invoice, creditNote, paid, discount, deductions }, part) => {
     const cash = paid ?? (settlements.length === 1 ? total : undefined);
-    const amount = sum([cash, discount, ...deductions.map((deduction) => deduction.amount)]).toFixed();
-    return invoice ? payment(part, amount, { kind: 'invoice', number: invoice, creditNote }) : [];
+    const deducted = sumIfAny(deductions.map(({ amount }) => amount));
+    const amount = sum([cash, discount, deducted]).toFixed();
+    return invoice
+      ? payment(part, { amount, discount, deducted }, { kind: 'invoice', number: invoice, creditNote })
+      : [];
+  });
+}
+
+/** What the seller or a platform says of an invoice that we received. Only two statuses end it. */
+function statuses({ statuses: all }: DocumentOf<'invoice-status'>): Intent[] {
+  return all.flatMap(({ invoice, creditNote, supplier, code, meaning }) => {
+    if (!invoice) return [];
+    const to = { kind: 'invoice', number: invoice, creditNote } as const;
+    const ending = ENDINGS[meaning];
+    const reason = `${ending} (status ${code})`;
+    const event = ending
+      ? { event: 'withdrawn', data: { reason } }
+      : { event: 'receive status', data: { code, meaning } };
+    return { ...event, to, aside: true, ...(supplier && { supplier }) };
   });
 }
 
 export function intentsOf(document: BusinessDocument, circumstances: Circumstances): Intent[] {
   if (isReceivedInvoice(document, circumstances)) return invoiceIntents(document, circumstances);
+  if (document.kind === 'invoice-status')
+    return circumstances.faulty || isForSeller(document, circumstances) ? [] : statuses(document);
   return document.kind === 'remittance' && !document.prenotification && !circumstances.faulty ? payments(document) : [];
 }

@@ -29,7 +29,10 @@ export interface Payment extends Version {
   document: string;
   number?: string;
   part: number;
+  /** All that it settles. */
   amount: Decimal;
+  discount?: Decimal;
+  deducted?: Decimal;
 }
 
 export interface OrderMatch extends InvoiceMatch {
@@ -51,7 +54,9 @@ export interface InvoiceData extends Partial<Received> {
   /** The last event was a new version of the document. */
   corrected?: true;
   /** Why it is in its error state. */
-  failure?: { step: string; findings: Finding[]; ours: boolean };
+  failure?: { step: string; findings: Finding[]; ours: boolean; again?: true };
+  /** What it had failed for, while the step is tried again. */
+  retried?: Finding[];
   /** Why it passed without a match. */
   unmatched?: string;
   /** It has passed the business step. */

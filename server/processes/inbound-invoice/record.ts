@@ -98,9 +98,10 @@ function recordStep(data: InvoiceData, { name, data: given }: CycleEvent, state:
   const step = FAILURES[name];
   if (step) {
     const stated: Finding[] = findings?.slice(0, 20) ?? [{ code: step, message: reason ?? 'No reason was given' }];
-    return { ...data, failure: { step, findings: stated, ours: builtIn } };
+    const again = JSON.stringify(stated) === JSON.stringify(data.retried) || undefined;
+    return { ...data, failure: { step, findings: stated, ours: builtIn, again }, retried: undefined };
   }
-  const passed = { ...data, failure: undefined };
+  const passed = { ...data, failure: undefined, retried: undefined };
   switch (name) {
     case 'business ok': {
       const against = !builtIn && data.document && verdictOn(data) !== 'matched';
@@ -114,7 +115,11 @@ function recordStep(data: InvoiceData, { name, data: given }: CycleEvent, state:
       return { ...passed, cleared, overruled: [...(data.overruled ?? []), overruled] };
     }
     case 'retry':
-      return { ...passed, published: state.name === 'RoutingFailed' ? data.published : undefined };
+      return {
+        ...passed,
+        retried: data.failure?.findings,
+        published: state.name === 'RoutingFailed' ? data.published : undefined,
+      };
     case 'routed':
       return {
         ...passed,
@@ -165,6 +170,7 @@ export function record(before: InvoiceData, event: CycleEvent, state: State): Re
       const news = event.data as DocumentNews;
       return applied(withDoubt(data, documentId, news.news === 'conflict' ? news.reason : undefined));
     }
+    case 'receive status':
     case 'look up again':
     case 'resolve':
       return applied(data);

@@ -3,6 +3,7 @@ import type { AwaitedStep } from '../profile';
 import { concernsOf } from './concerns';
 import { DATES, explain, TIMER_GUARDS } from './deadlines';
 import { type Entry, isWaived, type Ledger, nameOf } from './ledger';
+import { awaitsRuling } from './match';
 import { type Position, positionOf } from './position';
 import { record } from './record';
 import { owns, startsAnew } from './reuse';
@@ -30,6 +31,8 @@ function stage(
 const confirmed = stage('confirmed', 'confirmation', ({ acceptances, performance }) => [
   performance && !acceptances[0] ? [performance] : acceptances,
 ]);
+
+const invoiced = stage('invoiced', 'invoice', ({ standing, bills }) => [standing.shipment, bills]);
 
 /** The compensation deals with all the others. */
 const OUTLIVE_CANCELLATION = new Set([
@@ -59,7 +62,8 @@ export const behaviour: Behaviour<Ledger> = {
       },
     },
     shipped: stage('shipped', 'shipment', ({ standing }) => [standing.shipment]),
-    invoiced: stage('invoiced', 'invoice', ({ standing, bills }) => [standing.shipment, bills]),
+    invoiced,
+    'rightly-invoiced': { ...invoiced, holds: (ledger) => invoiced.holds(ledger) && !awaitsRuling(ledger) },
     paid: stage('paid', 'payment', ({ standing }) => [
       standing.shipment,
       standing.invoice,

@@ -2,7 +2,7 @@
 import { RESOLVE, type Resolution } from '../../engine/reserved';
 import type { CycleEvent, Recorded, State } from '../../engine/types';
 import type { AwaitedStep } from '../profile';
-import type { Ledger, OrderTerms } from './ledger';
+import type { Collected, Ledger, OrderTerms } from './ledger';
 import { positionOf } from './position';
 
 const AWAITED: Record<string, AwaitedStep> = {
@@ -40,6 +40,14 @@ export function recordInstruction(ledger: Ledger, event: CycleEvent, state: Stat
         ...(wanted ? [document] : []),
       ];
       return changed({ voided: listed(voided, ledger.voided), upheld: listed(upheld, ledger.upheld) });
+    }
+    case 'invoice collected': {
+      const { invoice, paid, discount } = data as Collected;
+      const all = ledger.collected ?? [];
+      const known = all.find((each) => each.invoice === invoice);
+      if (known?.paid === paid && known.discount === discount)
+        return { status: 'duplicate', reason: 'It is so already' };
+      return changed({ collected: [...all.filter((each) => each !== known), { invoice, paid, discount }] });
     }
     case 'forgo resend':
       return changed({ notResent: true });

@@ -2,7 +2,14 @@
 import Big from 'big.js';
 import type { BusinessDocument, DocumentOf, Line, OrderReference } from '../../documents/model';
 import { type Share, shareOf, sum, ZERO } from '../decimal';
-import { type Circumstances, type Citation, type Intent, isFromBuyer, isReceivedInvoice } from '../routing';
+import {
+  type Circumstances,
+  type Citation,
+  type Intent,
+  isFromBuyer,
+  isIssuedInvoice,
+  isReceivedInvoice,
+} from '../routing';
 import { versionOf } from '../versions';
 import type { EntryLine, Fact } from './ledger';
 
@@ -17,7 +24,7 @@ function factOf(document: BusinessDocument): Fact {
   return { standard, type, number, digest: digest.slice(0, 24), purpose, sequence, stamp, currency };
 }
 
-/** The snapshot is rewritten at every event, so only the order's own lines keep their descriptions. */
+/** The snapshot is rewritten at every event, so only the order's own lines keep their descriptions, and a charge's name. */
 function linesOf({ kind }: BusinessDocument, lines: Line[]): EntryLine[] | undefined {
   const setsTerms = kind === 'order' || kind === 'order-change';
   const needsQuantity = !setsTerms && kind !== 'order-response';
@@ -25,7 +32,10 @@ function linesOf({ kind }: BusinessDocument, lines: Line[]): EntryLine[] | undef
   if (kept.length === 0) return undefined;
   return kept.map(({ order: _, tax: __, deliveryDate, description, ...line }) => ({
     ...line,
-    description: setsTerms ? description?.slice(0, LONGEST_DESCRIPTION) : undefined,
+    description:
+      setsTerms || (kind === 'invoice' && line.items.length === 0)
+        ? description?.slice(0, LONGEST_DESCRIPTION)
+        : undefined,
     deliveryDate: needsQuantity ? undefined : deliveryDate,
   }));
 }
@@ -178,7 +188,7 @@ function ownIntents(document: BusinessDocument): Intent[] {
     case 'return':
       return perOrder(document, 'send 180');
     case 'invoice': {
-      const { nature, dueDate, invoices } = document;
+      const { nature, dueDate, invoices, amounts } = document;
       if (nature === 'debit-note' && isFromBuyer(document))
         return perOrder(document, 'receive 812', { direction: 'debit' });
       const corrects = nature === 'corrected' || (nature === 'invoice' && document.purpose === 'replace');
@@ -188,6 +198,7 @@ function ownIntents(document: BusinessDocument): Intent[] {
         invoice: corrects ? undefined : invoices[0],
         replaces: corrects ? invoices : undefined,
         net: netOf(document),
+        charges: amounts?.charges && new Big(amounts.charges).minus(amounts.allowances ?? 0).toFixed(),
       });
     }
     case 'adjustment':
@@ -216,6 +227,7 @@ function withWithdrawals(document: BusinessDocument, replaced: BusinessDocument[
 export function intentsOf(document: BusinessDocument, circumstances: Circumstances): Intent[] {
   if (circumstances.faulty) return [];
   const intents = withWithdrawals(document, circumstances.replaced ?? []);
+  if (isIssuedInvoice(document, circumstances)) return intents.map((each) => ({ ...each, quiet: 'always' }));
   if (!isReceivedInvoice(document, circumstances)) return intents;
   const standsAlone = (to: Citation) =>
     'missing' in to

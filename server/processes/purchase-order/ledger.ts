@@ -25,6 +25,8 @@ export interface Fact extends Version {
   amount?: Decimal;
   /** Without tax and charges, where an invoice has no priced lines to say so. */
   net?: Decimal;
+  /** The whole invoice's charges less its allowances, besides those of its lines. */
+  charges?: Decimal;
   /** Where the document covers several orders. */
   share?: Share;
 
@@ -85,6 +87,8 @@ export interface Ledger {
   voided?: string[];
   /** Those that go on to be paid though they do not match. */
   upheld?: string[];
+  /** What the statuses of our own invoices say is settled. A remittance may say so too. */
+  collected?: Collected[];
   /** Its interchange cannot be sent again without harm. */
   notResent?: true;
   terms?: OrderTerms;
@@ -94,6 +98,12 @@ export interface Ledger {
   sent?: { action: string; subject?: string; document?: string; at: number }[];
   /** The finished steps of its compensations. */
   undone?: Reversal[];
+}
+
+export interface Collected {
+  invoice: string;
+  paid: Decimal;
+  discount: Decimal;
 }
 
 export interface OrderTerms extends Terms {

@@ -1,11 +1,11 @@
 // Holds each received invoice against the order, its shipments and its goods receipts, line by line.
-import type Big from 'big.js';
-import { asMoney, greatest, least, percentOf, sum, ZERO } from '../decimal';
+import Big from 'big.js';
+import { asMoney, greatest, least, percentOf, shareOf, sum, ZERO } from '../decimal';
 import { DEFAULT_PROFILE } from '../profile';
 import { type Entry, type EntryLine, isWaived, type Ledger } from './ledger';
 import { type OrderLine, quantityIn } from './order-lines';
 import { type Position, positionOf } from './position';
-import { asCharged, netPricesAgree, priceDiffers, priceInWords } from './prices';
+import { asCharged, netPricesAgree, priceDiffers, priceInWords, unitPrice } from './prices';
 import { billsGoods, spread } from './quantities';
 import { versionKey } from './standing';
 
@@ -25,6 +25,9 @@ export interface InvoiceMatch {
 
 const MOST_FINDINGS = 20;
 const WAITS = new Set(['awaiting-shipment', 'awaiting-receipt']);
+
+const worthOf = (lines: EntryLine[]): Big =>
+  sum(lines.map((line) => line.amount ?? unitPrice(line).times(line.quantity ?? 0)));
 
 class Matcher {
   /** What the invoices that came earlier have billed. */
@@ -46,13 +49,15 @@ class Matcher {
     if (ordered && entry.currency && entry.currency !== ordered) {
       findings.push({ code: 'other-currency', message: `It is in ${entry.currency}, and the order in ${ordered}` });
     }
-    const onlyCharges = !entry.lines && entry.net !== undefined && ZERO.eq(entry.net);
+    const meant = [...quantities.linesMeant(entry)];
+    const onlyCharges = entry.lines ? meant.length === 0 : entry.net !== undefined && ZERO.eq(entry.net);
     if (onlyCharges) return findings.length > 0 ? findings : undefined;
     const billed = new Map(this.billed);
     if (quantities.itemised) {
-      for (const [given, lines] of quantities.linesMeant(entry)) findings.push(...this.checkLine(given, lines, billed));
+      for (const [given, lines] of meant) findings.push(...this.checkLine(given, lines, billed));
     }
-    const value = this.value.plus(entry.net ?? sum(entry.lines?.map(({ amount }) => amount) ?? []));
+    findings.push(...this.checkCharges(entry, meant));
+    const value = this.value.plus(entry.net ?? sum(meant.map(([{ amount }]) => amount)));
     const byValue = this.byValue || !entry.lines || entry.net !== undefined;
     const excess = byValue ? this.checkValue(value) : undefined;
     findings.push(...(excess ?? []));
@@ -63,6 +68,24 @@ class Matcher {
     if (findings.length > 0 || (entry.lines ? quantities.itemised : excess && entry.net)) return findings;
     const came = standing.shipment.length > 0 || isWaived(ledger, 'shipment');
     return came ? undefined : [{ code: 'awaiting-shipment', message: 'Nothing is shipped yet' }];
+  }
+
+  /** No order agrees to charges, so they are bounded by the goods: those on the whole, on lines, and as lines. */
+  private checkCharges(entry: Entry, meant: [EntryLine, OrderLine[]][]): Finding[] {
+    const { price, charges: allowed = DEFAULT_PROFILE.tolerances.charges } = this.terms.tolerances;
+    const billed = meant.map(([given]) => given);
+    const isAgreed = (given: EntryLine, lines: OrderLine[]) =>
+      lines.some((line) => line.terms.price && netPricesAgree(line, line.terms, given, price));
+    const onLines = sum(
+      meant.flatMap(([given, lines]) => (given.adjustment && !isAgreed(given, lines) ? given.adjustment : [])),
+    );
+    const asLines = worthOf(entry.lines ?? []).minus(worthOf(billed));
+    const onWhole = new Big(entry.charges ?? 0);
+    const charges = sum([entry.share ? shareOf(onWhole, entry.share) : onWhole, onLines, asLines]);
+    const goods = entry.net === undefined ? worthOf(billed).minus(onLines) : new Big(entry.net);
+    if (charges.lte(greatest(percentOf(goods, allowed), ZERO))) return [];
+    const message = `${asMoney(charges)} of charges on ${asMoney(goods)} of goods, where ${allowed}% is allowed`;
+    return [{ code: 'charges', message }];
   }
 
   /** Once an invoice has come without quantities or prices, only money says what is left to bill. */
@@ -178,4 +201,13 @@ export function matchInvoices(ledger: Ledger, cancelled: boolean): { entry: Entr
     const verdict = cancelled && billsGoods(entry) ? CANCELLED : verdictOf(findings);
     return { entry, match: { document, ...verdict, settled: (!cancelled && settled.has(entry)) || undefined } };
   });
+}
+
+/** Whether an invoice counts that is about to be rejected, so that the order must not call itself invoiced. */
+export function awaitsRuling(ledger: Ledger): boolean {
+  if (!ledger.entries.some(({ tracked }) => tracked)) return false;
+  const ruled = [...(ledger.voided ?? []), ...(ledger.upheld ?? [])];
+  return matchInvoices(ledger, false).some(
+    ({ match }) => match.verdict === 'mismatch' && !ruled.includes(match.document),
+  );
 }

@@ -37,6 +37,7 @@ facts:
   - dismiss document
   - set terms
   - void invoice
+  - invoice collected
   - waive step
   - close short
   - document sent
@@ -48,6 +49,7 @@ internal:
     dismiss document,
     set terms,
     void invoice,
+    invoice collected,
     waive step,
     close short,
     document sent,
@@ -71,7 +73,7 @@ transitions:
   SENT, CONFIRMED -> REJECTED: automatic if refused
   SENT, REJECTED -> CONFIRMED: automatic if confirmed
   CONFIRMED -> SHIPPED: automatic if shipped
-  SHIPPED -> INVOICED: automatic if invoiced
+  SHIPPED -> INVOICED: automatic if rightly-invoiced
   INVOICED -> PAID: automatic if paid
   PAID -> CLOSED: automatic
   (any) -> CANCELLED: on cancel command

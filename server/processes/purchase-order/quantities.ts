@@ -94,11 +94,20 @@ export class Quantities {
     });
   }
 
-  /** The order's lines that each of the entry's lines means. None where the order has no such line. */
+  /** The order's lines that each of the entry's lines means. None where the order has no such line; charges are left out. */
   *linesMeant(entry: Entry): Generator<[given: EntryLine, lines: OrderLine[]]> {
     let shares: boolean | undefined;
     const sharesCodes = () => (shares ??= this.book.sharesCodesWith(entry.lines ?? []));
-    for (const given of entry.lines ?? []) yield [given, this.book.find(given, sharesCodes)];
+    for (const given of entry.lines ?? []) {
+      const lines = this.book.find(given, sharesCodes);
+      const isCharge = entry.kind === 'invoice' && this.isCharge(given);
+      if (!isCharge || lines.some(({ onOrder, terms }) => onOrder && this.isCharge(terms))) yield [given, lines];
+    }
+  }
+
+  private isCharge({ items, description = '' }: EntryLine): boolean {
+    const listed = (name: string) => [...items, description].some((each) => each.toUpperCase() === name.toUpperCase());
+    return this.ledger.terms?.chargeItems?.some(listed) ?? false;
   }
 
   /** Gives each of the entry's lines with the order's lines that it means, and its quantity in their unit. */

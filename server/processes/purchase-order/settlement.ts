@@ -3,7 +3,7 @@ import Big from 'big.js';
 import type { Day } from '../../documents/model';
 import type { Concern } from '../../engine/types';
 import { asMoney, greatest, least, shareOf, sum, ZERO } from '../decimal';
-import { type Entry, type Ledger, nameOf, type Reversal, subjectOf } from './ledger';
+import { type Collected, type Entry, type Ledger, nameOf, type Reversal, subjectOf } from './ledger';
 import type { Quantities } from './quantities';
 import type { Standing } from './standing';
 
@@ -40,6 +40,7 @@ export class Settlement {
     for (const entry of invoice) this.bill(entry, quantities);
     for (const entry of adjustment) this.adjust(entry);
     this.pay(payment);
+    for (const collected of ledger.collected ?? []) this.collect(collected);
     if (this.paidInFull) this.paid = this.paid.plus(greatest(this.balance, ZERO));
     this.received = { paid: this.paid, discount: this.discount, deducted: this.deducted };
     if (ledger.undone) this.undo(ledger.undone);
@@ -187,6 +188,19 @@ export class Settlement {
       this.settledByInvoice.set(entry.invoice, settled.plus(this.settledByInvoice.get(entry.invoice) ?? 0));
     }
     for (const { entry, cash } of shared.values()) this.paid = this.paid.plus(this.portion(entry, cash));
+  }
+
+  /** A status counts only as far as no remittance has told of the same money. */
+  private collect({ invoice, paid, discount }: Collected): void {
+    const share = this.invoices.get(invoice)?.share;
+    const own = (amount: Big) => (share ? shareOf(amount, share) : amount);
+    const told = this.settledByInvoice.get(invoice) ?? ZERO;
+    const news = least(own(sum([paid, discount])).minus(told), this.balance);
+    if (news.lte(0)) return;
+    const allowed = told.eq(0) ? least(own(new Big(discount)), news) : ZERO;
+    this.discount = this.discount.plus(allowed);
+    this.paid = this.paid.plus(news).minus(allowed);
+    this.settledByInvoice.set(invoice, told.plus(news));
   }
 
   /** A deduction settles its part of the invoice unless an operator disputes it. */

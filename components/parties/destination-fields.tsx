@@ -2,13 +2,16 @@
 
 import { useState } from 'react';
 import type { ShownProfile } from '@/server/queries/partners';
+import { useWords } from '../language';
 import { TextField, Tick } from '../reference/fields';
+import { partyWords } from './words';
 
 /** `names` are those of the settings. */
 export function DestinationFields({
   destinations,
   names,
 }: Required<Pick<ShownProfile, 'destinations'>> & { names: string[] }) {
+  const t = useWords(partyWords);
   const chosen = destinations.flatMap((each) => ('name' in each ? each.name : []));
   const stored = destinations.flatMap((each) => ('webhook' in each ? each.webhook : []));
   const [webhooks, setWebhooks] = useState(stored);
@@ -19,7 +22,7 @@ export function DestinationFields({
           key={name}
           name="destination"
           value={name}
-          label={`Deliver to ${name}`}
+          label={t('deliverTo', { name })}
           defaultChecked={chosen.includes(name)}
         />
       ))}
@@ -28,19 +31,19 @@ export function DestinationFields({
         <div key={index}>
           <TextField
             name="webhook"
-            label={`Webhook ${index + 1}`}
-            hint="An http or https address. Empty it to remove the webhook."
+            label={t('webhook', { number: index + 1 })}
+            hint={t('webhookHint')}
             defaultValue={webhook}
           />
           {webhook ? (
-            <Tick name="newSecret" value={index} label="Give it a new secret" />
+            <Tick name="newSecret" value={index} label={t('newSecret')} />
           ) : (
             <input type="hidden" name="newSecret" value={index} />
           )}
         </div>
       ))}
       <button type="button" className="button justify-self-start" onClick={() => setWebhooks([...webhooks, ''])}>
-        Add a webhook
+        {t('addWebhook')}
       </button>
     </div>
   );

@@ -1,20 +1,21 @@
 'use client';
 
-import { formatCount } from '../format';
+import { useWords } from '../language';
 import { ImportDialog } from '../reference/import-dialog';
 import { type SavedPartners, Secrets } from './secrets';
+import { partyWords } from './words';
 
 export function ImportPartners() {
+  const t = useWords(partyWords);
   const report = ({ partners }: SavedPartners) => (
     <>
-      <p>Partners saved: {formatCount(partners.length)}.</p>
+      <p>{t('savedCount', { count: partners.length })}</p>
       <Secrets partners={partners} />
     </>
   );
   return (
-    <ImportDialog title="Import partners" path="/partners" report={report}>
-      A CSV, YAML or JSON file; an export shows the fields. What it leaves out is kept. If a partner is at fault,
-      nothing changes.
+    <ImportDialog title={t('import')} path="/partners" report={report}>
+      {t('importHow')}
     </ImportDialog>
   );
 }

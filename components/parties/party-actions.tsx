@@ -3,40 +3,43 @@
 import { disclaimPartyAction, removeProfileAction } from '@/app/(console)/parties/actions';
 import { claimIdentifiersAction } from '@/app/actions';
 import type { Partner } from '@/server/queries/partners';
+import { useWords } from '../language';
 import { useMay } from '../shell/providers';
 import { ActionDialog } from '../ui/action-dialog';
+import { partyWords } from './words';
 
 export function ChangeSide({ identifier, name, ours }: Pick<Partner, 'identifier' | 'name' | 'ours'>) {
+  const t = useWords(partyWords);
   if (!useMay('administer')) return null;
   return ours ? (
     <ActionDialog
-      label="This is not us"
-      title={`Mark ${name ?? identifier} as a partner`}
+      label={t('notUs')}
+      title={t('markPartner', { name: name ?? identifier })}
       action={() => disclaimPartyAction({ identifier })}
     >
-      New documents from {identifier} will no longer count as ours, and its orders in flight will change sides.
+      {t('markPartnerDoes', { identifier })}
     </ActionDialog>
   ) : (
     <ActionDialog
-      label="This is us"
-      title={`Mark ${name ?? identifier} as us`}
+      label={t('isUs')}
+      title={t('markUs', { name: name ?? identifier })}
       action={() => claimIdentifiersAction({ identifiers: [identifier] })}
     >
-      Documents from {identifier} will count as ours, and its cycles will be shown from its side. This can be undone on
-      its page.
+      {t('markUsDoes', { identifier })}
     </ActionDialog>
   );
 }
 
 export function RemoveProfile({ identifier, version }: Pick<Partner, 'identifier' | 'version'>) {
+  const t = useWords(partyWords);
   if (!useMay('resolve')) return null;
   return (
     <ActionDialog
-      label="Remove the profile"
-      title={`Remove the profile of ${identifier}`}
+      label={t('remove')}
+      title={t('removeOf', { identifier })}
       action={() => removeProfileAction({ identifier, version })}
     >
-      Its orders go back to the default terms, and nothing more is delivered to it. Its aliases and cycles stay.
+      {t('removeDoes')}
     </ActionDialog>
   );
 }

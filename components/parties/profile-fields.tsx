@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import type { AwaitedStep } from '@/server/processes/profile';
 import type { Partner } from '@/server/queries/partners';
+import { useWords } from '../language';
 import { Choice, TextField, Tick } from '../reference/fields';
 import { Section } from '../ui/layout';
 import { DestinationFields } from './destination-fields';
 import { STEP_WORDS } from './form-values';
+import { partyWords } from './words';
 
 export interface FieldsProps {
   partner: Pick<Partner, 'identifier' | 'name' | 'aliases' | 'seen' | 'version' | 'profile'>;
@@ -13,13 +15,6 @@ export interface FieldsProps {
 }
 
 const STEPS = Object.keys(STEP_WORDS) as AwaitedStep[];
-const SILENT = {
-  acknowledgment: 'Acknowledgments (997, CONTRL)',
-  confirmation: 'Confirmations',
-  shipment: 'Shipment notices',
-  invoice: 'Invoices',
-  payment: 'Remittances',
-};
 
 function Group({ title, aside, children }: { title: string; aside?: string; children: ReactNode }) {
   return (
@@ -39,83 +34,84 @@ function Ticks({ legend, children }: { legend: string; children: ReactNode }) {
 }
 
 export function ProfileFields({ partner, destinationNames, timeZones }: FieldsProps) {
+  const t = useWords(partyWords);
   const { identifier, aliases, seen, version, profile } = partner;
   const { deadlines, tolerances, delivers, destinations } = profile;
   const contacts = profile.contacts.map(({ name, email }) => (name ? `${name} <${email}>` : email));
-  const alsoSeen = seen.length > 0 ? ` Also seen as ${seen.join(', ')}.` : '';
+  const alsoSeen = seen.length > 0 ? ` ${t('alsoSeenAs', { names: seen.join(', ') })}` : '';
   return (
     <>
       <input type="hidden" name="version" value={version} />
       <input type="hidden" name="main" value={identifier} />
-      <Group title="Who it is">
+      <Group title={t('who')}>
         {identifier ? (
           <Choice
             name="identifier"
-            label="Main identifier"
+            label={t('main')}
             defaultValue={identifier}
             options={Object.fromEntries([identifier, ...aliases].map((each) => [each, each]))}
           />
         ) : (
-          <TextField name="identifier" label="Main identifier" hint="As envelopes spell it (GS, ISA, UNB)" required />
+          <TextField name="identifier" label={t('main')} hint={t('mainHint')} required />
         )}
-        <TextField name="name" label="Name" defaultValue={profile.name ?? partner.name ?? ''} />
+        <TextField name="name" label={t('name')} defaultValue={profile.name ?? partner.name ?? ''} />
         <Choice
           name="language"
-          label="Language of its mail"
+          label={t('language')}
           defaultValue={profile.language}
-          options={{ en: 'English', fr: 'French' }}
+          options={{ en: t('english'), fr: t('french') }}
         />
         <TextField
           name="aliases"
-          label="Aliases"
+          label={t('aliases')}
           rows={3}
           defaultValue={aliases.join('\n')}
-          hint={`One a line. Another party's identifier merges it into this one, for good.${alsoSeen}`}
+          hint={t('aliasesHint') + alsoSeen}
         />
         <TextField
           name="contacts"
-          label="Contacts"
+          label={t('contacts')}
           rows={3}
           defaultValue={contacts.join('\n')}
-          hint="One a line, as Orders <orders@example.com>"
+          hint={t('contactsHint', { example: 'Orders <orders@example.com>' })}
         />
       </Group>
-      <Group title="Deadlines" aside="A date in the document comes first. Left empty, the process's own applies.">
+      <Group title={t('deadlines')} aside={t('deadlinesHint')}>
         {STEPS.map((step) => (
           <fieldset
             key={step}
-            aria-label={STEP_WORDS[step]}
+            aria-label={t('step', { step })}
             className="col-span-full grid grid-cols-2 gap-x-4 gap-y-2 sm:grid-cols-3"
           >
             <div className="max-sm:col-span-full">
               <TextField
                 name={step}
-                label={`${STEP_WORDS[step]} within`}
+                label={t('within', { step: t('step', { step }) })}
                 inputMode="numeric"
-                placeholder="Days"
+                placeholder={t('days')}
                 defaultValue={deadlines[step]?.days}
               />
             </div>
             <Choice
               name={`${step} business`}
-              label="Counting"
+              label={t('counting')}
               defaultValue={deadlines[step]?.businessDays ? 'yes' : 'no'}
-              options={{ no: 'Calendar days', yes: 'Business days' }}
+              options={{ no: t('calendarDays'), yes: t('businessDays') }}
             />
             <Choice
               name={`${step} from`}
-              label="From"
+              label={t('from')}
               defaultValue={deadlines[step]?.from}
-              options={{ 'previous-step': 'The previous step', order: 'The order' }}
+              options={{ 'previous-step': t('previous'), order: t('order') }}
             />
           </fieldset>
         ))}
         <TextField
           name="timeZone"
-          label="Time zone"
+          label={t('zone')}
           list="time-zones"
           defaultValue={profile.timeZone}
-          hint="Such as Europe/Paris"
+          hint={t('zoneHint')}
         />
         <datalist id="time-zones">
           {timeZones.map((zone) => (
@@ -124,97 +120,84 @@ export function ProfileFields({ partner, destinationNames, timeZones }: FieldsPr
         </datalist>
         <TextField
           name="holidays"
-          label="Holidays"
+          label={t('holidays')}
           rows={2}
           defaultValue={profile.holidays.join(', ')}
-          hint="Such as 2027-12-25. They are not business days."
+          hint={t('holidaysHint')}
         />
       </Group>
-      <Group title="Orders and invoices">
-        <TextField name="price" label="Price tolerance, %" inputMode="decimal" defaultValue={tolerances.price} />
-        <TextField
-          name="quantity"
-          label="Quantity tolerance, %"
-          inputMode="decimal"
-          defaultValue={tolerances.quantity}
-        />
+      <Group title={t('orders')}>
+        <TextField name="price" label={t('price')} inputMode="decimal" defaultValue={tolerances.price} />
+        <TextField name="quantity" label={t('quantity')} inputMode="decimal" defaultValue={tolerances.quantity} />
         <TextField
           name="charges"
-          label="Charges allowed, %"
+          label={t('charges')}
           inputMode="decimal"
           defaultValue={tolerances.charges}
-          hint="Freight and the like, as a share of an invoice's goods"
+          hint={t('chargesHint')}
         />
         <TextField
           name="chargeItems"
-          label="Invoice lines that are charges"
+          label={t('chargeItems')}
           rows={2}
           defaultValue={profile.chargeItems.join('\n')}
-          hint="One code or name a line, such as FREIGHT"
+          hint={t('chargeItemsHint')}
         />
         <Choice
           name="invoiceStatuses"
-          label="Statuses of e-invoices"
+          label={t('statusFormat')}
           defaultValue={profile.invoiceStatuses}
-          options={{ automatic: 'As each invoice says', cdar: 'French (CDAR)', peppol: 'Peppol', none: 'None' }}
+          options={{ automatic: t('automatic'), cdar: t('cdar'), peppol: 'Peppol', none: t('noStatus') }}
         />
         <TextField
           name="resends"
-          label="Resends of an unacknowledged order"
+          label={t('resends')}
           inputMode="numeric"
           defaultValue={profile.resends}
-          hint="0 to 10, an hour apart. A resend can become a second order."
+          hint={t('resendsHint')}
         />
-        <Ticks legend="It never sends">
+        <Ticks legend={t('neverSends')}>
           {(['acknowledgment', ...STEPS] as const).map((step) => (
             <Tick
               key={step}
               name="neverSends"
               value={step}
-              label={SILENT[step]}
+              label={t('silent', { step })}
               defaultChecked={profile.neverSends.includes(step)}
             />
           ))}
         </Ticks>
-        <Ticks legend="Rules">
-          <Tick
-            name="shortShipmentEnds"
-            label="A short shipment ends the order"
-            defaultChecked={profile.shortShipmentEnds}
-          />
-          <Tick
-            name="awaitsGoodsReceipt"
-            label="Invoices wait for our goods receipt"
-            defaultChecked={profile.awaitsGoodsReceipt}
-          />
-          <Tick name="allRules" label="Hold EDI invoices to all of EN 16931" defaultChecked={profile.allRules} />
+        <Ticks legend={t('rules')}>
+          <Tick name="shortShipmentEnds" label={t('shortEnds')} defaultChecked={profile.shortShipmentEnds} />
+          <Tick name="awaitsGoodsReceipt" label={t('awaitsReceipt')} defaultChecked={profile.awaitsGoodsReceipt} />
+          <Tick name="allRules" label={t('allRules')} defaultChecked={profile.allRules} />
         </Ticks>
-        <Ticks legend="After the last escalation, cancel">
+        <Ticks legend={t('cancelWhenLate')}>
           <Tick
             name="cancelWhenLate"
             value="confirmation"
-            label="An unconfirmed order"
+            label={t('unconfirmed')}
             defaultChecked={profile.cancelWhenLate.includes('confirmation')}
           />
           <Tick
             name="cancelWhenLate"
             value="shipment"
-            label="An unshipped order"
+            label={t('unshipped')}
             defaultChecked={profile.cancelWhenLate.includes('shipment')}
           />
         </Ticks>
       </Group>
-      <Group title="What we deliver" aside={destinations ? undefined : 'Only admins see and set destinations.'}>
+      <Group title={t('delivers')} aside={destinations ? undefined : t('adminsOnly')}>
         <Choice
           name="rejections"
-          label="Rejections"
+          label={t('rejections')}
           defaultValue={delivers.rejections}
-          options={{ never: 'Never', 'after-confirmation': 'After an operator confirms', 'at-once': 'At once' }}
+          options={{ never: t('never'), 'after-confirmation': t('afterConfirmation'), 'at-once': t('atOnce') }}
         />
-        <Ticks legend="Also">
-          <Tick name="acknowledgments" label="Our acknowledgments" defaultChecked={delivers.acknowledgments} />
-          <Tick name="statuses" label="The statuses of its e-invoices" defaultChecked={delivers.statuses} />
-          <Tick name="reminders" label="Reminders, by mail to its contacts" defaultChecked={delivers.reminders} />
+        <Ticks legend={t('also')}>
+          <Tick name="acknowledgments" label={t('acknowledgments')} defaultChecked={delivers.acknowledgments} />
+          <Tick name="statuses" label={t('statuses')} defaultChecked={delivers.statuses} />
+          <Tick name="reminders" label={t('reminders')} defaultChecked={delivers.reminders} />
         </Ticks>
         {destinations && <DestinationFields destinations={destinations} names={destinationNames} />}
       </Group>

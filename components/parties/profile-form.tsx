@@ -2,6 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { type SubmitEvent, useState } from 'react';
+import { useWords } from '../language';
 import { post } from '../reference/post';
 import { useMay } from '../shell/providers';
 import { Failure } from '../ui/notice';
@@ -10,6 +11,7 @@ import { href } from '../url';
 import { changeIn } from './form-values';
 import { type FieldsProps, ProfileFields } from './profile-fields';
 import { type SavedPartners, Secrets } from './secrets';
+import { partyWords } from './words';
 
 /** `tolerances.price` as `tolerances, price`, and `contacts.0.email` as `contacts, 1, email`. */
 const fieldWords = (field: string): string =>
@@ -20,6 +22,7 @@ const fieldWords = (field: string): string =>
     .replaceAll('.', ', ');
 
 export function ProfileForm(props: FieldsProps) {
+  const t = useWords(partyWords);
   const { partner } = props;
   const [saved, setSaved] = useState<SavedPartners['partners']>([]);
   const { run, pending, failure } = useAction();
@@ -40,7 +43,7 @@ export function ProfileForm(props: FieldsProps) {
       if (!answer)
         return {
           refusal:
-            errors?.map(({ field = '', message }) => `Not saved. ${fieldWords(field)}: ${message}`).join('\n') ??
+            errors?.map(({ field = '', message }) => `${t('notSaved')} ${fieldWords(field)}: ${message}`).join('\n') ??
             refusal,
         };
       setSaved(answer.partners);
@@ -59,10 +62,10 @@ export function ProfileForm(props: FieldsProps) {
           <Secrets partners={saved} />
           <div className="flex items-center gap-3 whitespace-pre-line">
             <button type="submit" className="button button-primary" disabled={pending}>
-              Save
+              {t('save')}
             </button>
             <span role="status" className="text-done">
-              {done && 'Saved. Orders in flight have the new terms.'}
+              {done && t('saved')}
             </span>
             <Failure message={failure} />
           </div>

@@ -2,12 +2,14 @@
 
 import { useRouter } from 'next/navigation';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { useWords } from '../language';
 import { Dialog } from '../ui/dialog';
 import { Failure } from '../ui/notice';
 import { useAction } from '../ui/use-action';
 import { href } from '../url';
 import { Tick } from './fields';
 import { post } from './post';
+import { referenceWords } from './words';
 
 interface ImportProps<Answer> {
   title: string;
@@ -22,12 +24,13 @@ interface ImportProps<Answer> {
 type Imported = { ignoredColumns: string[] };
 
 export function ImportDialog<Answer extends Imported>({ title, ...form }: ImportProps<Answer>) {
+  const t = useWords(referenceWords);
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (
     <>
       <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Import
+        {t('import')}
       </button>
       <Dialog title={title} open={open} onClose={close}>
         <ImportForm {...form} close={close} />
@@ -43,6 +46,7 @@ function ImportForm<Answer extends Imported>({
   children,
   close,
 }: Omit<ImportProps<Answer>, 'title'> & { close(): void }) {
+  const t = useWords(referenceWords);
   const [answer, setAnswer] = useState<Answer>();
   const { run, pending, failure } = useAction();
   const router = useRouter();
@@ -65,7 +69,7 @@ function ImportForm<Answer extends Imported>({
       {answer ? (
         <div role="status" className="grid grid-cols-1 gap-2 wrap-anywhere">
           {report(answer)}
-          {answer.ignoredColumns.length > 0 && <p>Columns not read: {answer.ignoredColumns.join(', ')}.</p>}
+          {answer.ignoredColumns.length > 0 && <p>{t('ignored', { columns: answer.ignoredColumns.join(', ') })}</p>}
         </div>
       ) : (
         <>
@@ -74,7 +78,7 @@ function ImportForm<Answer extends Imported>({
             type="file"
             name="file"
             required
-            aria-label="File"
+            aria-label={t('file')}
             className="field w-full file:mr-3 file:font-medium"
           />
           {replaces && <Tick name="replace" label={replaces} />}
@@ -83,11 +87,11 @@ function ImportForm<Answer extends Imported>({
       )}
       <div className="flex justify-end gap-2">
         <button type="button" className="button" onClick={close}>
-          {answer ? 'Close' : 'Back'}
+          {answer ? t('close') : t('back')}
         </button>
         {!answer && (
           <button type="submit" className="button button-primary" disabled={pending}>
-            Import
+            {t('import')}
           </button>
         )}
       </div>

@@ -2,10 +2,12 @@
 
 import { useRouter } from 'next/navigation';
 import { createContext, type ReactNode, use, useEffect, useState } from 'react';
+import { useLanguage, useWords } from '../language';
 import { useMay } from '../shell/providers';
 import { Icon } from '../ui/icon';
 import { droppedFiles } from './chosen-files';
 import { UploadQueue } from './queue';
+import { uploadWords } from './words';
 
 const QueueContext = createContext<UploadQueue | null>(null);
 
@@ -17,7 +19,9 @@ export function useUploadQueue(): UploadQueue {
 
 /** Holds the queue above the pages, so that sending goes on, and its results stay, while the reader looks around. */
 export function DropAnywhere({ maxBytes, children }: { maxBytes: number; children: ReactNode }) {
-  const [queue] = useState(() => new UploadQueue(maxBytes));
+  const t = useWords(uploadWords);
+  const language = useLanguage();
+  const [queue] = useState(() => new UploadQueue(maxBytes, language));
   // Entering a child comes before leaving its parent, so only a count tells when the window is left.
   const [depth, setDepth] = useState(0);
   const maySend = useMay('send');
@@ -53,7 +57,7 @@ export function DropAnywhere({ maxBytes, children }: { maxBytes: number; childre
         <div className="pointer-events-none fixed inset-0 z-10 grid place-items-center bg-scrim p-4">
           <p className="card flex items-center gap-3 px-8 py-6 text-base font-medium shadow-xl">
             <Icon name={maySend ? 'upload' : 'cross'} className="size-5" />
-            {maySend ? 'Drop files or folders to send them' : 'Your role cannot send files'}
+            {maySend ? t('drop') : t('mayNot')}
           </p>
         </div>
       )}

@@ -1,3 +1,4 @@
+import type { Language } from '@/server/words';
 import type { Chosen } from './chosen-files';
 import { isWaiting, refreshHeld, type Sent, sendFile } from './send';
 
@@ -23,7 +24,10 @@ export class UploadQueue {
   #nextKey = 0;
   #listeners = new Set<() => void>();
 
-  constructor(private readonly maxBytes: number) {}
+  constructor(
+    private readonly maxBytes: number,
+    private readonly language: Language,
+  ) {}
 
   read = (): QueueState => this.#state;
 
@@ -48,7 +52,7 @@ export class UploadQueue {
     this.#change({ busy: true });
     while (this.#waiting.length > 0) {
       for (const { key, file } of this.#waiting.splice(0)) {
-        const sent = await sendFile(file, this.maxBytes, (progress) => this.#update(key, { progress }));
+        const sent = await sendFile(file, this.maxBytes, this.language, (progress) => this.#update(key, { progress }));
         this.#update(key, { sent });
       }
       await this.#refreshHeld();

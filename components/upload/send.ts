@@ -1,10 +1,12 @@
 import type { Problem } from '@/server/documents/model';
 import type { DocumentResult, IntakeResult } from '@/server/intake/types';
 import type { DocumentSummary, Page } from '@/server/queries/views';
-import { formatBytes } from '../format';
+import type { Language } from '@/server/words';
+import { formatsOf } from '../format';
 import { API, explainFailure, getJson } from '../live/api';
 import { href } from '../url';
 import type { Chosen } from './chosen-files';
+import { uploadWords } from './words';
 
 export type SentDocument = Omit<DocumentResult, 'status'> & Pick<DocumentSummary, 'status'>;
 
@@ -39,14 +41,20 @@ const LONGEST_NAME = 255;
 
 const failed = (failure: string): Sent => ({ documents: [], problems: [], failure });
 
-export async function sendFile(chosen: Chosen, maxBytes: number, onProgress: (share: number) => void): Promise<Sent> {
+export async function sendFile(
+  chosen: Chosen,
+  maxBytes: number,
+  language: Language,
+  onProgress: (share: number) => void,
+): Promise<Sent> {
+  const [t, { bytes }] = [uploadWords(language), formatsOf(language)];
   const file = await chosen.open().catch(() => null);
-  if (!file) return failed('The browser could not open it.');
+  if (!file) return failed(t('unopened'));
   if (file.size > maxBytes) {
-    return failed(`It is too large: ${formatBytes(file.size)}, where the limit is ${formatBytes(maxBytes)}.`);
+    return failed(t('tooLarge', { size: bytes(file.size), limit: bytes(maxBytes) }));
   }
   const answer = await post(chosen.name.slice(-LONGEST_NAME), file, onProgress);
-  if (!answer) return failed('The connection failed. Send it again: a file that did arrive is not applied twice.');
+  if (!answer) return failed(t('lost'));
   const { status, body } = answer;
   if (status !== 200 && status !== 422) return failed(explainFailure(status, body));
   return { id: body?.id, documents: body?.documents ?? [], problems: body?.problems ?? [] };

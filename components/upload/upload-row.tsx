@@ -3,11 +3,12 @@ import { CycleLinks } from '../cycles/cycle-links';
 import { Problems } from '../documents/problems';
 import { DocumentStatus } from '../documents/status';
 import { documentName } from '../documents/words';
-import { counted } from '../format';
+import { useWords } from '../language';
 import { Badge } from '../ui/badge';
 import { Link } from '../ui/link';
 import type { Upload } from './queue';
 import type { Sent, SentDocument } from './send';
+import { uploadWords } from './words';
 
 const MOST_DOCUMENTS = 20;
 const MOST_PROBLEMS = 3;
@@ -32,10 +33,11 @@ function DocumentRow({ document }: { document: SentDocument }) {
 }
 
 function Result({ sent: { id, documents, problems, failure } }: { sent: Sent }) {
+  const t = useWords(uploadWords);
   if (failure) {
     return (
       <p>
-        <Badge tone="error">Not sent</Badge> {failure}
+        <Badge tone="error">{t('unsent')}</Badge> {failure}
       </p>
     );
   }
@@ -43,7 +45,7 @@ function Result({ sent: { id, documents, problems, failure } }: { sent: Sent }) 
     <>
       {documents.length === 0 ? (
         <p>
-          <Badge tone="error">Unreadable</Badge> No document could be read from it. The file is kept.
+          <Badge tone="error">{t('unreadable')}</Badge> {t('noDocument')}
         </p>
       ) : (
         <ul className="grid gap-2">
@@ -53,7 +55,7 @@ function Result({ sent: { id, documents, problems, failure } }: { sent: Sent }) 
         </ul>
       )}
       {documents.length > MOST_DOCUMENTS && (
-        <Link href={`/files/${id}`}>See all {counted(documents.length, 'document')}</Link>
+        <Link href={`/files/${id}`}>{t('seeAll', { count: documents.length })}</Link>
       )}
       <Problems problems={problems} most={MOST_PROBLEMS} />
     </>
@@ -61,7 +63,8 @@ function Result({ sent: { id, documents, problems, failure } }: { sent: Sent }) 
 }
 
 export const UploadRow = memo(function UploadRow({ upload: { name, progress, sent } }: { upload: Upload }) {
-  const underWay = progress < 1 ? `Sending, ${Math.round(progress * 100)}%` : 'Reading…';
+  const t = useWords(uploadWords);
+  const underWay = progress < 1 ? t('sending', { share: progress }) : t('reading');
   return (
     <li className="grid gap-x-6 gap-y-1 px-4 py-2.5 text-[0.8125rem] leading-5 wrap-anywhere md:grid-cols-[18rem_1fr]">
       <div className="font-medium">
@@ -74,7 +77,7 @@ export const UploadRow = memo(function UploadRow({ upload: { name, progress, sen
         )}
       </div>
       <div className="grid gap-1.5">
-        {sent ? <Result sent={sent} /> : <span className="text-muted">{progress > 0 ? underWay : 'Waiting'}</span>}
+        {sent ? <Result sent={sent} /> : <span className="text-muted">{progress > 0 ? underWay : t('waiting')}</span>}
       </div>
     </li>
   );

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { consolePage, PAGE_SIZE } from '@/app/console-page';
+import { ListTools } from '@/components/live/list-tools';
 import { FindForm } from '@/components/reference/find-form';
 import { ImportReference, ReferenceTable, RowForm } from '@/components/reference/reference-view';
+import { referenceWords } from '@/components/reference/words';
 import { PageHeading, Section } from '@/components/ui/layout';
 import { Link } from '@/components/ui/link';
 import { NoMatch } from '@/components/ui/no-match';
@@ -19,24 +21,25 @@ const filters = z
   .object({ ...referenceFilters, kind: z.enum(REFERENCE_KINDS), item: text(200), supplier: text(200) })
   .partial();
 
-export default consolePage({ path: PATH, filters }, async ({ services, principal, filters }) => {
+export default consolePage({ path: PATH, filters }, async ({ services, principal, language, filters }) => {
+  const t = referenceWords(language);
   const { item, supplier, q, after, kind = supplier && !item ? 'suppliers' : 'items' } = filters;
   const { items, next } = await listReference(services, kind, { q, after, limit: PAGE_SIZE });
   const mayEdit = may(principal, 'resolve');
   const empty = q ? (
-    <NoMatch title="No row matches" path={href(PATH, { kind })} />
+    <NoMatch title={t('noMatch')} path={href(PATH, { kind })} />
   ) : (
-    <Placeholder icon="upload" title={`No ${kind} yet`}>
-      Once there is one, an invoice waits until its {kind === 'items' ? 'items are' : 'supplier is'} listed here.
+    <Placeholder icon="upload" title={t('none', { kind })}>
+      {t('noneWhy', { kind })}
     </Placeholder>
   );
   return (
     <>
-      <PageHeading title="Reference data" subtitle="The ERP's codes, by those that invoices carry.">
-        <FindForm path={PATH} label="Code or name" q={q} kind={kind} />
+      <PageHeading title={t('title')} subtitle={t('subtitle')}>
+        <FindForm path={PATH} label={t('findBy')} q={q} kind={kind} />
         {mayEdit && <ImportReference kind={kind} />}
       </PageHeading>
-      <nav aria-label="Kinds of reference data" className="flex gap-2">
+      <nav aria-label={t('kinds')} className="flex gap-2">
         {REFERENCE_KINDS.map((each) => (
           <Link
             key={each}
@@ -44,15 +47,16 @@ export default consolePage({ path: PATH, filters }, async ({ services, principal
             aria-current={each === kind ? 'page' : undefined}
             className={each === kind ? 'button button-primary' : 'button'}
           >
-            {each === 'items' ? 'Items' : 'Suppliers'}
+            {each === 'items' ? t('items') : t('suppliers')}
           </Link>
         ))}
       </nav>
       {mayEdit && (
-        <Section title={kind === 'items' ? 'Add an item' : 'Add a supplier'}>
+        <Section title={kind === 'items' ? t('addItem') : t('addSupplier')}>
           <RowForm key={`${kind} ${item} ${supplier}`} kind={kind} row={{ item, supplier, identifier: supplier }} />
         </Section>
       )}
+      {items.length > 0 && <ListTools path={href(`/reference/${kind}`, { q })} filters={{ kind: filters.kind, q }} />}
       <div className="card">{items.length > 0 ? <ReferenceTable kind={kind} rows={items} /> : empty}</div>
       <Pager filters={filters} shown={items.length} next={next} />
     </>

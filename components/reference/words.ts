@@ -1,0 +1,71 @@
+import { defineWords } from '@/server/words';
+
+export const referenceWords = defineWords({
+  none: [
+    'No {kind, select, items {items} other {suppliers}} yet',
+    'Aucun {kind, select, items {article} other {fournisseur}} pour l’instant',
+  ],
+  noneWhy: [
+    'Once there is one, an invoice waits until its {kind, select, items {items are} other {supplier is}} listed here.',
+    'Dès qu’il y en a un, une facture attend que {kind, select, items {ses articles figurent} other {son fournisseur figure}} ici.',
+  ],
+  ignored: ['Columns not read: {columns}.', 'Colonnes non lues : {columns}.'],
+  retried: [
+    '{count, plural, =0 {} other { Invoices tried again: #.}}',
+    '{count, plural, =0 {} other { Factures reprises : #.}}',
+  ],
+  importOf: [
+    'Import {kind, select, items {items} other {suppliers}}',
+    'Importer des {kind, select, items {articles} other {fournisseurs}}',
+  ],
+  replaces: [
+    'Also delete the {kind, select, items {items} other {suppliers}} that the file lacks',
+    'Supprimer aussi les {kind, select, items {articles} other {fournisseurs}} absents du fichier',
+  ],
+  imported: ['Rows imported: {rows, number}.', 'Lignes importées : {rows, number}.'],
+  importHow: [
+    'A CSV file with the columns {columns}. If a row is at fault, nothing changes.',
+    'Un fichier CSV aux colonnes {columns}. Si une ligne est en faute, rien ne change.',
+  ],
+  saved: ['Saved.', 'Enregistré.'],
+  deleteDoes: [
+    'Invoices that name {name} will no longer get the code {code}.',
+    'Les factures qui citent {name} ne recevront plus le code {code}.',
+  ],
+  table: [
+    'Reference {kind, select, items {items} other {suppliers}}',
+    'Référentiel des {kind, select, items {articles} other {fournisseurs}}',
+  ],
+  identifier: ['Identifier', 'Identifiant'],
+  code: ['ERP code', 'Code ERP'],
+  name: ['Name', 'Nom'],
+  item: ['Item', 'Article'],
+  supplier: ['Supplier', 'Fournisseur'],
+  description: ['Description', 'Désignation'],
+  pack: ['Pack', 'Colisage'],
+  identifierHint: ['As its invoices write it', 'Tel que ses factures l’écrivent'],
+  itemHint: ['A GTIN, or the supplier’s code', 'Un GTIN, ou le code du fournisseur'],
+  supplierHint: ['Empty for every supplier', 'Vide pour tous les fournisseurs'],
+  packHint: ['Eaches in a case', 'Unités par colis'],
+  noMatch: ['No row matches', 'Aucune ligne ne correspond'],
+  title: ['Reference data', 'Référentiel'],
+  subtitle: [
+    'The ERP’s codes, by those that invoices carry.',
+    'Les codes de l’ERP, d’après ceux que portent les factures.',
+  ],
+  findBy: ['Code or name', 'Code ou nom'],
+  kinds: ['Kinds of reference data', 'Types de données de référence'],
+  items: ['Items', 'Articles'],
+  suppliers: ['Suppliers', 'Fournisseurs'],
+  addItem: ['Add an item', 'Ajouter un article'],
+  addSupplier: ['Add a supplier', 'Ajouter un fournisseur'],
+  find: ['Find', 'Chercher'],
+  import: ['Import', 'Importer'],
+  file: ['File', 'Fichier'],
+  close: ['Close', 'Fermer'],
+  back: ['Back', 'Retour'],
+  save: ['Save', 'Enregistrer'],
+  correct: ['Correct', 'Corriger'],
+  delete: ['Delete', 'Supprimer'],
+  actions: ['Actions', 'Actions'],
+});

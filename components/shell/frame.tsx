@@ -4,16 +4,17 @@ import { usePathname, useSearchParams } from 'next/navigation';
 import { type ReactNode, useEffect, useState } from 'react';
 import { may, type Principal } from '@/server/auth/roles';
 import type { SavedView } from '@/server/operations/saved-views';
-import { defineWords } from '@/server/words';
-import { useWords } from '../language';
+import { defineWords, say } from '@/server/words';
+import { useLanguage, useWords } from '../language';
+import { SearchPalette } from '../search/palette';
 import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
 import { forgetPendingFilters } from '../ui/use-refine';
 import { AccountMenu } from './account-menu';
-import { SearchBox } from './header';
 import { Logo } from './logo';
 import { Navigation } from './navigation';
+import { PLACES } from './places';
 import type { Preferences } from './preferences';
 
 const words = defineWords({
@@ -36,6 +37,10 @@ export function Frame({ user, views, preferences, children }: FrameProps) {
   const [menuOver, setMenuOver] = useState<string>();
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is to run at each change of address
   useEffect(forgetPendingFilters, [address]);
+  const language = useLanguage();
+  const places = PLACES.flatMap((group) => group.places)
+    .filter(({ permission = 'read' }) => may(user, permission))
+    .map(({ href, label }) => ({ href, label: say(label, language) }));
   const navigation = <Navigation role={user.role} views={views} />;
   return (
     <div className="xl:pl-52">
@@ -62,7 +67,7 @@ export function Frame({ user, views, preferences, children }: FrameProps) {
           <Logo />
         </Link>
         <div className="mr-auto min-w-0 max-w-md flex-1">
-          <SearchBox />
+          <SearchPalette places={places} />
         </div>
         {may(user, 'send') && (
           <Link href="/upload" className="button">

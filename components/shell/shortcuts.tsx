@@ -6,8 +6,6 @@ import { useWords } from '../language';
 import { useClock } from '../time/clock';
 import { Dialog } from '../ui/dialog';
 
-export const SEARCH_BOX_ID = 'search-box';
-
 const words = defineWords({
   title: ['Keyboard shortcuts', 'Raccourcis clavier'],
   '/': ['Search (also Ctrl-K or ⌘K)', 'Rechercher (aussi Ctrl-K ou ⌘K)'],
@@ -21,15 +19,6 @@ const words = defineWords({
 
 const KEYS = ['/', 'j', 'k', 'Enter', 't', 'Esc', '?'] as const;
 
-function searchBox() {
-  return document.querySelector<HTMLInputElement>(`#${SEARCH_BOX_ID}`);
-}
-
-function focusSearch() {
-  searchBox()?.focus();
-  searchBox()?.select();
-}
-
 function moveRow(step: number) {
   const rows = [...document.querySelectorAll('[data-row]:has(a)')];
   const current = rows.findIndex((row) => row.contains(document.activeElement));
@@ -42,11 +31,9 @@ export function Shortcuts() {
   const { exact, prefer } = useClock();
 
   const commandFor = useEffectEvent(({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
-    if (ctrlKey || metaKey || altKey) return key === 'k' && !altKey ? focusSearch : undefined;
-    if (key === 'Escape' && document.activeElement === searchBox()) return () => searchBox()?.blur();
+    if (ctrlKey || metaKey || altKey) return undefined;
     if (document.querySelector('dialog[open], :is(input, textarea, select):focus')) return undefined;
     const commands: Record<string, () => void> = {
-      '/': focusSearch,
       j: () => moveRow(1),
       k: () => moveRow(-1),
       t: () => prefer({ exact: !exact }),

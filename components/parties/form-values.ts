@@ -1,15 +1,12 @@
-export const STEP_WORDS = {
-  confirmation: 'Confirmation',
-  shipment: 'Shipment',
-  invoice: 'Invoice',
-  payment: 'Payment',
-};
+import type { AwaitedStep } from '@/server/processes/profile';
+
+export const STEPS: AwaitedStep[] = ['confirmation', 'shipment', 'invoice', 'payment'];
 
 /** The profile form as the API takes it, which reads and checks the texts. */
 export function changeIn(form: FormData, withDestinations: boolean) {
   const texts = (...names: string[]) => Object.fromEntries(names.map((name) => [name, form.get(name)]));
   const ticks = (...names: string[]) => Object.fromEntries(names.map((name) => [name, form.has(name)]));
-  const deadlines = Object.keys(STEP_WORDS).map((step) => {
+  const deadlines = STEPS.map((step) => {
     const days = String(form.get(step)).trim();
     return [step, days && { days, businessDays: form.get(`${step} business`), from: form.get(`${step} from`) }];
   });

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import type { AwaitedStep } from '@/server/processes/profile';
 import type { Partner } from '@/server/queries/partners';
 import { useWords } from '../language';
 import { Choice, TextField, Tick } from '../reference/fields';
 import { Section } from '../ui/layout';
 import { DestinationFields } from './destination-fields';
-import { STEP_WORDS } from './form-values';
+import { STEPS } from './form-values';
 import { partyWords } from './words';
 
 export interface FieldsProps {
@@ -13,8 +12,6 @@ export interface FieldsProps {
   destinationNames: string[];
   timeZones: string[];
 }
-
-const STEPS = Object.keys(STEP_WORDS) as AwaitedStep[];
 
 function Group({ title, aside, children }: { title: string; aside?: string; children: ReactNode }) {
   return (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { LanguageProvider } from '@/components/language';
 import { currentPreferences } from './preferences';
+import '@fontsource-variable/inter';
 import './globals.css';
 
 // Every page reads the services of the running process, which a build does not have.

@@ -21,13 +21,10 @@ export function SortLink({ title, sort, filters }: { title: string; sort: string
     <Link
       href={refine(usePathname(), filters, { sort: next || undefined })}
       scroll={false}
-      className={`group relative hover:text-ink ${way ? 'text-ink' : ''}`}
+      className={`inline-flex items-center gap-1 hover:text-ink hover:underline ${way ? 'text-ink' : ''}`}
     >
       {title}
-      <Icon
-        name="down"
-        className={`absolute top-0.5 -right-3.5 size-3 ${way === 'ascending' ? 'rotate-180' : ''} ${way ? '' : 'opacity-0 group-hover:opacity-100'}`}
-      />
+      {way && <Icon name="down" className={`size-3 ${way === 'ascending' ? 'rotate-180' : ''}`} />}
     </Link>
   );
 }

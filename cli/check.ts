@@ -4,23 +4,28 @@ import { blame, readInput } from './input';
 import { markFault, print } from './shared';
 import { counted, lines } from './terminal';
 
-const MAX_DEFINITION_BYTES = 1024 * 1024;
+export async function readDefinition(file: string): Promise<string> {
+  const { MAX_SOURCE_LENGTH } = await import('../server/engine/outline');
+  return new TextDecoder().decode(await readInput(file, MAX_SOURCE_LENGTH).catch(blame(file)));
+}
 
-async function run(file: string, _options: unknown, command: Command): Promise<void> {
-  const [{ parseDefinition }, { behaviourOf }] = await Promise.all([
+/** As in the data folder, the file's name is the process's, which decides the guards and actions that it may use. */
+export async function checkFile(file: string, name = parse(file).name) {
+  const [{ parseDefinition }, { behaviourOf }, source] = await Promise.all([
     import('../server/engine/parse'),
     import('../server/processes'),
+    readDefinition(file),
   ]);
-  const source = new TextDecoder().decode(await readInput(file, MAX_DEFINITION_BYTES).catch(blame(file)));
-  // As in the data folder, the file's name is the process's, which decides the guards and actions that it may use.
-  const { name } = parse(file);
-  const { findings } = parseDefinition(name, source, behaviourOf(name));
+  const { definition, findings } = parseDefinition(name, source, behaviourOf(name));
+  const report = findings.map(({ line, severity, message }) => `${file}:${line}: ${severity}: ${message}`);
+  return { source, definition, findings, report };
+}
+
+async function run(file: string, options: { as?: string }, command: Command): Promise<void> {
+  const { findings, report } = await checkFile(file, options.as);
   const errors = findings.filter(({ severity }) => severity === 'error').length;
   print(command, { ok: errors === 0, findings }, () =>
-    lines([
-      ...findings.map(({ line, severity, message }) => `${file}:${line}: ${severity}: ${message}`),
-      `${file}: ${counted(errors, 'error')}, ${counted(findings.length - errors, 'warning')}`,
-    ]),
+    lines([...report, `${file}: ${counted(errors, 'error')}, ${counted(findings.length - errors, 'warning')}`]),
   );
   if (errors > 0) markFault();
 }
@@ -30,6 +35,7 @@ export function register(program: Command): void {
     .command('check')
     .description('check a process definition (needs no database)')
     .argument('<definition>', 'NAME.yaml, which defines the process NAME')
+    .option('--as <process>', 'the process that it is a draft of, where the file has another name')
     .option('--json', 'print one JSON value')
     .action(run);
 }

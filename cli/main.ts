@@ -5,6 +5,7 @@ import * as check from './check';
 import * as ingest from './ingest';
 import * as inspect from './inspect';
 import * as partners from './partners';
+import * as processes from './process';
 import * as reference from './reference';
 import * as serve from './serve';
 import { FAULT, WRONG_USAGE } from './shared';
@@ -13,7 +14,7 @@ import * as user from './user';
 import * as verify from './verify';
 import * as where from './where';
 
-const commands = [serve, inspect, ingest, where, check, verify, archive, partners, reference, token, user];
+const commands = [serve, inspect, ingest, where, check, processes, verify, archive, partners, reference, token, user];
 
 const program = new Command('edicycle')
   .description(description)

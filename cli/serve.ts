@@ -34,6 +34,8 @@ async function start(dataDir: string, options: ServeOptions, closer: Closer): Pr
   const { openServices } = await import('../server/runtime/services');
   const services = await openServices({ dataDir, exclusive: duties });
   closer.add(services.close);
+  const { keepDefinitions } = await import('../jobs/definitions');
+  closer.add(keepDefinitions(services));
 
   if (duties.includes('worker')) {
     const { startWorker } = await import('../jobs/worker');

@@ -4,6 +4,7 @@ import { defineWords } from '@/server/words';
 export const filterWords = defineWords({
   process: ['Process', 'Processus'],
   state: ['State', 'État'],
+  version: ['Version', 'Version'],
   phase: ['Phase', 'Phase'],
   key: ['Reference', 'Référence'],
   partner: ['Partner', 'Partenaire'],

@@ -68,6 +68,15 @@ const ALLOWED = {
   'POST /documents/{id}/attach': RESOLVERS,
   'POST /held-events/{id}/attach': RESOLVERS,
   'POST /interchanges/{id}/dismiss': RESOLVERS,
+  'GET /processes': EVERYONE,
+  'GET /definition-schema': EVERYONE,
+  'GET /processes/{name}': EVERYONE,
+  'GET /processes/{name}/versions/{n}': EVERYONE,
+  'GET /processes/{name}/export': EVERYONE,
+  'POST /processes/{name}/what-if': EVERYONE,
+  'POST /processes/{name}/migrations/preview': RESOLVERS,
+  'POST /processes/{name}/migrations': ['admin'],
+  'POST /processes/{name}/restore': ['admin'],
   'GET /partners': EVERYONE,
   'GET /partners/export': EVERYONE,
   'POST /partners': RESOLVERS,
@@ -104,11 +113,13 @@ test('every route lets in its roles, and nobody else', async () => {
     const path = pattern
       .replace('{id}', ids[pattern.split('/')[1]] ?? randomUUID())
       .replace('{n}', '1')
+      .replace('{name}', 'purchase-order')
       .replace('reports/timeline', '$&?process=purchase-order')
       .replace('reports/cycles', '$&?of=day&process=purchase-order&state=SENT&day=2027-01-01')
       .replace('search', 'search?q=PO');
     // An empty body gets past the roles and no further.
-    const usual = method === 'GET' ? 200 : name === 'POST /interchanges' ? 422 : 400;
+    const usual =
+      method === 'GET' || /what-if$|migrations\/preview$/.test(name) ? 200 : name === 'POST /interchanges' ? 422 : 400;
     const admitted = /deliveries\/\{id\}(\/retry|\/confirm)?$/.test(name) ? 404 : usual;
     for (const [who, { call }] of Object.entries(callers)) {
       const { status, headers } = await call(method, path, method === 'POST' ? {} : undefined);

@@ -1,3 +1,4 @@
+import { unescape as unescapePath } from 'node:querystring';
 import { demand } from '../auth/roles';
 import { isUuid } from '../queries/select';
 import type { Services } from '../runtime/services';
@@ -10,7 +11,7 @@ import { API_ROOT, routes } from './routes';
 const patterns = routes.map((route) => ({
   route,
   pattern: new RegExp(
-    `^${API_ROOT}${route.path.replace('{id}', '([^/]+)').replace('{n}', '(\\d{1,6})')}${isList(route) ? '(?:\\.csv)?' : ''}/?$`,
+    `^${API_ROOT}${route.path.replace(/\{(id|name)\}/, '([^/]+)').replace('{n}', '(\\d{1,6})')}${isList(route) ? '(?:\\.csv)?' : ''}/?$`,
   ),
 }));
 
@@ -36,11 +37,12 @@ export async function dispatch(services: Services, request: ApiRequest): Promise
       const match = route.method === method && pattern.exec(path);
       if (!match) continue;
       demand(principal, route.permission);
-      const id = match[1]?.toLowerCase() ?? '';
+      const name = route.path.includes('{name}') ? unescapePath(match[1] ?? '') : '';
+      const id = name ? '' : (match[1]?.toLowerCase() ?? '');
       // A compensation's id is its cycle's, with a number after a dot.
       if (id && !isUuid(route.path.startsWith('/compensations') ? id.replace(/\.\d+$/, '') : id))
         return problem(404, `Nothing has the id ${id}: an id is a UUID.`);
-      const call = { services, principal, request, id, n: Number(match[2]) };
+      const call = { services, principal, request, id, name, n: Number(match[2]) };
       return await (isList(route) && path.endsWith('.csv') ? exportList(route, call, query) : route.run(call, query));
     }
     return noSuchCall(request.method, path);

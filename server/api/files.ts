@@ -44,7 +44,7 @@ export const postInterchange = route(
 );
 
 /** RFC 6266: a plain name that every client takes, then the exact one. */
-function attachment(path: string): string {
+export function attachment(path: string): string {
   const name = path.split(/[/\\]/).at(-1) ?? path;
   const exact = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return `attachment; filename="${name.replace(/[^\w. -]/g, '_')}"; filename*=UTF-8''${exact}`;

@@ -11,6 +11,8 @@ export interface Call {
   request: ApiRequest;
   /** The path's `{id}` in lower case, or empty where the path has none. */
   id: string;
+  /** The path's `{name}`, or empty. */
+  name: string;
   /** The path's `{n}`. */
   n: number;
 }

@@ -6,6 +6,7 @@ import { deliveries } from './deliveries';
 import { postEvents } from './events';
 import { getContent, postInterchange } from './files';
 import { partners } from './partners';
+import { processes } from './processes';
 import { reads } from './reads';
 import { reference } from './reference';
 import { reports } from './reports';
@@ -29,6 +30,7 @@ export const routes: readonly Route[] = [
   ...deliveries,
   ...partners,
   ...reference,
+  ...processes,
   ...shareLinks,
   ...reports,
 ];

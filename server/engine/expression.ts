@@ -93,8 +93,9 @@ function convert(written: jsep.Expression | null): Expression {
   switch (node?.type) {
     case 'Literal':
       // The digits as written, which a binary number would round.
-      if (typeof node.value === 'number') return { kind: 'number', digits: node.raw };
-      return { kind: 'constant', value: node.value as string | boolean | null };
+      if (typeof node.value !== 'number') return { kind: 'constant', value: node.value as string | boolean | null };
+      if (/^\d*\.?\d+$/.test(node.raw)) return { kind: 'number', digits: node.raw };
+      throw new NotationError(`Write ${node.raw} in plain digits, as in 1500.50`);
     case 'Identifier':
     case 'MemberExpression': {
       const field = fieldOf(node);

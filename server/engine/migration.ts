@@ -62,9 +62,8 @@ function spentTimers(before: Snapshot, old: RunningTimer[], fresh: RunningTimer[
 }
 
 function relocated(before: Snapshot, { states, recalled }: Migration): Snapshot {
-  const visited = before.visited?.map((state) => renamed(states, state));
-  const { remembered } = recalled ?? before;
-  return { ...before, state: renamed(states, before.state), remembered, visited: (recalled ?? { visited }).visited };
+  const { remembered, visited } = recalled ?? before;
+  return { ...before, state: renamed(states, before.state), remembered, visited };
 }
 
 /** Completes a migration for one cycle. */

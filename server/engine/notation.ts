@@ -69,6 +69,15 @@ export const writeCondition = ({ name, expected }: Condition): string => `${expe
 
 export const writeAction = ({ name, argument = '' }: Action): string => `${name}(${argument})`;
 
+export const writeOutcome = ({ outcome }: Pick<Timer, 'outcome'>): string =>
+  'to' in outcome ? outcome.to : writeAction(outcome);
+
+/** `approve if small do refund()` */
+export function writeTrigger({ event, guard, actions }: Transition): string {
+  const doing = actions.length > 0 && `do ${actions.map(writeAction).join(', ')}`;
+  return [event ?? (!guard && 'automatic'), guard && writeCondition(guard), doing].filter(Boolean).join(' ');
+}
+
 /** When a timer fires: `payment-due or 30d + 7d if live`. */
 export function writeTiming({ date, afterMs, offsetMs, guard }: WrittenTimer): string {
   const offset = offsetMs !== 0 && `${offsetMs < 0 ? '-' : '+'} ${writeDuration(Math.abs(offsetMs))}`;

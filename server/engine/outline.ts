@@ -30,6 +30,7 @@ export interface Outline extends Pick<Sections, 'channel' | 'channels' | 'facts'
 export type LineFinder = (...path: PropertyKey[]) => number;
 
 export const MAX_SOURCE_LENGTH = 256 * 1024;
+export const TOO_LARGE = 'A definition may hold 256 kB';
 const MOST = { states: 200, transitions: 2000, timers: 1000 };
 const STATE_NAME = /^[\p{L}\p{N}_.-]{1,100}$/u;
 
@@ -53,7 +54,7 @@ class OutlineReader {
   private document: Document = new Document();
 
   read(source: string): void {
-    if (source.length > MAX_SOURCE_LENGTH) throw new NotationError('A definition may hold 256 kB');
+    if (source.length > MAX_SOURCE_LENGTH) throw new NotationError(TOO_LARGE);
     if (source.includes('\0')) throw new NotationError('This file is not in UTF-8: save it again with that encoding');
     // The failsafe schema keeps every scalar as text, so that a state may be called 007 or null.
     const options = { lineCounter: this.lines, prettyErrors: false, schema: 'failsafe', uniqueKeys: false } as const;

@@ -47,7 +47,7 @@ export function instantOf({ behaviour }: Definition, snapshot: Snapshot, { date,
   if (date === undefined) return start + afterMs + offsetMs;
   const remembered = snapshot.remembered?.[date];
   const stated =
-    typeof remembered === 'string' ? Date.parse(remembered) : behaviour.dates[date]?.read(snapshot.data, start);
+    (typeof remembered === 'string' && Date.parse(remembered)) || behaviour.dates[date]?.read(snapshot.data, start);
   return (stated ?? start + afterMs) + offsetMs;
 }
 

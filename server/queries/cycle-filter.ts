@@ -31,6 +31,8 @@ export const cycleFilter = z
   .object({
     process: name,
     state: name,
+    /** Of its process's definition. */
+    version: z.coerce.number<number>('must be a number').int().min(1),
     phase: z.enum(PHASES),
     key: name,
     /** Any identifier of its buyer or its supplier. */
@@ -60,8 +62,11 @@ const escalatedWith = (member: string, value: string): Sql =>
 export const AWAITS_APPROVAL = escalatedWith('status', 'awaiting-approval');
 
 /** The states that the filter lets through, as rows `run (name, version)`: one for each version that has the state. */
-export async function statesIn(services: Services, { process, state, phase }: CycleFilter): Promise<Sql> {
-  const runs = (await storedVersions(services, process)).flatMap(({ id, definition }) =>
+export async function statesIn(services: Services, { process, state, phase, version }: CycleFilter): Promise<Sql> {
+  const versions = (await storedVersions(services, process)).filter(
+    (each) => each.version === (version ?? each.version),
+  );
+  const runs = versions.flatMap(({ id, definition }) =>
     [...definition.states.values()]
       .filter((each) => each.name === (state ?? each.name) && (phase === undefined || phaseOf(each) === phase))
       .map(({ name }) => ({ id, name })),
@@ -118,7 +123,7 @@ export async function selectionOf(services: Services, filter: CycleFilter): Prom
     holds(approval, AWAITS_APPROVAL),
   );
   const runs = await statesIn(services, filter);
-  const byState = (process ?? state ?? phase) !== undefined || ages.some(Boolean);
+  const byState = (process ?? state ?? phase ?? filter.version) !== undefined || ages.some(Boolean);
   const where = allOf(
     process !== undefined && sql`process = ${process}`,
     state !== undefined && sql`state = ${state}`,

@@ -5,6 +5,7 @@ import { allOf, select } from './select';
 
 export interface Version {
   id: number;
+  version: number;
   definition: Definition;
 }
 

@@ -12,7 +12,7 @@ import { Store } from '../store/store';
 import { Closer } from './closer';
 import { Cluster } from './cluster/cluster';
 import { checkReachable, surviveDrops } from './database';
-import { loadDefinitions } from './definitions';
+import { DefinitionFolder } from './definitions';
 import { createLogger, type Logger } from './logger';
 import { migrate } from './migrate';
 import { packageRoot } from './paths';
@@ -29,6 +29,7 @@ export interface Services {
   db: pg.Pool;
   prisma: PrismaClient;
   catalogue: Catalogue;
+  definitions: DefinitionFolder;
   store: Store;
   intake: Intake;
   close(): Promise<void>;
@@ -81,7 +82,9 @@ export function openServices(options: ServiceOptions): Promise<Services> {
 
     const writes = surviveDrops(createPool(databaseUrl), logger);
     closer.add(() => writes.end());
-    const catalogue = await Catalogue.open(writes, loadDefinitions(join(dataDir, 'processes'), logger), behaviourOf);
+    const catalogue = new Catalogue(writes, behaviourOf);
+    const definitions = new DefinitionFolder(dataDir, catalogue, logger);
+    await definitions.load();
     const store = new Store(
       writes,
       catalogue,
@@ -96,6 +99,19 @@ export function openServices(options: ServiceOptions): Promise<Services> {
     closer.add(() => intake.close());
 
     const { close } = closer;
-    return { dataDir, packageRoot, databaseUrl, settings, logger, db, prisma, catalogue, store, intake, close };
+    return {
+      dataDir,
+      packageRoot,
+      databaseUrl,
+      settings,
+      logger,
+      db,
+      prisma,
+      catalogue,
+      definitions,
+      store,
+      intake,
+      close,
+    };
   });
 }

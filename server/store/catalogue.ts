@@ -1,60 +1,84 @@
 import type pg from 'pg';
-import { parseDefinition } from '../engine/parse';
+import { loadDefinition, meaningOf } from '../engine/parse';
 import type { Behaviour, Definition } from '../engine/types';
 import { LOCKS, lock } from './locks';
-import { inTransaction } from './transaction';
-
-export interface StoredDefinition {
-  id: number;
-  version: number;
-  definition: Definition;
-}
+import { inTransaction, type Transaction } from './transaction';
 
 interface Row {
   id: number;
   process: string;
   version: number;
   source: string;
+  /** It came from a user's file, and not with the product. */
+  fromFile: boolean;
+  createdAt: Date;
 }
 
-const STORE_IF_CHANGED = {
-  name: 'store definition',
-  text: `with latest as (select id, process, version, source from definition where process = $1 order by version desc limit 1),
-    added as (
-      insert into definition (process, version, source)
-      select $1, coalesce((select version from latest), 0) + 1, $2 where not exists (select from latest where source = $2)
-      returning id, process, version, source)
-    select * from added union all select * from latest where source = $2`,
-};
+export interface StoredDefinition extends Omit<Row, 'process'> {
+  definition: Definition;
+}
 
-/** Definitions are immutable versions: new cycles start on the current one, and others stay on their own. */
+/** A checked definition, as a file has it. */
+export interface Offer {
+  name: string;
+  source: string;
+  fromFile: boolean;
+  changedAt: number;
+}
+
+const ROWS = 'select id, process, version, source, from_file as "fromFile", created_at as "createdAt" from definition';
+const LATEST = 'select distinct on (process) id from definition order by process, version desc';
+const ADD = `insert into definition (process, version, source, from_file, created_at)
+  select $1, coalesce(max(version), 0) + 1, $2, $3, clock_timestamp() from definition where process = $1`;
+
+function isNews({ source, fromFile, changedAt }: Offer, [latest, ...earlier]: Row[]): boolean {
+  if (!latest) return true;
+  if (latest.source === source || (latest.fromFile && !fromFile)) return false;
+  const meaning = meaningOf(source);
+  if (meaningOf(latest.source) === meaning) return false;
+  // A machine that still has last week's copy must not bring it back. Saving that copy again does.
+  return changedAt > latest.createdAt.getTime() || !earlier.some((row) => meaningOf(row.source) === meaning);
+}
+
+/**
+ * Definitions are immutable versions: new cycles start on the current one, and others stay on their own.
+ * The current one is the database's latest, so that all who share the database agree.
+ */
 export class Catalogue {
   private readonly versions = new Map<number, StoredDefinition>();
   private readonly currents = new Map<string, StoredDefinition>();
 
-  private constructor(
+  constructor(
     private readonly pool: pg.Pool,
     private readonly behaviourOf: (process: string) => Behaviour,
   ) {}
 
-  static async open(
-    pool: pg.Pool,
-    sources: { name: string; source: string }[],
-    behaviourOf: (process: string) => Behaviour,
-  ): Promise<Catalogue> {
-    const catalogue = new Catalogue(pool, behaviourOf);
-    const { rows: earlier } = await pool.query<Row>(
-      'select distinct on (process) id, process, version, source from definition order by process, version desc',
-    );
-    const stored = await inTransaction(pool, (transaction) => {
+  /** Makes a version of each offer that changes its process. */
+  async publish(offers: Offer[]): Promise<void> {
+    await inTransaction(this.pool, async (transaction) => {
       lock(transaction, LOCKS.definitions);
-      return Promise.all(sources.map(({ name, source }) => transaction.rows<Row>(STORE_IF_CHANGED, [name, source])));
+      const { rows } = await transaction.query<Row>(`${ROWS} order by version desc`);
+      for (const offer of offers) {
+        const versions = rows.filter(({ process }) => process === offer.name);
+        if (isNews(offer, versions)) this.addWithin(transaction, offer);
+      }
     });
-    // A process whose file is gone, or no longer parses, keeps its last version: its cycles still need their events.
-    for (const row of [...stored.flat(), ...earlier]) {
-      if (!catalogue.currents.has(row.process)) catalogue.currents.set(row.process, catalogue.compile(row));
+    await this.refresh();
+  }
+
+  /** It is current from the first `refresh` after the commit. */
+  addWithin(transaction: Transaction, { name, source, fromFile }: Offer): void {
+    lock(transaction, LOCKS.definitions);
+    transaction.send(ADD, [name, source, fromFile]);
+  }
+
+  /** Takes up what others have published. */
+  async refresh(): Promise<void> {
+    for (const { id } of (await this.pool.query<{ id: number }>(LATEST)).rows) {
+      const stored = await this.byId(id);
+      const { name } = stored.definition;
+      if (stored.version > (this.current(name)?.version ?? 0)) this.currents.set(name, stored);
     }
-    return catalogue;
   }
 
   current(process: string): StoredDefinition | undefined {
@@ -68,17 +92,10 @@ export class Catalogue {
   async byId(id: number): Promise<StoredDefinition> {
     const known = this.versions.get(id);
     if (known) return known;
-    const { rows } = await this.pool.query<Row>('select id, process, version, source from definition where id = $1', [
-      id,
-    ]);
-    if (!rows[0]) throw new Error(`Definition ${id} is not in the database`);
-    return this.compile(rows[0]);
-  }
-
-  private compile({ id, process, version, source }: Row): StoredDefinition {
-    const { definition, findings } = parseDefinition(process, source, this.behaviourOf(process));
-    if (!definition) throw new Error(`Version ${version} of ${process} does not load: ${findings[0]?.message}`);
-    const stored = { id, version, definition };
+    const [row] = (await this.pool.query<Row>(`${ROWS} where id = $1`, [id])).rows;
+    if (!row) throw new Error(`Definition ${id} is not in the database`);
+    const { process, ...rest } = row;
+    const stored = { ...rest, definition: loadDefinition(process, row.source, this.behaviourOf(process)) };
     this.versions.set(id, stored);
     return stored;
   }

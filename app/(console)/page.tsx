@@ -3,29 +3,31 @@ import { Overview } from '@/components/overview/overview';
 import { href } from '@/components/url';
 import { attention } from '@/server/queries/attention';
 import { listCycles } from '@/server/queries/cycles';
-import { stateCounts } from '@/server/queries/stats';
+import { deadlines } from '@/server/reports/deadlines';
+import { distribution } from '@/server/reports/distribution';
+import { risks } from '@/server/reports/risk';
+import { silentPartners } from '@/server/reports/silence';
 
-const LATEST = { limit: 10 };
+const LATEST = { limit: 6 };
+const SOONEST = { limit: 2 };
 
 export default consolePage({ path: '/' }, async ({ services }) => {
-  const [needs, states, latest] = await Promise.all([
+  const [needs, due, risky, silent, states, latest] = await Promise.all([
     attention(services),
-    stateCounts(services),
+    deadlines(services),
+    risks(services, SOONEST),
+    silentPartners(services),
+    distribution(services),
     listCycles(services, LATEST),
   ]);
-  // An error state has a bar only while a cycle is in it.
-  const processes = services.catalogue
-    .all()
-    .map(({ definition: { name, states } }) => [
-      name,
-      [...states.values()].flatMap((state) => (state.error ? [] : state.name)),
-    ]);
   return (
     <Overview
       attention={snapshot('/stats/attention', needs)}
-      states={snapshot('/stats/states', states)}
+      deadlines={snapshot('/reports/deadlines', due)}
+      risks={snapshot(href('/reports/at-risk', SOONEST), risky)}
+      silent={snapshot('/reports/silent', silent)}
+      states={snapshot('/reports/states', states)}
       latest={snapshot(href('/cycles', LATEST), latest)}
-      processes={Object.fromEntries(processes)}
       sideKnown={services.settings.current().us.identifiers.length > 0}
     />
   );

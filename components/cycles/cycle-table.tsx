@@ -24,8 +24,15 @@ const words = defineWords({
 const partnerOf = (cycle: CycleSummary) =>
   cycle.side === 'supplier' ? (cycle.buyerName ?? cycle.buyer) : (cycle.supplierName ?? cycle.supplier);
 
-/** With `filters`, its headings sort the list. */
-export function CycleTable({ cycles, filters }: { cycles: CycleSummary[]; filters?: Filters }) {
+interface CycleTableProps<Cycle> {
+  cycles: Cycle[];
+  /** With them, its headings sort the list. */
+  filters?: Filters;
+  /** Why a cycle is in this list. */
+  why?(cycle: Cycle): string;
+}
+
+export function CycleTable<Cycle extends CycleSummary>({ cycles, filters, why }: CycleTableProps<Cycle>) {
   const [t, format, language] = [useWords(words), useFormat(), useLanguage()];
   const mixed = new Set(cycles.map((cycle) => kindOf(cycle, language))).size > 1;
   const columns: Column<CycleSummary>[] = [
@@ -52,8 +59,8 @@ export function CycleTable({ cycles, filters }: { cycles: CycleSummary[]; filter
     { title: t('since'), sort: 'since', cell: ({ since }) => <Timestamp at={since} /> },
     { title: t('next'), sort: 'deadline', cell: (cycle) => cycle.next && <NextStep cycle={cycle} /> },
   ];
-  const note = (cycle: CycleSummary) =>
-    [cycleProgress(cycle, language), cycleNote(cycle, language)].filter(Boolean).join(' · ');
+  const note = (cycle: Cycle) =>
+    [why?.(cycle), cycleProgress(cycle, language), cycleNote(cycle, language)].filter(Boolean).join(' · ');
   return (
     <Table label={t('cycles')} columns={columns} rows={cycles} rowKey={({ id }) => id} note={note} filters={filters} />
   );

@@ -1,72 +1,62 @@
 'use client';
 
-import type { Attention, CycleSummary, Page, StateCount } from '@/server/queries/views';
+import type { Attention, CycleSummary, Page } from '@/server/queries/views';
+import type { Deadlines, Report, Risks, Silence, StateFigure } from '@/server/reports/views';
+import { defineWords } from '@/server/words';
 import { CycleTable } from '../cycles/cycle-table';
-import { counted, sentenceCase } from '../format';
+import { useWords } from '../language';
 import type { Snapshot } from '../live/api';
 import { useSteadyPage } from '../live/live-list';
-import { Staleness } from '../live/staleness';
 import { useLive } from '../live/use-live';
-import { Timestamp } from '../time/timestamp';
-import { PageHeading, Section } from '../ui/layout';
+import { DeadlinesPanel, useDeadlines } from '../reports/deadlines';
+import { CountedAt, Lag, Panel } from '../reports/parts';
+import { RisksPanel, SilencePanel } from '../reports/watch';
+import { PageHeading } from '../ui/layout';
 import { Link } from '../ui/link';
 import { isAllClear, NeedsAttention } from './attention';
+import { Distributions } from './distributions';
 import { FirstFile } from './first-file';
-import { StateChart } from './state-chart';
+
+const words = defineWords({
+  title: ['Overview', 'Vue d’ensemble'],
+  noSide: [
+    'Orders are tracked as if you were the buyer, since no party is marked as yours.',
+    'Les commandes sont suivies comme si vous étiez l’acheteur, car aucune partie n’est désignée comme la vôtre.',
+  ],
+  saySide: ['Say which parties are you', 'Indiquer quelles parties sont les vôtres'],
+  latest: ['Latest cycles', 'Derniers cycles'],
+  all: ['All cycles', 'Tous les cycles'],
+});
 
 interface OverviewProps {
   attention: Snapshot<Attention>;
-  states: Snapshot<{ items: StateCount[] }>;
+  deadlines: Snapshot<Deadlines>;
+  risks: Snapshot<Risks>;
+  silent: Snapshot<Report<Silence>>;
+  states: Snapshot<Report<StateFigure>>;
   latest: Snapshot<Page<CycleSummary>>;
-  /** The states of each process, in order. */
-  processes: Record<string, string[]>;
   /** Whether the settings list any identifier of our own. */
   sideKnown: boolean;
 }
 
-/** Empty states keep their rows, so that a bar is always found in the same place. */
-function countsOf(process: string, states: string[], items: StateCount[]): StateCount[] {
-  const counts = new Map(
-    states.map((state): [string, StateCount] => [state, { process, state, count: 0, phase: 'running' }]),
-  );
-  for (const item of items) if (item.process === process) counts.set(item.state, item);
-  return [...counts.values()];
-}
-
-function Distributions({ items, processes }: Pick<OverviewProps, 'processes'> & { items: StateCount[] }) {
-  const charts = [...new Set(items.map(({ process }) => process))].map((process) => {
-    const counts = countsOf(process, processes[process] ?? [], items);
-    return { process, counts, total: counts.reduce((sum, { count }) => sum + count, 0) };
-  });
-  if (charts.length === 0) return <p className="text-muted">There are only test cycles, which charts leave out.</p>;
-  return (
-    <div className="grid grid-cols-[repeat(auto-fit,minmax(min(28rem,100%),1fr))] gap-5">
-      {charts.map(({ process, counts, total }) => (
-        <Section
-          key={process}
-          title={`${sentenceCase(process)} states`}
-          aside={`${counted(total, 'cycle')}, tests left out`}
-        >
-          <StateChart counts={counts} />
-        </Section>
-      ))}
-    </div>
-  );
-}
-
 export function Overview(props: OverviewProps) {
+  const t = useWords(words);
   const attention = useLive(props.attention);
-  const states = useLive(props.states);
-  const latest = useSteadyPage(props.latest, 'cycle');
+  const deadlines = useDeadlines(props.deadlines);
+  const [risks, silent, states] = [useLive(props.risks), useLive(props.silent), useLive(props.states)];
+  const latest = useSteadyPage(props.latest);
+  const reports = [deadlines, risks, silent, states];
   const empty = latest.rows.length === 0;
+  const watching = risks.data.count + silent.data.items.length > 0;
+  const all = (
+    <Link href="/cycles" className="link py-1 text-xs">
+      {t('all')}
+    </Link>
+  );
   return (
     <>
-      <Staleness of={[attention, states, latest.live]} />
-      <PageHeading title="Overview">
-        <span className="text-xs text-muted">
-          Counted <Timestamp at={new Date(Math.min(attention.updatedAt, states.updatedAt)).toISOString()} />
-        </span>
-      </PageHeading>
+      <Lag of={reports} others={[attention, latest.live]} />
+      <PageHeading title={t('title')} beside={<CountedAt of={reports} />} />
       {!(empty && isAllClear(attention.data)) && <NeedsAttention attention={attention.data} />}
       {empty ? (
         <FirstFile />
@@ -74,15 +64,23 @@ export function Overview(props: OverviewProps) {
         <>
           {!props.sideKnown && (
             <p className="text-muted">
-              Orders are tracked as if you were the buyer, since no party is marked as yours.{' '}
-              <Link href="/parties">Say which parties are you</Link>
+              {t('noSide')} <Link href="/parties">{t('saySide')}</Link>
             </p>
           )}
-          <Distributions items={states.data.items} processes={props.processes} />
-          <Section title="Latest cycles" aside={<Link href="/cycles">All cycles</Link>}>
+          <div className={`grid gap-5 ${watching ? 'xl:grid-cols-[7fr_5fr]' : ''}`}>
+            <DeadlinesPanel deadlines={deadlines.data} />
+            {watching && (
+              <div className="grid min-w-0 gap-5">
+                {risks.data.count > 0 && <RisksPanel risks={risks.data} />}
+                {silent.data.items.length > 0 && <SilencePanel partners={silent.data.items} most={2} />}
+              </div>
+            )}
+          </div>
+          <Distributions figures={states.data.items} />
+          <Panel title={t('latest')} tools={all}>
             {latest.news}
             <CycleTable cycles={latest.rows} />
-          </Section>
+          </Panel>
         </>
       )}
     </>

@@ -9,7 +9,7 @@ import { rebuildReports } from '../reports/rebuild';
 import { risks } from '../reports/risk';
 import { scorecards } from '../reports/scorecards';
 import { silentPartners } from '../reports/silence';
-import type { RiskyCycle } from '../reports/views';
+import type { RiskyCycle, Scorecard } from '../reports/views';
 import { action, withReason } from './actions';
 import { toRow } from './cycles';
 import { list, paging } from './reads';
@@ -36,6 +36,14 @@ const zone = name.refine((each) => IANAZone.isValidZone(each), 'must be a time z
 const counted = Object.fromEntries(
   listFilter.options.flatMap(({ shape }) => Object.keys(shape).map((key) => [key, z.string().optional()])),
 );
+
+function scorecardRow({ scores, ...party }: Scorecard): object {
+  const columns = scores.flatMap(({ process, state, good, bad }) => [
+    [state ? `${process} ${state} on time` : `${process} not rejected`, good.count],
+    [state ? `${process} ${state} late` : `${process} rejected`, bad.count],
+  ]);
+  return { ...party, ...Object.fromEntries(columns) };
+}
 
 // The reports of a few items take the paging of every list, so that they export, and always give them all.
 export const reports: Route[] = [
@@ -64,12 +72,15 @@ export const reports: Route[] = [
     { ...paging, process, months },
     durations,
   ),
-  list(
-    '/reports/scorecards',
-    'Each partner’s on-time and rejection rates',
-    { ...paging, process, partner, months },
-    scorecards,
-  ),
+  {
+    ...list(
+      '/reports/scorecards',
+      'Each partner’s on-time and rejection rates',
+      { ...paging, process, partner, months },
+      scorecards,
+    ),
+    toRow: scorecardRow,
+  },
   list('/reports/silent', 'Partners that are unusually silent', paging, silentPartners),
   {
     ...list('/reports/at-risk', 'Cycles that are likely to miss their deadline, soonest first', paging, risks),

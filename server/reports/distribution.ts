@@ -6,6 +6,7 @@ import { asMoney } from '../processes/decimal';
 import { allOf, select } from '../queries/select';
 import type { Services } from '../runtime/services';
 import { advanceOutbox } from '../store/positions';
+import { byActivity } from './activity';
 import { pastList, presentList } from './links';
 import { dayOf, readDay, writeDay } from './periods';
 import { freshen } from './projector';
@@ -98,4 +99,9 @@ export async function timeline(
     }
   }
   return { items, next: null, days: days.map(writeDay), currency: currency ?? null, ...freshness };
+}
+
+/** The processes that have a cycle, those with the most under way first. */
+export async function processesInUse(services: Services): Promise<string[]> {
+  return byActivity((await distribution(services)).items).map(({ process }) => process);
 }

@@ -1,5 +1,5 @@
 // The cycles behind a figure of the past.
-import sql, { type Sql } from 'sql-template-tag';
+import sql from 'sql-template-tag';
 import { z } from 'zod';
 import { text } from '../api/validation';
 import { loadCycles } from '../queries/cycle-summary';
@@ -7,10 +7,9 @@ import { DEFAULT_LIMIT, numberCursor, type Paging, pageOf } from '../queries/pag
 import { allOf, select } from '../queries/select';
 import type { CycleSummary, Page } from '../queries/views';
 import type { Services } from '../runtime/services';
-import { BLOCK_DAYS, KIND, keyOf, packSeconds, TENTHS } from './facts';
-import { readDay, readMonth } from './periods';
 import { freshen } from './projector';
-import type { Report } from './views';
+import { searchFor } from './search';
+import type { Counted } from './views';
 
 export const name = text(250);
 export const day = z.iso
@@ -50,49 +49,6 @@ export const listFilter = z.discriminatedUnion(
 
 export type ListFilter = z.output<typeof listFilter>;
 
-/** The keys of the facts that may count, and what such a `fact` must then meet. */
-interface Search {
-  keys: number[];
-  meets: Sql;
-}
-
-const DETAIL = sql`(fact & 65535)`;
-
-async function searchFor(services: Services, filter: ListFilter, stateId: number): Promise<Search> {
-  const subjects = async (query: Sql) =>
-    (await select<{ subject: number }>(services, query)).map(({ subject }) => subject);
-  if (filter.of === 'day') {
-    const day = readDay(filter.day);
-    const [block, offset] = [Math.floor(day / BLOCK_DAYS), day % BLOCK_DAYS];
-    const entered = await subjects(
-      sql`SELECT DISTINCT day / ${BLOCK_DAYS} AS subject FROM report_day WHERE state_id = ${stateId} AND day <= ${day} AND standing > 0`,
-    );
-    const passed = keyOf(KIND.passed, stateId, block);
-    return {
-      keys: [passed, ...entered.map((each) => keyOf(KIND.standing, stateId, each))],
-      meets: sql`CASE fact >> 16
-        WHEN ${passed} THEN ${offset} BETWEEN ${DETAIL} / ${BLOCK_DAYS} AND ${DETAIL} % ${BLOCK_DAYS}
-        WHEN ${keyOf(KIND.standing, stateId, block)} THEN ${DETAIL} <= ${offset} ELSE true END`,
-    };
-  }
-  const month = readMonth(filter.from);
-  if (filter.of === 'stay') {
-    const months = await subjects(
-      sql`SELECT DISTINCT month AS subject FROM report_stay WHERE state_id = ${stateId} AND month >= ${month}`,
-    );
-    return {
-      keys: months.map((each) => keyOf(KIND.stayed, stateId, each)),
-      meets: sql`${DETAIL} >= ${packSeconds(filter.atLeast ?? 0)}`,
-    };
-  }
-  const parties = await subjects(sql`SELECT id AS subject FROM party WHERE identifier = ${filter.partner}`);
-  const kinds = filter.outcome ? [KIND[filter.outcome]] : [KIND.good, KIND.bad];
-  return {
-    keys: parties.flatMap((party) => kinds.map((kind) => keyOf(kind, stateId, party))),
-    meets: sql`${DETAIL} >= ${month * TENTHS}`,
-  };
-}
-
 /** In the order of the ids. */
 export async function summariesOf(services: Services, ids: string[]): Promise<CycleSummary[]> {
   const loaded = await loadCycles(services, sql`SELECT unnest(${ids}::uuid[])`);
@@ -104,18 +60,18 @@ async function pageOfTrails(
   services: Services,
   filter: ListFilter,
   { limit = DEFAULT_LIMIT, after }: Paging,
-): Promise<Page<{ id: string }>> {
+): Promise<Page<{ id: string }> & { count: number }> {
   const before = after === undefined ? undefined : numberCursor(after);
   const [state] = await select<{ id: number; trails: number }>(
     services,
     sql`SELECT s.id, trails FROM report_state s, report_cursor WHERE process = ${filter.process} AND state = ${'state' in filter ? filter.state : ''}`,
   );
-  if (!state) return { items: [], next: null };
-  const { keys, meets } = await searchFor(services, filter, state.id);
+  const search = state && (await searchFor(services, filter, state.id));
+  if (!state || !search?.count) return { items: [], next: null, count: 0 };
+  const { keys, meets, count } = search;
   const where = allOf(
     sql`EXISTS (SELECT FROM unnest(facts) AS fact WHERE fact >> 16 = ANY(${keys}::bigint[]) AND ${meets})`,
     before !== undefined && sql`number < ${before}`,
-    filter.of === 'day' && filter.currency !== undefined && sql`currency = ${filter.currency}`,
   );
   // The index has no order, so it is searched one shelf at a time, newest first, until the page is full.
   const rows = await select<{ id: string; number: number }>(
@@ -128,22 +84,18 @@ async function pageOfTrails(
           WHERE ${where} LIMIT ${limit + 1}) found
         LIMIT ${limit + 1}`,
   );
-  return pageOf(rows, limit, ({ number }) => String(number));
+  return { ...pageOf(rows, limit, ({ number }) => String(number)), count };
 }
 
-export async function listCounted(
-  services: Services,
-  filter: ListFilter,
-  paging: Paging = {},
-): Promise<Report<CycleSummary>> {
+export async function listCounted(services: Services, filter: ListFilter, paging: Paging = {}): Promise<Counted> {
   const freshness = await freshen(services);
-  const { items, next } = await pageOfTrails(services, filter, paging);
+  const { items, ...page } = await pageOfTrails(services, filter, paging);
   return {
     items: await summariesOf(
       services,
       items.map(({ id }) => id),
     ),
-    next,
+    ...page,
     ...freshness,
   };
 }

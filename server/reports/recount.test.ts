@@ -170,6 +170,7 @@ test('the roll-ups agree with a recount of the history, every figure with its li
     for (const { count, list, amount } of figures) {
       const items = await listed(list, 7);
       expect([list, new Set(items.map(({ id }) => id)).size, items.length]).toEqual([list, count, count]);
+      if (list.startsWith('/reports/')) expect((await get(list)).count).toBe(count);
       if (amount) expect(items.reduce((sum, item) => sum.plus(item.amount ?? 0), new Big(0)).toFixed(2)).toBe(amount);
     }
   }

@@ -43,8 +43,6 @@ export async function scorecards(services: Services, filter: ScorecardFilter = {
   );
 
   const from = writeMonth(first);
-  const indexOf = ({ process, state }: Pick<Score, 'process' | 'state'>) =>
-    states.findIndex(({ name }) => name.process === process && name.state === state);
   const cards = rows.map(({ tallies, ...party }) => {
     const scores = tallies.map(({ process, state, good, bad }): Score => {
       const about = { process, partner: party.partner, from };
@@ -52,18 +50,19 @@ export async function scorecards(services: Services, filter: ScorecardFilter = {
         count,
         list: pastList(state ? { of: 'step', ...about, state, outcome } : { of: 'rejection', ...about, outcome }),
       });
-      const step = states[indexOf({ process, state })]?.step ?? null;
+      const index = states.findIndex(({ name }) => name.process === process && name.state === (state || name.state));
+      const [step = null, rank] = state ? [states[index]?.step, index] : [null, states.length + index];
       return {
         process,
         state: state || null,
         step,
+        rank,
         ...figure(good + bad),
         good: figure(good, 'good'),
         bad: figure(bad, 'bad'),
       };
     });
-    const rank = (score: Score) => (score.state ? indexOf(score) : states.length);
-    return { ...party, scores: scores.sort((a, b) => rank(a) - rank(b) || a.process.localeCompare(b.process)) };
+    return { ...party, scores: scores.sort((a, b) => a.rank - b.rank) };
   });
   return { ...pageOf(cards, limit, () => String(skipped + limit)), from: `${from}-01`, ...freshness };
 }

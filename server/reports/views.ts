@@ -16,6 +16,9 @@ export interface Freshness {
 
 export type Report<Item, More = unknown> = Page<Item> & Freshness & More;
 
+/** The cycles behind a figure, with their number. */
+export type Counted = Report<CycleSummary, { count: number }>;
+
 export interface StateName {
   process: string;
   state: string;
@@ -85,6 +88,8 @@ export interface Score extends Figure {
   /** The state that awaits the step. Both are null in a rejection rate. */
   state: string | null;
   step: string | null;
+  /** Orders the scores of different partners alike: steps as their definitions do, then rejections. */
+  rank: number;
   /** On time, or never rejected. */
   good: Figure;
   bad: Figure;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withoutSharedSecrets } from '../documents/cxml/event-data';
 import { spellingOf } from '../engine/notation';
 import { RESERVED_EVENTS } from '../engine/reserved';
 import { isUuid } from '../queries/select';
@@ -88,7 +89,7 @@ export const eventSchema = z.compile(
     id: event.id,
     name: event.event,
     at: event.at,
-    data: event.data ?? undefined,
+    data: withoutSharedSecrets(event.data) ?? undefined,
     target: targetOf(event, context),
   })),
 );

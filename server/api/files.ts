@@ -30,13 +30,21 @@ export const postInterchange = route(
       backfill: flag.optional(),
       messageId: text(998).optional(),
       sender: text(255).optional(),
+      inReplyTo: text(200).optional(),
     },
     body: 'bytes',
   },
-  async ({ services, principal, request }, { name, backfill, ...given }) => {
+  async ({ services, principal, request }, { name, backfill, inReplyTo, ...given }) => {
     const transport = transportOf(request, given);
     const bytes = await readBytes(request, MAX_FILE_BYTES);
-    const result = await services.intake.receive({ bytes, actorId: principal.actorId, name, backfill, transport });
+    const result = await services.intake.receive({
+      bytes,
+      actorId: principal.actorId,
+      name,
+      backfill,
+      inReplyTo,
+      transport,
+    });
     if (result.documents.length > 0) return json(result);
     const cause = result.problems[0]?.message ?? 'It holds no document.';
     return problem(422, `Nothing in the file could be read, though it is kept. ${cause}`, result);

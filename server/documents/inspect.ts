@@ -1,3 +1,4 @@
+import { orderNumbersOf } from './edi/lines';
 import { findingsOn } from './en16931/edi-findings';
 import type { Problem, Standard } from './model';
 import { readDocuments } from './read';
@@ -30,14 +31,15 @@ export function inspect(bytes: Buffer): Inspection {
   const problems = new Set<Problem>();
   const invoiceFindings: Inspection['invoiceFindings'] = [];
   for (const document of reading.documents) {
-    // The sender and receiver here are those of an EDI envelope, which Peppol's wrapper is not.
-    const envelope = document.interchange?.delimiters && document.interchange;
+    // The sender and receiver here are those of an EDI or cXML envelope, which Peppol's wrapper is not.
+    const envelope =
+      document.interchange?.delimiters || document.standard === 'cxml' ? document.interchange : undefined;
     documents.push({
       type: document.type,
       sender: envelope?.sender?.id ?? null,
       receiver: envelope?.receiver?.id ?? null,
       number: document.number ?? null,
-      orderNumbers: [...new Set(document.orders.map(({ number }) => number))],
+      orderNumbers: orderNumbersOf(document),
       total: document.total ?? null,
       currency: document.currency ?? null,
     });

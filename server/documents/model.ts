@@ -5,7 +5,7 @@ export type Decimal = string;
 /** A calendar day, `YYYY-MM-DD`, in no time zone. */
 export type Day = string;
 
-export type Standard = 'x12' | 'edifact' | 'ubl' | 'cii';
+export type Standard = 'x12' | 'edifact' | 'ubl' | 'cii' | 'cxml';
 
 export interface Problem {
   /** A fault that can hide lost data is an error; any other is a warning. */
@@ -37,13 +37,15 @@ export interface Delimiters {
 export interface Interchange {
   sender?: Address;
   receiver?: Address;
-  /** ISA13 or the UNB reference, as written. */
+  /** ISA13, the UNB reference or cXML's payloadID, as written. */
   control?: string;
-  /** `YYYY-MM-DDTHH:MM[:SS]` on the sender's clock: envelopes carry no zone. */
+  /** `YYYY-MM-DDTHH:MM[:SS]` on the sender's clock: envelopes carry no zone. cXML's is in UTC. */
   preparedAt?: string;
+  /** An ISO instant, which only cXML gives. */
+  sentAt?: string;
   /** ISA12, or the UNB syntax identifier and version, such as `UNOC:3`. */
   version?: string;
-  /** Absent for Peppol's XML wrapper. */
+  /** Absent for XML. */
   delimiters?: Delimiters;
 }
 
@@ -70,6 +72,8 @@ export interface Party {
 export interface OrderReference {
   number: string;
   release?: string;
+  /** `number` is not the order's, but the `control` of the envelope that carried it. */
+  byControl?: true;
 }
 
 export interface TaxRate {
@@ -137,6 +141,8 @@ export interface Line {
    * which also serves XML. `itemCodesOf` reads it.
    */
   itemTypes?: string;
+  /** What a shop puts on a cart's line, and finds again on the order's. */
+  cartKey?: string;
   description?: string;
   /** Ordered, confirmed, shipped, invoiced, received or returned, as the document's kind says. */
   quantity?: Decimal;
@@ -170,8 +176,10 @@ export interface Settlement {
 
 export type Verdict = 'accepted' | 'accepted-with-errors' | 'rejected' | 'partly-rejected' | 'received';
 
-/** What a 997, 999, TA1 or CONTRL says of one interchange, or of one group in it. */
+/** What a 997, 999, TA1, CONTRL or cXML response says of one interchange, or of one group in it. */
 export interface Receipt {
+  /** A cXML response names no request, and can only answer one of this kind. */
+  replyTo?: 'setup' | 'not-setup' | 'any';
   interchangeControl?: string;
   groupCode?: string;
   groupControl?: string;
@@ -310,6 +318,8 @@ export type DocumentBody =
       nature: 'invoice' | 'credit-note' | 'debit-note' | 'corrected' | 'prepayment' | 'self-billed' | 'pro-forma';
       /** Earlier invoices that it credits or corrects. */
       invoices: string[];
+      /** The envelope of one whose number is not known. */
+      earlierControl?: string;
       shipments: string[];
       /** Stated, or else counted from the invoice's date by its terms. */
       dueDate?: Day;
@@ -334,6 +344,17 @@ export type DocumentBody =
       /** A platform's status travels as the buyer's does. */
       from: 'buyer' | 'supplier';
       statuses: InvoiceStatus[];
+    }
+  | { kind: 'shop-setup'; cookie?: string; operation: 'create' | 'edit' | 'inspect' | 'source' }
+  | {
+      kind: 'cart';
+      cookie?: string;
+      /** Without tax and shipping. */
+      cartTotal?: Decimal;
+      /** The shopper came back and changed nothing. */
+      unchanged?: true;
+      /** It does not say whether it is a test. */
+      modeUnstated?: true;
     }
   | { kind: 'text'; text: string }
   | { kind: 'inventory'; stock: StockItem[] }

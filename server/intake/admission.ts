@@ -83,7 +83,7 @@ function rule(candidate: Candidate, namesakes: Namesake[]): Ruling {
     return ruling('rejected', `${errors[0].where}: ${errors[0].message}${more}`);
   }
   // An acknowledgment may well read like an earlier one, and answer a later document under the same control number.
-  const standing = isAnswer(model) ? [] : namesakes.filter(({ refused }) => !refused);
+  const standing = isAnswer(model) && model.standard !== 'cxml' ? [] : namesakes.filter(({ refused }) => !refused);
   const twin = standing.find(({ digest }) => digest === model.digest);
   if (twin) return ruling('duplicate', `${nameOf(model)} arrived before, with the same content`, twin.id);
   if (!isFollowed(candidate)) return ruling('ignored', `No process follows this ${model.type}`);

@@ -6,6 +6,7 @@ import { documentsByNumber } from './citations';
 import { endsOf } from './direction';
 import { controlKey, loadDocuments, type StoredDocument, selectDocuments } from './documents';
 import { AWAITS_ATTACHING, awaitsControl, awaitsNumber, type Inquiry, type Wait } from './errands';
+import { findRequests, isReply } from './replies';
 
 export interface Finding {
   inquiry: Inquiry;
@@ -141,7 +142,9 @@ function* inEnvelope({ inquiry, envelope, control }: Lookup, enclosed: StoredDoc
     yield wait(inquiry, AWAITS_ATTACHING, control, `It rejects message ${stray.control}, which is not in ${name}`);
 }
 
-export async function findAnswered(transaction: Transaction, inquiries: Inquiry[]): Promise<(Finding | Wait)[]> {
+export async function findAnswered(transaction: Transaction, all: Inquiry[]): Promise<(Finding | Wait)[]> {
+  const replied = await findRequests(transaction, all.filter(isReply));
+  const inquiries = all.filter((inquiry) => !inquiry.reply);
   const lookups = new Map(inquiries.flatMap(lookupOf).map((lookup) => [lookup.index, lookup]));
   const enclosed = inquiries.map((): StoredDocument[] => []);
   for (const envelope of ['interchange', 'group'] as const) {
@@ -160,10 +163,11 @@ export async function findAnswered(transaction: Transaction, inquiries: Inquiry[
     inquiries.flatMap((inquiry) => numberIn(inquiry) ?? []),
   );
 
-  return inquiries.flatMap((inquiry, index) => {
+  const answered = inquiries.flatMap((inquiry, index) => {
     const [lookup, number] = [lookups.get(index), numberIn(inquiry)];
     if (lookup) return [...inEnvelope(lookup, enclosed[index] ?? [])];
     if (number) return byNumber(inquiry, subjectOf(inquiry), number, numbered.get(number) ?? []);
     return wait(inquiry, AWAITS_ATTACHING, '', 'It does not say which document it answers');
   });
+  return [...replied, ...answered];
 }

@@ -18,6 +18,7 @@ import { requestOf } from './citations';
 import { endsOf } from './direction';
 import { documentsById, loadDocuments, nameOf, type StoredDocument, selectDocuments } from './documents';
 import { type Delivery, type Inquiry, newsOf } from './errands';
+import { mayAnswer } from './replies';
 import { Router } from './router';
 import { namesOf, type Part, type Relation, relationOf, type WaitingRow, waitingParts } from './waiting';
 
@@ -71,6 +72,7 @@ const refuse = (message: string) => new Refusal(409, message);
 function choose(parts: Part[], cycle: Chosen, { cites, kind }: Attaching): Part {
   const [first] = parts;
   if (!first) throw refuse(`No part of this ${kind} waits for a cycle.`);
+  if (first.anyCycle) return first;
   const fitting = parts.filter(({ process }) => process === cycle.process);
   if (fitting.length === 0) throw refuse(`It belongs to a cycle of ${first.process}, and this is of ${cycle.process}.`);
   if (first.test !== cycle.test) {
@@ -105,12 +107,13 @@ async function answeredIn(transaction: Transaction, cycle: Chosen, inquiry: Inqu
   const documents = (await loadDocuments(transaction, ANSWERABLE, [cycle.id])).filter(({ model }) => {
     const { sender, receiver } = endsOf(model);
     const sameWay = sender === ends.sender || receiver === ends.receiver;
+    if (inquiry.reply && 'receipt' in about) return mayAnswer(about.receipt, model);
     return sameWay && (!code || model.group?.code === code) && (!type || model.type === type);
   });
   const unanswered = documents.findLast(({ answers }) => !answers.some((answer) => answer.level === level));
   const document = unanswered ?? documents.at(-1);
   if (!document) throw refuse(`${cycle.key} has no document that this one could answer.`);
-  return { inquiry, document, verdict: subject.verdict, reasons: subject.reasons };
+  return { inquiry: { ...inquiry, test: cycle.test }, document, verdict: subject.verdict, reasons: subject.reasons };
 }
 
 /** The document's own citation, though the part may have been led on from there. */

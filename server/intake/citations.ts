@@ -4,8 +4,16 @@ import { Directory, tradeOf } from '../store/parties';
 import type { Transaction } from '../store/transaction';
 import type { EventRequest, PartyNames } from '../store/types';
 import { type Parties, partiesOf } from './direction';
-import { loadDocuments, type StoredDocument, selectDocuments } from './documents';
-import { AWAITS_ATTACHING, awaitsNumber, type Delivery, destinationsOf, type LedRequest, type Wait } from './errands';
+import { controlKey, loadDocuments, type StoredDocument, selectDocuments } from './documents';
+import {
+  AWAITS_ATTACHING,
+  awaitsControl,
+  awaitsNumber,
+  type Delivery,
+  destinationsOf,
+  type LedRequest,
+  type Wait,
+} from './errands';
 
 type DocumentCitation = Extract<Citation, { kind: string }>;
 
@@ -16,6 +24,25 @@ const BY_NUMBER = selectDocuments(
   'documents by number',
   `document where number = any($1::text[]) and status = 'applied'`,
 );
+
+// A copy in another envelope leads where its original does.
+const BY_CONTROL = selectDocuments(
+  'documents by payloadID',
+  `document where interchange_control = any($1::text[]) and standard = 'cxml' and status in ('applied', 'duplicate')`,
+);
+
+/** The cXML documents with these payloadIDs, by `controlKey`. */
+export async function documentsByControl(
+  transaction: Transaction,
+  controls: string[],
+): Promise<Map<string, StoredDocument[]>> {
+  const byControl = new Map(controls.map((control) => [controlKey(control) ?? '', [] as StoredDocument[]]));
+  if (controls.length === 0) return byControl;
+  for (const document of await loadDocuments(transaction, BY_CONTROL, [[...byControl.keys()]])) {
+    byControl.get(controlKey(document.model.interchange?.control) ?? '')?.push(document);
+  }
+  return byControl;
+}
 
 export async function documentsByNumber(
   transaction: Transaction,
@@ -72,10 +99,11 @@ function step(
   to: DocumentCitation,
   numbered: StoredDocument[],
 ): Delivery[] | Wait {
-  const name = `${to.kind} ${to.number}`;
+  const name = `${to.kind} ${to.byControl ? 'with payloadID ' : ''}${to.number}`;
+  const awaited = to.byControl ? awaitsControl('interchange', to.number) : awaitsNumber(to.number);
   const wait = (reason: string, also: string[] = []): Wait => ({
     errand: delivery,
-    awaits: [...new Set([to.number, ...also])].map(awaitsNumber),
+    awaits: [...new Set([awaited, ...also.map(awaitsNumber)])],
     cites: to.number,
     reason,
   });
@@ -152,17 +180,17 @@ export async function follow(
       else if (delivery.quiet !== 'always')
         waits.push({ errand: delivery, awaits: [AWAITS_ATTACHING], cites: '', reason: to.missing });
     }
-    const byNumber = await documentsByNumber(
-      transaction,
-      citing.map(([, { number }]) => number),
-    );
-    const cited = [...byNumber.values()]
+    const numbers = (byControl?: true) => citing.flatMap(([, to]) => (to.byControl === byControl ? to.number : []));
+    const byNumber = await documentsByNumber(transaction, numbers());
+    const byControl = await documentsByControl(transaction, numbers(true));
+    const cited = [...byNumber.values(), ...byControl.values()]
       .flat()
       .flatMap(({ model, attachments = [] }) => [partiesOf(model), ...attachments]);
     await directory.load([...citing.map(([delivery]) => delivery), ...cited].flatMap(namesIn));
 
     pending = citing.flatMap(([delivery, to]) => {
-      const next = step(directory, delivery, to, byNumber.get(to.number) ?? []);
+      const named = to.byControl ? byControl.get(controlKey(to.number) ?? '') : byNumber.get(to.number);
+      const next = step(directory, delivery, to, named ?? []);
       if (Array.isArray(next)) return next;
       waits.push(next);
       return [];

@@ -42,11 +42,13 @@ const OUTCOMES = {
     from document where id = any($1::uuid[])`,
 };
 
-/** A past document happened on its own day: at noon UTC, which is that day in nearly every zone. */
+/** A past document happened when it says, or else on its own day: at noon UTC, which is that day in nearly every zone. */
 function happenedAt(
   { backfill, receivedAt }: Pick<ArrivedFile, 'backfill' | 'receivedAt'>,
   model: BusinessDocument,
 ): number {
+  const sentAt = backfill ? model.interchange?.sentAt : undefined;
+  if (sentAt) return Math.min(Date.parse(sentAt), receivedAt);
   const day = model.date ?? (model.group?.preparedAt ?? model.interchange?.preparedAt)?.slice(0, 10);
   return backfill && day ? Math.min(Date.parse(`${day}T12:00:00Z`), receivedAt) : receivedAt;
 }
@@ -134,7 +136,7 @@ export async function commitItems(
         actorId,
         receivedAt,
         at: happenedAt(file, model),
-        test: model.test,
+        test: document.model.test,
         backfill: file.backfill || undefined,
       };
       return { document, origin };

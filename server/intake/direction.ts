@@ -5,10 +5,12 @@ import type { KeyTarget, PartyNames } from '../store/types';
 type Side = 'buyer' | 'supplier';
 
 const SENDERS: Partial<Record<DocumentKind, Side>> = {
+  'shop-setup': 'buyer',
   order: 'buyer',
   'order-change': 'buyer',
   'goods-receipt': 'buyer',
   remittance: 'buyer',
+  cart: 'supplier',
   'order-response': 'supplier',
   shipment: 'supplier',
   invoice: 'supplier',

@@ -33,6 +33,10 @@ export const nameOf = ({ type, number }: BusinessDocument): string => (number ? 
 
 export const isAnswer = ({ kind }: BusinessDocument): boolean => kind === 'receipt' || kind === 'advice';
 
+/** It is answered at once, by a response that does not name it. */
+export const isRequest = ({ standard, type }: BusinessDocument): boolean =>
+  standard === 'cxml' && type.endsWith('Request');
+
 /** The kinds whose number is their own, and is given once. */
 const NUMBERED_ONCE: ReadonlySet<DocumentKind> = new Set([
   'order',
@@ -102,6 +106,10 @@ export const insertDocuments = inserter<StoredDocument & Ends>('document', {
   interchange_id: ['uuid', ({ interchangeId }) => interchangeId],
   position: ['integer', ({ position }) => position],
   received_at: ['instant', ({ receivedAt }) => receivedAt],
+  asked_at: [
+    'instant',
+    ({ model, receivedAt }) => (isRequest(model) ? Date.parse(model.interchange?.sentAt ?? '') || receivedAt : null),
+  ],
   test: ['boolean', ({ model }) => model.test],
   inbound: ['boolean', ({ inbound }) => inbound],
   standard: ['text', ({ model }) => model.standard],

@@ -1,12 +1,12 @@
 // An errand is a part of a document on its way to a cycle. It is plain JSON, so that it can wait in the `hold` table.
-import type { Advice, BusinessDocument, Receipt } from '../documents/model';
+import type { Advice, BusinessDocument, Interchange, Receipt } from '../documents/model';
 import { builtInProcesses } from '../processes';
 import type { Answer, Circumstances, Citation, DocumentNews, Intent } from '../processes/routing';
 import type { BuiltInProcess } from '../processes/types';
 import type { EventRequest } from '../store/types';
 import { type Attachment, redirected } from './attachments';
 import { type Ends, endsOf, type Parties, partiesOf } from './direction';
-import { controlKey, type StoredDocument } from './documents';
+import { controlKey, isRequest, type StoredDocument } from './documents';
 
 /** Who brought a document, and when. */
 export interface Origin {
@@ -35,6 +35,8 @@ export interface Inquiry extends Origin {
   /** The ends of the document that it answers. */
   ends: Ends;
   about: { receipt: Receipt } | { advice: Advice };
+  /** A cXML response's own payloadID and time, which are all that it has to find its request by. */
+  reply?: Pick<Interchange, 'control' | 'sentAt'>;
 }
 
 export type Errand = (Delivery | Inquiry) & { holdIds?: string[] };
@@ -55,9 +57,13 @@ export const awaitsNumber = (number: string): string => `number ${number}`;
 export const awaitsControl = (envelope: 'interchange' | 'group', control: string): string =>
   `${envelope} ${controlKey(control)}`;
 
+export const awaitsMinute = (instant: number): string => `request in minute ${Math.floor(instant / 60_000)}`;
+
 /** What the arrival of this document may release. */
-export function providedBy({ number, interchange, group }: BusinessDocument): string[] {
+export function providedBy(document: BusinessDocument): string[] {
+  const { number, interchange, group } = document;
   return [
+    isRequest(document) && interchange?.sentAt && awaitsMinute(Date.parse(interchange.sentAt)),
     number && awaitsNumber(number),
     interchange?.control && awaitsControl('interchange', interchange.control),
     group?.control && awaitsControl('group', group.control),
@@ -101,8 +107,10 @@ export function inquiriesOf(origin: Origin, model: BusinessDocument): Inquiry[] 
   if (model.kind === 'advice')
     return model.advices.map((advice) => ({ ...origin, ends, level: 'application', about: { advice } }));
   const level = model.type === 'TA1' ? 'interchange' : 'syntax';
+  const { control, sentAt } = model.interchange ?? {};
+  const reply = model.standard === 'cxml' ? { control, sentAt } : undefined;
   return model.kind === 'receipt'
-    ? model.receipts.map((receipt) => ({ ...origin, ends, level, about: { receipt } }))
+    ? model.receipts.map((receipt) => ({ ...origin, ends, level, about: { receipt }, reply }))
     : [];
 }
 

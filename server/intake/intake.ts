@@ -11,6 +11,7 @@ import { commitItems, type Item, type ItemResult } from './commit';
 import { PIECE_BYTES, readContent } from './content';
 import type { ArrivedFile } from './files';
 import type { House } from './house';
+import { replyingTo } from './replies';
 import type { Arrival, IntakeResult } from './types';
 
 /** A large file is committed in slices, which bounds memory and lets other files in between. */
@@ -103,7 +104,8 @@ export class Intake {
     let slice: Item[] = [];
     let lines = 0;
     const received: Precedent[] = [];
-    for (const model of reading.documents) {
+    for (const read of reading.documents) {
+      const model = replyingTo(read, file.inReplyTo);
       slice.push({ file, document: { position: received.length, model } });
       received.push(precedentOf(model));
       lines += model.lines.length;

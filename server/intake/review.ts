@@ -7,6 +7,7 @@ import { fillPacks } from '../reference/packs';
 import type { Transaction } from '../store/transaction';
 import { isInbound, partiesOf } from './direction';
 import type { House } from './house';
+import { withCitedNumbers, withVisitModes } from './payloads';
 
 const suppliersOf = (model: BusinessDocument): string[] => partiesOf(model).supplier?.identifiers ?? [];
 
@@ -16,7 +17,12 @@ export async function review<Entry extends { model: BusinessDocument }>(
   ours: ReadonlySet<string>,
   entries: Entry[],
 ): Promise<(Entry & { inbound: boolean })[]> {
-  const directed = entries.map((entry) => ({ ...entry, inbound: isInbound(entry.model, ours) }));
+  const read = entries.map(({ model }) => model);
+  const models = await withCitedNumbers(transaction, await withVisitModes(transaction, read));
+  const directed = entries.map((entry, index) => {
+    const model = models[index] ?? entry.model;
+    return { ...entry, model, inbound: isInbound(model, ours) };
+  });
   const invoices = directed.filter((entry) => isReceivedInvoice(entry.model, entry));
   const profiles = await profilesByIdentifier(
     transaction,

@@ -38,7 +38,7 @@ const NO_CONFLICT = {
 };
 const AWAITED_OF_OTHERS = {
   name: 'awaited of other parties',
-  text: `select distinct awaits from hold where awaits like 'number %' and reason like '%${OTHER_PARTIES}'`,
+  text: `select distinct awaits from hold where awaits not like 'cycle %' and reason like '%${OTHER_PARTIES}'`,
 };
 // Or it would stay in the inbox, and escalate, with nothing left to decide.
 const RETIRE_MENDED = {

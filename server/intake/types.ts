@@ -7,6 +7,8 @@ export interface Arrival {
   name?: string;
   /** A past file: its documents count from their own dates. */
   backfill?: boolean;
+  /** For a cXML response, the payloadID of its request. */
+  inReplyTo?: string;
   /** What the gateway that handed it over knows of it. */
   transport?: { messageId?: string; sender?: string };
 }

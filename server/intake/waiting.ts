@@ -1,4 +1,5 @@
 // The rows of `hold` as an operator sees them: parts of a document, or an event, each on its way to one cycle.
+import { PUNCHOUT } from '../processes/punchout';
 import { PURCHASE_ORDER } from '../processes/purchase-order';
 import type { Citation } from '../processes/routing';
 import { AWAITS_OPERATOR } from '../store/holds';
@@ -24,6 +25,8 @@ export interface Part extends Claim {
   cites: string;
   /** Absent where it waits for a control number, which leads to no cycle. */
   seeks?: Citation | { number: string };
+  /** A cXML response says neither its process nor whether it is a test. */
+  anyCycle?: true;
   event: string;
   rows: WaitingRow[];
 }
@@ -42,6 +45,10 @@ function describe({ cites, request }: WaitingRow): Omit<Part, 'owner' | 'event' 
     const { test, ends, about } = request;
     const number = 'advice' in about ? about.advice.number : undefined;
     const parties = { buyer: named(ends.sender), supplier: named(ends.receiver), eitherWay: true as const };
+    if (request.reply && 'receipt' in about) {
+      const { replyTo } = about.receipt;
+      return { process: replyTo === 'not-setup' ? PURCHASE_ORDER : PUNCHOUT, test, cites, anyCycle: true };
+    }
     return { process: PURCHASE_ORDER, test, ...parties, cites, seeks: number ? { number } : undefined };
   }
   const { process, test, buyer, supplier, eitherWay } = 'to' in request ? request : (request.target as KeyTarget);

@@ -1,6 +1,8 @@
 // Takes the next step of each invoice that came as a document, unless the settings leave that step to a service.
+import type { BusinessDocument } from '../documents/model';
 import { hasErpTopic } from '../gateways/settings';
 import { partiesOf } from '../intake/direction';
+import { withCitedNumbers } from '../intake/payloads';
 import { routesInvoices, SHORTCUT } from '../outbox/routes';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import {
@@ -126,8 +128,15 @@ const route: Step = async (all, context) => {
   ]);
   const erp = settings.invoices.erp || hasErpTopic(settings) || connected?.erp;
 
+  // An invoice that overtook its order still cites it by its payloadID.
+  const read = invoices.flatMap((happening) => context.model(invoiceOf(happening).document) ?? []);
+  const numbered = await withCitedNumbers(unit.transaction, read);
+  const models = new Map<BusinessDocument | undefined, BusinessDocument | undefined>(
+    read.map((model, index) => [model, numbered[index]]),
+  );
+
   return invoices.flatMap((happening, index) => {
-    const [model, enrichment] = [context.model(invoiceOf(happening).document), results[index]];
+    const [model, enrichment] = [models.get(context.model(invoiceOf(happening).document)), results[index]];
     if (model?.kind !== 'invoice' || !enrichment) return [];
     const messages = [invoiceMessage(model, invoiceOf(happening), enrichment)];
     const backfill = invoiceOf(happening).past;

@@ -3,6 +3,7 @@ import type { BusinessDocument } from '../documents/model';
 import { writeUndoing } from '../documents/writing';
 import type { Precedent, Stamp, Undoing, Written } from '../documents/writing/types';
 import type { PlannedStep } from '../engine/types';
+import { isOfCxml } from '../processes/purchase-order/cxml';
 import type { Ledger } from '../processes/purchase-order/ledger';
 import { positionOf } from '../processes/purchase-order/position';
 import type { StepDetail } from '../processes/purchase-order/undoing';
@@ -58,6 +59,7 @@ function remainderOf(ledger: Ledger): Undoing['lines'] {
 export function writerOf(order: OrderToUndo, step: PlacedStep): ((stamp: Stamp) => Written) | undefined {
   if (!WRITTEN_ACTIONS.has(step.action)) return undefined;
   const { key, qualifier, ledger, side, document } = order;
+  if (isOfCxml(ledger)) return undefined;
   const { undoes, lines = [], amount, currency }: StepDetail = step.detail ?? {};
   if (step.action === 'cancel-invoice' && amount === undefined) return undefined;
   const suffix = `-C${step.compensation ?? 0}-${step.step ?? 0}`;

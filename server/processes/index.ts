@@ -1,10 +1,11 @@
 import type { Behaviour, Snapshot } from '../engine/types';
 import { inboundInvoice } from './inbound-invoice';
 import { plainBehaviour } from './plain';
+import { punchout } from './punchout';
 import { purchaseOrder } from './purchase-order';
 import type { BuiltInProcess, CycleFigures } from './types';
 
-export const builtInProcesses: BuiltInProcess[] = [inboundInvoice, purchaseOrder];
+export const builtInProcesses: BuiltInProcess[] = [inboundInvoice, purchaseOrder, punchout];
 
 const builtIn = (process: string) => builtInProcesses.find(({ name }) => name === process);
 

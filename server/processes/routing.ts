@@ -4,8 +4,11 @@ import type { BusinessDocument, Decimal, DocumentKind, DocumentOf, Verdict } fro
 export type Citation =
   /** A cycle, by its own key, and by its id too where an operator chose it. */
   | { key: string; qualifier?: string; otherQualifier?: string; attached?: string }
-  /** Wherever an earlier document went. With `single`, that must be one cycle, since the event cannot be split. */
-  | { kind: DocumentKind; number: string; creditNote?: true; single?: true }
+  /**
+   * Wherever an earlier document went. With `single`, that must be one cycle, since the event cannot be split. With
+   * `byControl`, the number is its payloadID.
+   */
+  | { kind: DocumentKind; number: string; creditNote?: true; single?: true; byControl?: true }
   /** Nothing that can be followed, and why. */
   | { missing: string };
 

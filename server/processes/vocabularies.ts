@@ -2,12 +2,14 @@
 import { FINISH_STEP, TIMEOUT } from '../engine/reserved';
 import { type Language, type Phrase, say } from '../words';
 import { invoiceVocabulary } from './inbound-invoice/vocabulary';
+import { visitVocabulary } from './punchout/vocabulary';
 import { orderVocabulary } from './purchase-order/vocabulary';
 import type { Noun, StepWords, Vocabulary } from './vocabulary';
 
 const BUILT_IN: Record<string, Vocabulary> = {
   'inbound-invoice': invoiceVocabulary,
   'purchase-order': orderVocabulary,
+  punchout: visitVocabulary,
 };
 
 /** What the engine itself awaits or escalates, in any process. */

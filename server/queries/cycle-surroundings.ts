@@ -9,15 +9,17 @@ import type { ArchivedObject, CycleSummary, DocumentSummary, EventEntry, Written
 
 const OUTGOING = 'edi.outgoing.';
 
-/** An invoice's orders, or the cycles of the invoices among an order's documents. */
+/** The cycles that it links to, and those of the invoices among an order's documents. */
 export async function loadRelated(
   services: Services,
   { summary, figures }: LoadedCycle,
   documents: DocumentSummary[],
 ): Promise<CycleSummary[]> {
-  const ids =
-    figures?.links?.map(({ cycle }) => cycle) ??
-    documents.flatMap(({ kind, cycles }) => (kind === 'invoice' ? cycles : []));
+  const billed = figures?.links && summary.process === INBOUND_INVOICE ? [] : documents;
+  const ids = [
+    ...(figures?.links ?? []).map(({ cycle }) => cycle),
+    ...billed.flatMap(({ kind, cycles }) => (kind === 'invoice' ? cycles : [])),
+  ];
   const wanted = ids.filter((id) => id !== summary.id);
   if (wanted.length === 0) return [];
   const related = await loadCycles(

@@ -81,6 +81,11 @@ export function distinctOrders(orders: (OrderReference | undefined)[]): OrderRef
   return [...found.values()];
 }
 
+/** Each once, and without the orders that are cited by their envelope alone. */
+export const orderNumbersOf = ({ orders }: { orders: OrderReference[] }): string[] => [
+  ...new Set(orders.flatMap(({ number, byControl }) => (byControl ? [] : number))),
+];
+
 type Answer = DocumentOf<'order-response'>['answer'];
 
 /** A header's "accepted" does not hide the changes that its lines make. */

@@ -6,7 +6,8 @@ export type Markup = string[];
 
 type Attributes = Record<string, string | undefined>;
 
-const escaped = (text: string): string => printable(text).replace(/[&<>"]/g, (found) => `&#${found.charCodeAt(0)};`);
+export const escaped = (text: string): string =>
+  printable(text).replace(/[&<>"]/g, (found) => `&#${found.charCodeAt(0)};`);
 
 const opening = (name: string, attributes: Attributes): string =>
   `<${name}${Object.entries(attributes)

@@ -39,7 +39,7 @@ describe.each(SYNTAXES)('in $syntax', ({ write }) => {
   });
 });
 
-test("cXML's shared secret is masked although cXML is not read", () => {
+test("cXML's shared secret is masked", () => {
   expect(masked('<cXML><SharedSecret>tulip</SharedSecret></cXML>')).toBe(
     '<cXML><SharedSecret>****</SharedSecret></cXML>',
   );

@@ -1,5 +1,4 @@
-import iconv from 'iconv-lite';
-import { wideEncodingOf } from '../edi/charset';
+import { maskCredentials, rewritten } from '../cxml/secrets';
 import { withoutIbans } from '../iban';
 import { embeddedXml } from '../pdf/embedded-xml';
 import { Unreadable } from './unreadable';
@@ -74,12 +73,8 @@ function maskText(text: string): string {
     .reduce((rest, secret) => rest.replaceAll(secret, MASK), masked);
 }
 
-/** The file without its accounts and cards. */
-export function maskXml(bytes: Buffer): Buffer {
-  // Latin-1 maps bytes to characters one to one, and so leaves any encoding that extends ASCII as it is.
-  const encoding = wideEncodingOf(bytes) ?? 'latin1';
-  return Buffer.from(iconv.encode(maskText(iconv.decode(bytes, encoding, { stripBOM: false })), encoding));
-}
+/** The file without its credentials, accounts and cards. */
+export const maskXml = (bytes: Buffer): Buffer => rewritten(maskCredentials(bytes), maskText);
 
 /** Of a PDF only the XML is left, since its pages print the account. */
 export function maskPdf(bytes: Buffer): Buffer {

@@ -1,5 +1,7 @@
 import { readCii } from '../cii/invoice';
 import { checkCiiSyntax } from '../cii/syntax-rules';
+import { readCxml } from '../cxml/read';
+import { beforeParsing } from '../cxml/secrets';
 import { checkKeys, documentOf } from '../en16931/document';
 import { findingsOf } from '../en16931/findings';
 import type { Invoice } from '../en16931/invoice';
@@ -45,13 +47,13 @@ const READERS = new Map<string, Reader>([
 /** Reads the document at an element that has been parsed already. */
 export function readElement(root: XmlElement): BusinessDocument {
   const { payload, interchange } = unwrap(root);
-  const read = READERS.get(payload.name);
+  const read = payload.localName === 'cXML' ? readCxml : READERS.get(payload.name);
   if (read) return read(payload, interchange);
   const { namespace } = payload;
   throw new Unreadable(
     'xml-not-read',
     `XML whose root element is ${payload.localName}, in ${namespace ? `the namespace ${namespace}` : 'no namespace'}, ` +
-      'is not read. Invoices are read in UBL 2 and in CII D16B or later.',
+      'is not read. Invoices are read in UBL 2, in CII D16B or later, and in cXML.',
     payload.where,
   );
 }
@@ -61,7 +63,7 @@ export const isXmlOrPdf = (bytes: Buffer): boolean => isXml(bytes) || isPdf(byte
 /** Reads an XML file, or the XML inside a PDF. */
 export function readXml(bytes: Buffer): Reading {
   try {
-    const document = readElement(parseXml(isXml(bytes) ? bytes : embeddedXml(bytes)));
+    const document = readElement(parseXml(isXml(bytes) ? beforeParsing(bytes) : embeddedXml(bytes)));
     return { standard: document.standard, documents: [document], problems: [] };
   } catch (error) {
     if (error instanceof Unreadable) return { documents: [], problems: [error.problem] };

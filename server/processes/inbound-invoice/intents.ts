@@ -51,7 +51,9 @@ function invoiceIntents(invoice: DocumentOf<'invoice'>, { faulty }: Circumstance
     total,
     currency,
     dueDate,
-    orders: [...new Set(invoice.orders.map((order) => order.number))],
+    orders: [
+      ...new Set(invoice.orders.map(({ number, byControl }) => (byControl ? `with payloadID ${number}` : number))),
+    ],
     matchesAwaited: matchesAwaited(invoice),
     syntax: findingsOf(problems, undefined),
     semantics: findingsOf(problems, 'semantics'),

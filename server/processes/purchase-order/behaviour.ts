@@ -1,6 +1,7 @@
 import type { Behaviour, Guard } from '../../engine/types';
 import type { AwaitedStep } from '../profile';
 import { concernsOf } from './concerns';
+import { untoldCancellation } from './cxml';
 import { DATES, explain, TIMER_GUARDS } from './deadlines';
 import { type Entry, isWaived, type Ledger, nameOf } from './ledger';
 import { awaitsRuling } from './match';
@@ -75,7 +76,9 @@ export const behaviour: Behaviour<Ledger> = {
   tasks: ['resend'],
   dates: DATES,
   concerns: (ledger, cancelled) =>
-    concernsOf(positionOf(ledger)).filter(({ reason }) => !cancelled || OUTLIVE_CANCELLATION.has(reason)),
+    concernsOf(positionOf(ledger))
+      .filter(({ reason }) => !cancelled || OUTLIVE_CANCELLATION.has(reason))
+      .concat(cancelled ? untoldCancellation(positionOf(ledger)) : []),
   explain,
   undoing,
   startsAnew,

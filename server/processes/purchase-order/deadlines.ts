@@ -55,8 +55,10 @@ export function orderToResend(ledger: Ledger): Entry | undefined {
 function unacknowledged(ledger: Ledger): Entry | undefined {
   if (!supplying(ledger) || ledger.terms?.neverSends.includes('acknowledgment')) return undefined;
   return ledger.entries.find(
-    ({ kind, document }) =>
+    ({ kind, document, standard }) =>
       document &&
+      // cXML is acknowledged within its own HTTP exchange, which we need not see.
+      standard !== 'cxml' &&
       ['response', 'shipment', 'invoice'].includes(kind) &&
       !ledger.verdicts?.some(({ of }) => of === document),
   );

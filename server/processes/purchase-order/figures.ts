@@ -124,6 +124,7 @@ export function figuresOf(ledger: Ledger): CycleFigures {
       deducted: asMoney(settlement.deducted),
       balance: asMoney(settlement.balance),
     },
+    links: ledger.origins,
     remarks: remarksOn(position),
   };
 }

@@ -2,7 +2,7 @@
 import { RESOLVE, type Resolution } from '../../engine/reserved';
 import type { CycleEvent, Recorded, State } from '../../engine/types';
 import type { AwaitedStep } from '../profile';
-import type { Collected, Ledger, OrderTerms } from './ledger';
+import type { Collected, Ledger, OrderTerms, Origin } from './ledger';
 import { positionOf } from './position';
 
 const AWAITED: Record<string, AwaitedStep> = {
@@ -48,6 +48,13 @@ export function recordInstruction(ledger: Ledger, event: CycleEvent, state: Stat
       if (known?.paid === paid && known.discount === discount)
         return { status: 'duplicate', reason: 'It is so already' };
       return changed({ collected: [...all.filter((each) => each !== known), { invoice, paid, discount }] });
+    }
+    case 'link origin': {
+      const { cycle, process, key, note } = data as Origin;
+      const { origins = [] } = ledger;
+      if (origins.some((origin) => origin.cycle === cycle))
+        return { status: 'duplicate', reason: 'It is linked already' };
+      return changed({ origins: [...origins, { cycle, process, key, note }] });
     }
     case 'forgo resend':
       return changed({ notResent: true });

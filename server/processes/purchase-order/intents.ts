@@ -15,7 +15,8 @@ import type { EntryLine, Fact } from './ledger';
 
 const LONGEST_DESCRIPTION = 120;
 
-const toOrder = ({ number, release }: OrderReference): Citation => ({ key: number, qualifier: release });
+const toOrder = ({ number, release, byControl }: OrderReference): Citation =>
+  byControl ? { kind: 'order', number, byControl } : { key: number, qualifier: release };
 const orderKey = (order?: OrderReference): string => `${order?.release ?? ''} ${order?.number}`;
 
 function factOf(document: BusinessDocument): Fact {
@@ -79,6 +80,8 @@ function indirect(document: BusinessDocument): { to: Citation; fact?: Fact } {
   const shipments = 'shipments' in document ? document.shipments : [];
   const [invoice] = invoices;
   const [shipment] = shipments;
+  if (document.kind === 'invoice' && document.earlierControl && document.purpose !== 'cancel')
+    return { to: { kind: 'invoice', number: document.earlierControl, byControl: true } };
   if (invoices.length > 1)
     return { to: { missing: 'It cites several invoices and no order, and does not split its amount' } };
   if (invoice !== undefined)

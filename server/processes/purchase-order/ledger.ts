@@ -98,6 +98,15 @@ export interface Ledger {
   sent?: { action: string; subject?: string; document?: string; at: number }[];
   /** The finished steps of its compensations. */
   undone?: Reversal[];
+  origins?: Origin[];
+}
+
+/** A cycle that the order came of, such as the visit whose cart it buys. */
+export interface Origin {
+  cycle: string;
+  process: string;
+  key: string;
+  note: string;
 }
 
 export interface Collected {

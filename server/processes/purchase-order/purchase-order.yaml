@@ -42,6 +42,7 @@ facts:
   - close short
   - document sent
   - forgo resend
+  - link origin
 
 internal:
   [
@@ -54,18 +55,19 @@ internal:
     close short,
     document sent,
     forgo resend,
+    link origin,
   ]
 
 aliases:
-  send 850: [send ORDERS, send_purchase_order]
+  send 850: [send ORDERS, send OrderRequest, send_purchase_order]
   send 860: [send ORDCHG]
   receive 997: [receive CONTRL, receive 999]
   receive 824: [receive APERAK]
-  receive 855: [receive ORDRSP]
-  receive 856: [receive DESADV]
+  receive 855: [receive ORDRSP, receive ConfirmationRequest]
+  receive 856: [receive DESADV, receive ShipNoticeRequest]
   send 861: [send RECADV]
   send 180: [send RETANN]
-  receive 810: [receive INVOIC]
+  receive 810: [receive INVOIC, receive InvoiceDetailRequest]
   send 820: [send REMADV]
 
 transitions:

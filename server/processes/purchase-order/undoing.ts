@@ -176,7 +176,7 @@ function byAcknowledgment(ledger: Ledger, { action, subject, since = 0 }: Step):
 }
 
 function outcome(ledger: Ledger, step: Step): Ending {
-  const { standing, settlement } = positionOf(ledger);
+  const { standing, settlement, cancellation } = positionOf(ledger);
   const { action, subject, status, since = 0 } = step;
   const { amount } = detailOf(step);
   if (
@@ -190,6 +190,9 @@ function outcome(ledger: Ledger, step: Step): Ending {
     return { status: 'done', note: 'The payment is returned' };
   }
   if (status !== 'running') return undefined;
+  // Only the procurement system can send it, and cXML has no answer to it.
+  if (action === 'cancel-order' && cancellation?.standard === 'cxml')
+    return { status: 'done', note: `Deleted in ${nameOf(cancellation)}` };
 
   // An 855, or an ORDRSP older than our ORDCHG, is only a late answer to the order itself.
   const today = new Date(since).toISOString().slice(0, 10);

@@ -21,25 +21,25 @@ export const orderVocabulary: Vocabulary = {
       label: ['Send the order', 'Envoi de la commande'],
       what: ['the sending of the order', 'l’envoi de la commande'],
       by: 'buyer',
-      types: { x12: '850', edifact: 'ORDERS' },
+      types: { x12: '850', edifact: 'ORDERS', cxml: 'OrderRequest' },
     },
     'receive 855': {
       label: ['Confirmation', 'Confirmation'],
       what: ['the confirmation', 'la confirmation'],
       by: 'supplier',
-      types: { x12: '855', edifact: 'ORDRSP' },
+      types: { x12: '855', edifact: 'ORDRSP', cxml: 'ConfirmationRequest' },
     },
     'receive 856': {
       label: ['Shipment notice', 'Avis d’expédition'],
       what: ['the shipment notice', 'l’avis d’expédition'],
       by: 'supplier',
-      types: { x12: '856', edifact: 'DESADV' },
+      types: { x12: '856', edifact: 'DESADV', cxml: 'ShipNoticeRequest' },
     },
     'receive 810': {
       label: ['Invoice', 'Facture'],
       what: ['the invoice', 'la facture'],
       by: 'supplier',
-      types: { x12: '810', edifact: 'INVOIC' },
+      types: { x12: '810', edifact: 'INVOIC', cxml: 'InvoiceDetailRequest' },
     },
     'send 820': {
       label: ['Payment', 'Paiement'],
@@ -69,6 +69,10 @@ export const orderVocabulary: Vocabulary = {
     'not-resent': [
       'the order is not acknowledged, and cannot be sent again automatically',
       'la commande est sans accusé de réception et ne peut pas être renvoyée automatiquement',
+    ],
+    'not-told': [
+      'the partner has not been told of the cancellation',
+      'le partenaire n’a pas été informé de l’annulation',
     ],
     'change-refused': ['the supplier refused a change', 'le fournisseur a refusé une modification'],
     contradiction: [

@@ -18,7 +18,11 @@ test('search answers first, and says why a response with unreversed parties does
 
   await page.keyboard.press('Control+k');
   await page.keyboard.type('NEVER-SEEN\n');
-  await expect(page.getByText('nothing has arrived that matches "NEVER-SEEN".')).toBeVisible();
+  await expect(page.getByRole('main').getByText('nothing has arrived that matches "NEVER-SEEN".')).toBeVisible();
+
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('docum\n');
+  await expect(page).toHaveURL('/documents');
 });
 
 test('markup in a partner’s text stays text', async ({ page, site }) => {

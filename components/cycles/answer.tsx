@@ -43,7 +43,7 @@ export function Answer({ answers, aside }: AnswerProps) {
               aria-label={NAMES[each]}
               aria-pressed={each === language}
               onClick={() => choose(each)}
-              className="rounded px-2 text-xs font-medium text-muted uppercase hover:text-ink aria-pressed:bg-surface aria-pressed:text-ink aria-pressed:shadow-xs"
+              className="rounded px-2 text-xs font-medium text-muted uppercase hover:text-ink aria-pressed:bg-surface aria-pressed:text-ink ring-edge aria-pressed:ring-1"
             >
               {each}
             </button>

@@ -130,7 +130,7 @@ export function Finder({ places, close }: { places: Place[]; close(): void }) {
                 key={choice.id}
                 value={choice.id}
                 onSelect={() => take(choice)}
-                className="flex min-h-9 cursor-pointer items-center gap-3 rounded-md px-2 py-1 hover:bg-page aria-selected:bg-sunken aria-selected:shadow-[inset_2px_0_var(--color-accent)]"
+                className="flex min-h-9 cursor-pointer items-center gap-3 rounded-md px-2 py-1 hover:bg-page aria-selected:bg-sunken ring-edge ring-inset aria-selected:ring-1"
               >
                 {choice.content}
               </Command.Item>

@@ -23,9 +23,11 @@ export function SearchPalette({ places }: { places: Place[] }) {
 
   // At once, so that no key typed straight after it is lost.
   const [open] = useState(() => () => {
-    if (dialog.current?.open) return dialog.current.querySelector('input')?.select();
-    flushSync(() => setOpening(performance.now()));
+    if (!dialog.current?.open) flushSync(() => setOpening(performance.now()));
     dialog.current?.showModal();
+    const box = dialog.current?.querySelector('input');
+    box?.focus();
+    box?.select();
   });
 
   useEffect(() => {

@@ -120,7 +120,7 @@ describe('an invoice that is early', () => {
 
   test.each([['PO'], ['']])('passes as unmatched otherwise, citing %j, and nobody is asked to look', async (cited) => {
     const { cycle, last, services, send } = await given([invoice('I', cited, 50000)]);
-    expect([last.status, cycle.state, cycle.progress]).toEqual(['applied', 'Routed', 'unmatched']);
+    expect([last.status, cycle.state, cycle.progress]).toEqual(['applied', 'Routed', 'Passed without a match']);
     expect((await send(remittance('R', '500.00', ['RMR*IV*I**500.00']))).status).toBe('applied');
     expect(Object.values(await attention(services)).filter(Boolean)).toEqual([]);
   });

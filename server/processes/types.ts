@@ -50,6 +50,8 @@ export interface CycleFigures {
   /** An invoice's: what stands in its way, and the orders that it was held against. */
   findings?: { code: string; message: string }[];
   nature?: string;
+  /** Its state in words, where the cycle's data knows better than the vocabulary. */
+  is?: Phrase;
   /** What is awaited and from whom, where the cycle's data knows better than the vocabulary's step. */
   next?: Omit<StepWords, 'label'>;
   links?: { cycle: string; process: string; key: string; note: string }[];

@@ -63,6 +63,10 @@ export function nounOf({ process, nature }: Kind): Noun {
   return entryOf(natures, nature) ?? noun;
 }
 
+/** Makes French words agree with the cycle's noun. */
+export const agreeing = (cycle: Kind, phrase: Phrase, language: Language): string =>
+  say(phrase, language).replaceAll('(e)', nounOf(cycle).feminine ? 'e' : '');
+
 /** What follows "It is". Nothing for a state of a user's own. */
 export function stateWords(
   cycle: Kind & { state: string },
@@ -70,7 +74,7 @@ export function stateWords(
   audience: 'is' | 'shared' = 'is',
 ): string | undefined {
   const words = entryOf(vocabularyOf(cycle.process).states, cycle.state);
-  return words && say(words[audience] ?? words.is, language).replaceAll('(e)', nounOf(cycle).feminine ? 'e' : '');
+  return words && agreeing(cycle, words[audience] ?? words.is, language);
 }
 
 export const isInternalState = (process: string, state: string): boolean =>

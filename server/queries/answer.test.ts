@@ -61,11 +61,11 @@ test('the answer tells of a delivery that has given up', async () => {
   expect((await it.order('PO')).answer).toContain('Needs attention: a message about it could not be delivered');
 });
 
-test('an invoice whose codes are unknown is said to be tried again by itself', async () => {
+test('an invoice whose codes are unknown is said to wait for the reference data', async () => {
   const { services, send, invoice } = await desk();
   await services.prisma.supplierReference.create({ data: { identifier: 'OTHER', code: 'V-100' } });
   await send(...shipped(), bill());
-  expect((await invoice('I')).answer).toMatch(/EnrichmentFailed .+: another look-up of its codes, made auto/);
+  expect((await invoice('I')).answer).toMatch(/EnrichmentFailed .+: an update of the reference data/);
 });
 
 test('lines of different units that are shipped in part do not read as unshipped', async () => {
@@ -117,4 +117,20 @@ test('a refused event is told why in words', async () => {
   );
   const { reason } = await play(services, 'PO', ['receive 810'], { data: { total: '1,200.00' } });
   expect(reason).toContain('data.total: must be a decimal number with a point and no thousands separator');
+});
+
+test('the French answer gives the state, the cause, who must act and by when, in French', async () => {
+  const it = await given(...shipped(), dear());
+  expect((await it.invoice('I')).answers.fr.replaceAll('\u00a0', ' ')).toMatch(
+    /^La facture I est rejetée par les contrôles de l’acheteur \(statut BusinessRejected depuis le .+ UTC\)\. Commande PO, BOLT : facturé 21,00 par EA, mais commandé à 20,00 par EA\. La prochaine étape revient au fournisseur \(\w+\) : une facture corrigée, au plus tard le .+ UTC\.$/,
+  );
+});
+
+test('an invoice for a cancelled order says so in one sentence, and asks for no correction', async () => {
+  const it = await given(x12.order('PO'));
+  await it.report('PO', 'cancel', undefined, 'purchase-order');
+  await it.send(bill());
+  const { en, fr } = (await it.invoice('I')).answers;
+  expect(en).toMatch(/\. Order PO is cancelled\. .+ an operator’s decision/);
+  expect(fr).toContain('La commande PO est annulée.');
 });

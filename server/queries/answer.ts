@@ -1,4 +1,4 @@
-import { capitalised, restOfTest, stateWords, stepOf, vocabularyOf } from '../processes/vocabularies';
+import { agreeing, capitalised, restOfTest, stateWords, stepOf, vocabularyOf } from '../processes/vocabularies';
 import { type Language, say } from '../words';
 import { answerWords, inEachLanguage } from './answer-words';
 import type { LoadedCycle } from './cycle-summary';
@@ -25,7 +25,7 @@ function subjectOf({ summary }: LoadedCycle, { reference, document }: Asked, lan
 function standing(cycle: LoadedCycle, asked: Asked, language: Language): string {
   const { summary, figures } = cycle;
   const words = answerWords(language);
-  const plain = stateWords(summary, language);
+  const plain = figures?.is ? agreeing(summary, figures.is, language) : stateWords(summary, language);
   const facts = {
     subject: subjectOf(cycle, asked, language),
     state: summary.state,
@@ -33,9 +33,11 @@ function standing(cycle: LoadedCycle, asked: Asked, language: Language): string 
   };
   const status = capitalised(plain ? words('is', { ...facts, words: plain }) : words('isPlain', facts));
   const progress = figures?.progress && say(figures.progress, language).replace(/\.$/, '');
-  if (!progress) return `${status}.`;
-  const isSentence = vocabularyOf(summary.process).progressIsCause && !/^\p{Ll}/u.test(progress);
-  return isSentence ? `${status}. ${progress}.` : words('progress', { status, progress });
+  const { progressIsCause } = vocabularyOf(summary.process);
+  // An internal remark on a cycle that goes well explains nothing to whoever asked.
+  const beside = progressIsCause && figures?.sharedProgress === null && summary.phase !== 'error';
+  if (!progress || beside) return `${status}.`;
+  return progressIsCause ? `${status}. ${capitalised(progress)}.` : words('progress', { status, progress });
 }
 
 function attention({ summary, definition, snapshot, failedDelivery }: LoadedCycle, language: Language) {

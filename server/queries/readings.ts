@@ -28,7 +28,7 @@ export function readingsOf(typed: string): SearchReading[] {
   let partial = true;
   while (text !== '') {
     readings.push({ text, term: searchTerm(text), partial });
-    const [, gap = '', rest = ''] = WORD_IN_FRONT.exec(text) ?? [];
+    const [, gap = '', rest = ''] = WORD_IN_FRONT.exec(text.replace(/^n[°º]/i, 'n° ')) ?? [];
     partial &&= /[\s#:'’°º]/.test(gap);
     text = rest;
   }

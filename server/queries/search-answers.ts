@@ -19,6 +19,10 @@ const words = defineWords({
     'Nous avons reçu {document} le {at}. {status, select, held {Son traitement est en attente} rejected {Ce document a été rejeté} dismissed {Un opérateur a écarté ce document} other {Nous ne suivons pas ce type de document}}.',
   ],
   reason: ['The reason: {reason}.', 'Motif\u00a0: «\u00a0{reason}\u00a0».'],
+  unknownOrder: [
+    'It cites order {order}, which we do not know yet.',
+    'La commande citée, {order}, ne nous est pas encore connue.',
+  ],
   awaits: [
     '{status, select, held {It takes effect once that is settled.} other {The sender must send it again, corrected.}}',
     '{status, select, held {Il reprendra dès que ce point sera réglé.} other {L’expéditeur doit le renvoyer corrigé.}}',
@@ -52,18 +56,30 @@ const words = defineWords({
 
 const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(' ');
 
-const because = (reason: string | null | undefined, language: Language) =>
-  reason ? words(language)('reason', { reason: reason.replace(/\.$/, '') }) : undefined;
+/** Reasons are kept in English. French has words of its own for the commonest, and quotes the others. */
+function because(reason: string | undefined, language: Language): string | undefined {
+  const [, order] = /^No purchase order (\S+) is known yet$/.exec(reason ?? '') ?? [];
+  if (order) return words(language)('unknownOrder', { order });
+  return reason && words(language)('reason', { reason: reason.replace(/\.$/, '') });
+}
+
+/** What is wrong comes before where it is. */
+function reasonOf({ status, reasons, problems }: DocumentSummary): string {
+  const errors = status === 'rejected' ? problems.filter(({ severity }) => severity === 'error') : [];
+  const all =
+    errors.length > 0 ? errors.map(({ message, where }) => `${message.replace(/\.$/, '')} (${where})`) : reasons;
+  return all.slice(0, 3).join('; ');
+}
 
 export const answersForDocument = (document: DocumentSummary) =>
   inEachLanguage((language) => {
-    const { status, receivedAt, reasons } = document;
+    const { status, receivedAt } = document;
     const facts = { document: nameOfDocument(document, language), at: instant(receivedAt, language), status };
     // The reason for a dismissal is an operator's note.
     const open = status === 'held' || status === 'rejected';
     return sentences(
       capitalised(words(language)('document', facts)),
-      open && because(reasons.slice(0, 3).join('; '), language),
+      open && because(reasonOf(document), language),
       open && words(language)('awaits', { status }),
     );
   });

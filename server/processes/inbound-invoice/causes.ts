@@ -14,9 +14,9 @@ const LIMITS: Record<string, string> = {
 
 const TRANSLATIONS: Translation[] = [
   [/^Order (.+) is not known yet$/, (key) => `La commande ${key} n’est pas encore connue`],
+  [/^Order (.+) is cancelled$/, (key) => `La commande ${key} est annulée`],
   [/^Order (.+?), (.+)$/, (key, rest) => `Commande ${key}, ${translated(rest)}`],
   [/^The shipment that it cites is not known yet$/, () => 'La livraison citée n’est pas encore connue'],
-  [/^the order is cancelled$/i, () => 'la commande est annulée'],
   [/^the supplier refused the order$/i, () => 'le fournisseur a refusé la commande'],
   [/^nothing is shipped yet$/i, () => 'rien n’est encore expédié'],
   [/^it is in (\S+), and the order in (\S+)$/i, (own, order) => `la facture est en ${own} et la commande en ${order}`],
@@ -47,6 +47,15 @@ const TRANSLATIONS: Translation[] = [
     /^Item (.+), on line (\d+), is not in the reference data$/,
     (item, line) => `L’article ${item}, ligne ${line}, est absent du référentiel`,
   ],
+  [
+    /^The total is (\S+), but (?:the lines add up to|.+ makes it) (-?[\d.]*\d)/,
+    (stated, reckoned) =>
+      `Le total indiqué est de ${inFrench(stated)}, alors que le détail donne ${inFrench(reckoned)}`,
+  ],
+  [
+    /^(\w+) gives "(\w*)" as the number of segments, but the \w+ has (\d+)/,
+    (tag, stated, count) => `Le segment ${tag} annonce ${stated} segments, alors que le message en compte ${count}`,
+  ],
   [/^No reason was given$/, () => 'Aucun motif n’a été donné'],
   [/^Cancelled by the supplier$/, () => 'Annulation par le fournisseur'],
   [/^Replaced by (.+)$/, (successor) => `Remplacement par ${successor.replace(/^invoice /, 'la facture ')}`],
@@ -59,7 +68,7 @@ function translated(english: string): string {
     const parts = pattern.exec(english);
     if (parts) return french(...parts.slice(1).map((part) => part ?? ''));
   }
-  return `«\u00a0${english.replace(/\.$/, '')}\u00a0»`;
+  return `Motif\u00a0: «\u00a0${english.replace(/\.$/, '')}\u00a0»`;
 }
 
 export const endingInWords = (ending: string): Phrase => [ending, translated(ending)];

@@ -20,10 +20,7 @@ const REMEDIES: Record<string, CycleFigures['next']> = {
   SemanticallyInvalid: CORRECTION,
   BusinessRejected: CORRECTION,
   EnrichmentFailed: {
-    what: [
-      'another look-up of its codes, made automatically when the reference data changes',
-      'une nouvelle recherche de ses codes, automatique dès que le référentiel change',
-    ],
+    what: ['an update of the reference data', 'une mise à jour du référentiel'],
     by: 'buyer',
   },
   RoutingFailed: {
@@ -31,6 +28,11 @@ const REMEDIES: Record<string, CycleFigures['next']> = {
     by: 'buyer',
   },
 };
+
+const ARCHIVED = {
+  settled: ['booked, settled and archived', 'comptabilisé(e), réglé(e) et archivé(e)'],
+  abandoned: ['archived without being booked', 'archivé(e) sans être comptabilisé(e)'],
+} as const;
 
 const SHIPMENT: CycleFigures['next'] = { what: ['the shipment notice', 'l’avis d’expédition'], by: 'supplier' };
 
@@ -51,7 +53,10 @@ function progressOf(data: InvoiceData, findings: Finding[]): Pick<CycleFigures, 
   }
   if (findings.length > 0)
     return { progress: causeOf(findings), sharedProgress: failure?.ours === false ? null : undefined };
-  return { progress: unmatched ? ['unmatched', 'sans rapprochement'] : null, sharedProgress: null };
+  return {
+    progress: unmatched ? ['Passed without a match', 'Validation sans rapprochement'] : null,
+    sharedProgress: null,
+  };
 }
 
 export function figuresOf(data: InvoiceData, state: string): CycleFigures {
@@ -63,6 +68,7 @@ export function figuresOf(data: InvoiceData, state: string): CycleFigures {
     currency: currency ?? null,
     standard: standard ?? null,
     findings,
+    is: state === 'Archived' ? ARCHIVED[data.ending ? 'abandoned' : 'settled'] : undefined,
     nature: data.nature,
     next: nextOf(data, state, findings),
     links: matches.map(({ cycle, key, verdict }) => ({

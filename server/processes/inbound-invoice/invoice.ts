@@ -85,14 +85,15 @@ export function verdictOn({ matches, matchesAwaited = 0 }: InvoiceData): 'matche
 }
 
 /** A finding that starts with an item's code keeps its case. */
-const asClause = (message: string): string => message.replace(/^(The|It|Nothing) /, (word) => word.toLowerCase());
+function ofOrder(key: string, message: string): string {
+  if (message.startsWith('The order ')) return message.replace('The order', () => `Order ${key}`);
+  return `Order ${key}, ${message.replace(/^(The|It|Nothing) /, (word) => word.toLowerCase())}`;
+}
 
 export const matchFindings = ({ matches }: InvoiceData, ...verdicts: OrderMatch['verdict'][]): Finding[] =>
   matches
     .filter(({ verdict }) => verdicts.includes(verdict))
-    .flatMap(({ key, findings }) =>
-      findings.map(({ code, message }) => ({ code, message: `Order ${key}, ${asClause(message)}` })),
-    );
+    .flatMap(({ key, findings }) => findings.map(({ code, message }) => ({ code, message: ofOrder(key, message) })));
 
 export function inWords(findings: Finding[]): string {
   const more = findings.length > 3 ? ` (and ${findings.length - 3} more)` : '';

@@ -1,3 +1,4 @@
+import { auditSettings } from '../server/operations/settings';
 import { renewOurSide } from '../server/operations/terms';
 import { Dispatcher } from '../server/outbox/dispatcher';
 import { afterDeliveries } from '../server/pipeline/deliveries';
@@ -6,9 +7,11 @@ import type { Logger } from '../server/runtime/logger';
 import type { Services } from '../server/runtime/services';
 import { advanceOutbox } from '../server/store/positions';
 import { startArchiving } from './archive';
+import { runBulkActions } from './bulk';
 import { DeadlineAlarm } from './deadlines';
 import { startGateways } from './gateways';
 import { escalateInbox } from './inbox';
+import { keepPresent } from './presence';
 import { openQueue } from './queue';
 import { type Report, repeat } from './repeat';
 import { startReporting } from './reports';
@@ -70,7 +73,7 @@ export function startWorker(services: Services, redisUrl?: string): Promise<{ cl
     let applied: unknown;
     async function followOurSide(): Promise<void> {
       const settings = services.settings.current();
-      if (settings !== applied) await renewOurSide(services);
+      if (settings !== applied) await auditSettings(services).then(() => renewOurSide(services));
       applied = settings;
     }
     const stop = new AbortController();
@@ -81,6 +84,8 @@ export function startWorker(services: Services, redisUrl?: string): Promise<{ cl
     const loops = [
       every(INBOX_EVERY_MS, () => escalateInbox(services, Date.now())),
       every(TICK_EVERY_MS, followOurSide),
+      runBulkActions(services, report, stop.signal),
+      keepPresent(services, report, stop.signal),
     ];
     closer.add(() => Promise.all(loops));
     closer.add(() => stop.abort());

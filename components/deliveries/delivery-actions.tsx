@@ -2,33 +2,68 @@
 
 import { confirmDeliveryAction, dropDeliveryAction, retryDeliveryAction } from '@/app/actions';
 import type { Delivery } from '@/server/queries/deliveries';
+import { defineWords } from '@/server/words';
+import { useWords } from '../language';
 import { ActionDialog } from '../ui/action-dialog';
+
+const words = defineWords({
+  what: ['{message} to {receiver}', '{message} vers {receiver}'],
+  confirm: ['Confirm', 'Confirmer'],
+  send: ['Send', 'Envoyer'],
+  confirming: [
+    'The rejection goes to the partner through {destination}. It cannot be called back.',
+    'Le rejet part chez le partenaire par {destination}. Il ne pourra pas être rappelé.',
+  ],
+  retry: ['Retry', 'Réessayer'],
+  retrying: [
+    'It is tried again now, and the messages that wait behind it follow.',
+    'L’envoi est retenté tout de suite, suivi des messages qui attendent derrière lui.',
+  ],
+  drop: ['Drop', 'Abandonner'],
+  dropping: [
+    'It will never be sent to {destination}, and the messages that wait behind it go on without it.',
+    'Il ne sera jamais envoyé à {destination}, et les messages qui attendent derrière lui partent sans lui.',
+  ],
+  reason: ['Reason', 'Motif'],
+});
 
 export const isUndecided = ({ status }: Delivery): boolean => ['pending', 'parked', 'failed'].includes(status);
 
 export function DeliveryActions({ delivery }: { delivery: Delivery }) {
-  const { id, status, type, about, partner, destination, attempts } = delivery;
-  const what = `${about ?? type} to ${partner ?? destination}`;
+  const t = useWords(words);
+  const { id, version, status, type, about, partner, partnerName, destination, attempts } = delivery;
+  const what = t('what', { message: about ?? type, receiver: partnerName ?? partner ?? destination });
   return (
-    <span className="inline-flex gap-2 text-left whitespace-normal">
+    <>
       {status === 'parked' && (
-        <ActionDialog label="Confirm" title={`Send ${what}`} action={() => confirmDeliveryAction({ delivery: id })}>
-          The rejection goes to the partner through {destination}. It cannot be called back.
+        <ActionDialog
+          label={t('confirm')}
+          title={`${t('send')} ${what}`}
+          seen={version}
+          action={(_, __, seen) => confirmDeliveryAction({ delivery: id, seen })}
+        >
+          {t('confirming', { destination })}
         </ActionDialog>
       )}
       {attempts.length > 0 && (
-        <ActionDialog label="Retry" title={`Retry ${what}`} action={() => retryDeliveryAction({ delivery: id })}>
-          It is tried again now, and the messages that wait behind it follow.
+        <ActionDialog
+          label={t('retry')}
+          title={`${t('retry')} ${what}`}
+          seen={version}
+          action={(_, __, seen) => retryDeliveryAction({ delivery: id, seen })}
+        >
+          {t('retrying')}
         </ActionDialog>
       )}
       <ActionDialog
-        label="Drop"
-        title={`Drop ${what}`}
-        asks="Reason"
-        action={(reason) => dropDeliveryAction({ delivery: id, reason })}
+        label={t('drop')}
+        title={`${t('drop')} ${what}`}
+        asks={t('reason')}
+        seen={version}
+        action={(reason, _, seen) => dropDeliveryAction({ delivery: id, reason, seen })}
       >
-        It will never be sent to {destination}, and the messages that wait behind it go on without it.
+        {t('dropping', { destination })}
       </ActionDialog>
-    </span>
+    </>
   );
 }

@@ -1,14 +1,20 @@
 import type { DeliveryStatus } from '@/server/queries/deliveries';
+import { defineWords } from '@/server/words';
 import type { Tone } from '../ui/badge';
 
-export const STATUS_WORDS: Record<DeliveryStatus, string> = {
-  failed: 'Failed',
-  parked: 'To confirm',
-  pending: 'Pending',
-  delivered: 'Delivered',
-  dropped: 'Dropped',
-  withdrawn: 'Withdrawn',
-};
+/** Each status is a phrase under its own name. */
+export const deliveryWords = defineWords({
+  failed: ['Failed', 'En échec'],
+  parked: ['To confirm', 'À confirmer'],
+  pending: ['Pending', 'En attente'],
+  delivered: ['Delivered', 'Remis'],
+  dropped: ['Dropped', 'Abandonné'],
+  withdrawn: ['Withdrawn', 'Retiré'],
+  title: ['Deliveries', 'Envois'],
+  status: ['Status', 'Statut'],
+  destination: ['Destination', 'Destination'],
+  cycle: ['Cycle', 'Cycle'],
+});
 
 export const STATUS_TONES: Record<DeliveryStatus, Tone> = {
   failed: 'error',
@@ -18,3 +24,7 @@ export const STATUS_TONES: Record<DeliveryStatus, Tone> = {
   dropped: 'cancelled',
   withdrawn: 'cancelled',
 };
+
+export const STATUS_WORDS = Object.fromEntries(
+  (Object.keys(STATUS_TONES) as DeliveryStatus[]).map((status) => [status, deliveryWords('en')(status)]),
+);

@@ -3,19 +3,20 @@ import { useState } from 'react';
 import { attachDocumentAction, attachHeldEventAction } from '@/app/(console)/inbox/actions';
 import type { InboxItem, Suggestion, WaitingPart } from '@/server/queries/inbox-views';
 import type { CycleSummary, SearchResult } from '@/server/queries/views';
+import { cycleName, kindOf } from '../cycles/words';
+import { useLanguage, useWords } from '../language';
 import { getJson } from '../live/api';
 import { ActionDialog } from '../ui/action-dialog';
 import { Failure } from '../ui/notice';
 import { href } from '../url';
+import { inboxWords } from './words';
 
-export type Owner = Pick<InboxItem, 'id' | 'kind' | 'name' | 'test'>;
+export type Owner = Pick<InboxItem, 'id' | 'kind' | 'name' | 'test'> & { version?: number };
 
 const MOST_CHOICES = 6;
 
-export const cycleName = ({ key, qualifier }: Pick<CycleSummary, 'key' | 'qualifier'>): string =>
-  qualifier ? `${key}/${qualifier}` : key;
-
 function CyclePicker({ process, test }: Pick<CycleSummary, 'process' | 'test'>) {
+  const [t, language] = [useWords(inboxWords), useLanguage()];
   const [typed, setTyped] = useState('');
   const q = typed.trim();
   const { data, error } = useQuery({
@@ -29,7 +30,7 @@ function CyclePicker({ process, test }: Pick<CycleSummary, 'process' | 'test'>) 
   return (
     <fieldset className="grid min-w-0 gap-2">
       <label className="grid gap-1">
-        <span className="font-medium">Number of the {process.replaceAll('-', ' ')}</span>
+        <span className="font-medium">{t('number', { kind: kindOf({ process, nature: null }, language) })}</span>
         <input
           type="search"
           required
@@ -44,11 +45,15 @@ function CyclePicker({ process, test }: Pick<CycleSummary, 'process' | 'test'>) 
           <input type="radio" name="cycle" value={cycle.id} required />
           <span>
             <span className="reference font-medium">{cycleName(cycle)}</span>{' '}
-            <span className="text-muted">{[cycle.state, cycle.buyer, cycle.supplier].filter(Boolean).join(' · ')}</span>
+            <span className="text-muted">
+              {[cycle.state, cycle.buyerName ?? cycle.buyer, cycle.supplierName ?? cycle.supplier]
+                .filter(Boolean)
+                .join(' · ')}
+            </span>
           </span>
         </label>
       ))}
-      {cycles?.length === 0 && <p role="status">Nothing matches.</p>}
+      {cycles?.length === 0 && <p role="status">{t('noMatch')}</p>}
       <Failure message={error?.message} />
     </fieldset>
   );
@@ -56,22 +61,29 @@ function CyclePicker({ process, test }: Pick<CycleSummary, 'process' | 'test'>) 
 
 /** Attaches the part to the suggested cycle, or else to one that is searched for. */
 export function Attach({ owner, part, suggestion }: { owner: Owner; part: WaitingPart; suggestion?: Suggestion }) {
-  const unknown = suggestion ? suggestion.remembers.join(', ') : 'identifiers that are not known yet';
+  const t = useWords(inboxWords);
+  const { name, version } = owner;
+  const unknown = suggestion ? suggestion.remembers.join(', ') : t('unknown');
 
-  async function attach(reason: string, form: FormData) {
+  async function attach(reason: string, form: FormData, seen: number) {
     const cycle = suggestion?.cycle ?? form.get('cycle')?.toString();
-    if (!cycle) return { refusal: 'Search for a number, and choose one of those found.' };
+    if (!cycle) return { refusal: t('choose') };
     // Left to the server when ticked, since only it knows whether there is anything safe to remember.
     const remember = form.has('remember') ? undefined : false;
     const send = owner.kind === 'event' ? attachHeldEventAction : attachDocumentAction;
-    return send({ id: owner.id, cycle, reason, cites: part.cites, remember });
+    return send({ id: owner.id, cycle, reason, cites: part.cites, remember, seen });
   }
 
   return (
     <ActionDialog
-      label={suggestion ? 'Attach' : 'Find and attach'}
-      title={`Attach ${owner.name}${suggestion ? ` to ${cycleName(suggestion)}` : ''}`}
-      asks="Reason"
+      label={t(suggestion ? 'attach' : 'find')}
+      title={
+        suggestion
+          ? t('attachTo', { name, cycle: cycleName({ ...suggestion, process: part.process }) })
+          : `${t('attach')} ${name}`
+      }
+      asks={t('reason')}
+      seen={version}
       action={attach}
       fields={
         <>
@@ -79,14 +91,13 @@ export function Attach({ owner, part, suggestion }: { owner: Owner; part: Waitin
           {unknown && (
             <label className="flex items-baseline gap-2 wrap-anywhere">
               <input type="checkbox" name="remember" defaultChecked />
-              Remember {unknown} for this partner, and apply what else is held for that reason
+              {t('remember', { identifiers: unknown })}
             </label>
           )}
         </>
       }
     >
-      It is applied there{part.cites && `, in place of ${part.cites}`}, and the history shows your name and reason. This
-      cannot be undone.
+      {part.cites ? t('instead', { cites: part.cites }) : t('applied')} {t('recorded')}
     </ActionDialog>
   );
 }

@@ -1,19 +1,20 @@
 import type { Waiting, WaitingPart } from '@/server/queries/inbox-views';
-import { counted } from '../format';
+import { cycleName } from '../cycles/words';
+import { useWords } from '../language';
 import { useMay } from '../shell/providers';
 import { Badge } from '../ui/badge';
 import { Link } from '../ui/link';
-import { Attach, cycleName, type Owner } from './attach';
+import { Attach, type Owner } from './attach';
+import { inboxWords } from './words';
 
 function Part({ owner, part, named }: { owner: Owner; part: WaitingPart; named: boolean }) {
-  const mayResolve = useMay('resolve');
-  const { cites, suggestions } = part;
-  const about = named && cites ? ` for ${cites}` : '';
+  const [t, mayResolve] = [useWords(inboxWords), useMay('resolve')];
+  const { cites, process, suggestions } = part;
   return (
     <div className="grid grid-cols-1 gap-2 rounded-md bg-sunken px-3 py-2">
       <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1">
         <p className="min-w-0 text-xs text-muted wrap-anywhere">
-          {suggestions.length > 0 ? `Suggested${about}` : `No suggestion${about}`}
+          {t(suggestions.length > 0 ? 'suggested' : 'noSuggestion')} {named && cites && t('for', { cites })}
         </p>
         {mayResolve && <Attach owner={owner} part={part} />}
       </div>
@@ -21,12 +22,15 @@ function Part({ owner, part, named }: { owner: Owner; part: WaitingPart; named: 
         <div key={suggestion.cycle} className="flex items-center justify-between gap-x-6 border-t pt-2">
           <div className="min-w-0 wrap-anywhere">
             <Link href={`/cycles/${suggestion.cycle}`} className="link reference mr-2 font-medium underline">
-              {cycleName(suggestion)}
+              {cycleName({ ...suggestion, process })}
             </Link>
             <Badge tone="plain">{suggestion.state}</Badge>
             {suggestion.buyer && suggestion.supplier && (
               <span className="ml-2 text-xs text-muted">
-                {suggestion.buyer} buys from {suggestion.supplier}
+                {t('trade', {
+                  buyer: suggestion.buyerName ?? suggestion.buyer,
+                  supplier: suggestion.supplierName ?? suggestion.supplier,
+                })}
               </span>
             )}
             <p>{suggestion.why}</p>
@@ -39,6 +43,7 @@ function Part({ owner, part, named }: { owner: Owner; part: WaitingPart; named: 
 }
 
 export function WaitingParts({ owner }: { owner: Owner & Waiting }) {
+  const t = useWords(inboxWords);
   const { waiting, waitingCount } = owner;
   const more = waitingCount - waiting.length;
   return (
@@ -46,7 +51,7 @@ export function WaitingParts({ owner }: { owner: Owner & Waiting }) {
       {waiting.map((part) => (
         <Part key={`${part.process} ${part.cites}`} owner={owner} part={part} named={waitingCount > 1} />
       ))}
-      {more > 0 && <p className="text-muted">{counted(more, 'more part')} will show as these are attached.</p>}
+      {more > 0 && <p className="text-muted">{t('moreParts', { count: more })}</p>}
     </>
   );
 }

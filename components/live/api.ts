@@ -29,10 +29,16 @@ export function explainFailure(status: number, body: { detail?: string } | null)
   return status === 401 ? SIGNED_OUT : (body?.detail ?? `The server answered with status ${status}.`);
 }
 
-export async function getJson<Data>(path: string): Promise<Data> {
-  const response = await fetch(API + path).catch(() => {
+async function call<Data>(path: string, init?: RequestInit): Promise<Data> {
+  const response = await fetch(API + path, init).catch(() => {
     throw new Error(UNREACHABLE);
   });
   if (response.ok) return response.json();
   throw new Error(explainFailure(response.status, await response.json().catch(() => null)));
 }
+
+export const getJson = <Data>(path: string): Promise<Data> => call(path);
+
+/** Unlike a server action, it does not render the page again. */
+export const postJson = <Data>(path: string, body: object): Promise<Data> =>
+  call(path, { method: 'POST', body: JSON.stringify(body) });

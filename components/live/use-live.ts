@@ -10,7 +10,7 @@ export interface Live<Data> {
   failure: string | undefined;
 }
 
-export function useLive<Data>({ path, data, takenAt }: Snapshot<Data>): Live<Data> {
+export function useLive<Data>({ path, data, takenAt }: Snapshot<Data>, everyMs = REFRESH_MS): Live<Data> {
   const query = useQuery({
     // A new render on the server, as after an action, replaces whatever was cached.
     queryKey: [path, takenAt],
@@ -18,7 +18,7 @@ export function useLive<Data>({ path, data, takenAt }: Snapshot<Data>): Live<Dat
     initialData: () => data,
     initialDataUpdatedAt: takenAt,
     staleTime: REFRESH_MS,
-    refetchInterval: REFRESH_MS,
+    refetchInterval: everyMs,
     gcTime: 0,
     retry: false,
     // The server is often this very machine, which answers without a network.

@@ -7,6 +7,7 @@ import { useWords } from '../language';
 import { TimeSettings } from '../time/time-settings';
 import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
+import { Link } from '../ui/link';
 import { Failure } from '../ui/notice';
 import { useAction } from '../ui/use-action';
 import { PreferenceField } from './preference-fields';
@@ -18,6 +19,7 @@ const words = defineWords({
     'Your role is {role}. Outside this box, <kbd>?</kbd> lists the keyboard shortcuts.',
     'Votre rôle est {role}. Hors de cette fenêtre, <kbd>?</kbd> affiche les raccourcis clavier.',
   ],
+  password: ['Change your password', 'Changer de mot de passe'],
   signOut: ['Sign out', 'Se déconnecter'],
   done: ['Done', 'Terminé'],
 });
@@ -52,6 +54,9 @@ export function AccountMenu({ name, role, preferences }: { name: string; role: s
           <PreferenceField name="theme" value={preferences.theme} />
           <PreferenceField name="density" value={preferences.density} />
           <TimeSettings />
+          <Link href="/account" className="link w-fit" onClick={() => setOpen(false)}>
+            {t('password')}
+          </Link>
           <Failure message={failure} />
           <div className="flex justify-between">
             <button type="button" className="button" onClick={() => run(leave)}>

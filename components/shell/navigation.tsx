@@ -6,6 +6,7 @@ import { may, type Role } from '@/server/auth/roles';
 import type { SavedView } from '@/server/operations/saved-views';
 import { defineWords, say } from '@/server/words';
 import { useLanguage, useWords } from '../language';
+import { QueueBadge } from '../queue/queue-badge';
 import { Failure } from '../ui/failure';
 import { Icon } from '../ui/icon';
 import { Link } from '../ui/link';
@@ -39,6 +40,7 @@ export function Navigation({ role, views }: { role: Role; views: SavedView[] }) 
             >
               <Icon name={icon} />
               <span className="truncate">{say(label, language)}</span>
+              {href === '/queue' && <QueueBadge />}
             </Link>
           ),
       )}

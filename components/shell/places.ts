@@ -42,8 +42,8 @@ export const PLACES: { title?: Phrase; places: Place[] }[] = [
       { href: '/reference', label: ['Reference data', 'Référentiel'], icon: 'grid' },
       { href: '/admin/users', label: ['Users', 'Utilisateurs'], icon: 'person', permission: 'administer' },
       { href: '/admin/tokens', label: ['Tokens', 'Jetons'], icon: 'key', permission: 'administer' },
-      { href: '/audit', label: ['Audit log', 'Journal d’audit'], icon: 'list' },
-      { href: '/admin/health', label: ['Health', 'État du système'], icon: 'pulse' },
+      { href: '/audit', label: ['Audit log', 'Journal d’audit'], icon: 'list', permission: 'audit' },
+      { href: '/admin/health', label: ['Health', 'État du système'], icon: 'pulse', permission: 'audit' },
     ],
   },
 ];

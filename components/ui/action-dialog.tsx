@@ -2,13 +2,17 @@
 
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { WhatChanged } from '../audit/what-changed';
+import { useWords } from '../language';
 import { Dialog } from './dialog';
 import { Failure } from './notice';
 import { type Outcome, useAction } from './use-action';
+import { uiWords } from './words';
 
 interface ActionProps {
   /** The words on the button. */
   label: string;
+  /** Those on the button that confirms, where they differ. */
+  confirm?: string;
   title: string;
   /** The label of the text that must be given with it, if any. */
   asks?: string;
@@ -44,8 +48,9 @@ export function ActionDialog({ title, primary, ...form }: ActionProps) {
   );
 }
 
-function ActionForm({
+export function ActionForm({
   label,
+  confirm = label,
   asks,
   fields,
   seen = 0,
@@ -83,10 +88,10 @@ function ActionForm({
       {changes ? <WhatChanged changes={changes} /> : <Failure message={failure} />}
       <div className="flex justify-end gap-2">
         <button type="button" className="button" onClick={close}>
-          Back
+          {useWords(uiWords)('back')}
         </button>
         <button type="submit" className="button button-primary" disabled={pending || changes !== undefined}>
-          {label}
+          {confirm}
         </button>
       </div>
     </form>

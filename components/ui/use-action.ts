@@ -1,5 +1,6 @@
 import { useState, useTransition } from 'react';
 import type { Change } from '@/server/operations/seen';
+import { UNCONFIRMED } from '../live/api';
 
 /** What a server action answers. A thrown error would reach the browser without its message. */
 export interface Outcome {
@@ -7,6 +8,12 @@ export interface Outcome {
   /** What someone else has done meanwhile, where that is why it was refused. */
   changes?: Change[];
 }
+
+export const outcomeOf = (call: Promise<unknown>): Promise<Outcome> =>
+  call.then(
+    () => ({}),
+    (error: Error) => ({ refusal: error.message }),
+  );
 
 export function useAction() {
   const [pending, startTransition] = useTransition();
@@ -16,7 +23,7 @@ export function useAction() {
     setRefused(undefined);
     startTransition(async () => {
       const outcome = await action().catch(() => ({
-        refusal: 'The server did not confirm this. Reload the page to see whether it was done.',
+        refusal: UNCONFIRMED,
       }));
       if (outcome.refusal) setRefused(outcome);
       else onDone?.();

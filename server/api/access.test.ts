@@ -95,6 +95,29 @@ const ALLOWED = {
   'POST /deliveries/{id}/confirm': RESOLVERS,
   'POST /deliveries/{id}/drop': RESOLVERS,
   'POST /deliveries/retry': RESOLVERS,
+  'GET /queue': EVERYONE,
+  'GET /stats/queue': EVERYONE,
+  'GET /inbox/{id}': EVERYONE,
+  'POST /queue/{id}/assign': RESOLVERS,
+  'GET /bulk': EVERYONE,
+  'GET /bulk/{id}': EVERYONE,
+  'GET /bulk/{id}/items': EVERYONE,
+  'POST /bulk': RESOLVERS,
+  'POST /bulk/{id}/preview': RESOLVERS,
+  'POST /bulk/{id}/start': RESOLVERS,
+  'POST /bulk/{id}/stop': RESOLVERS,
+  'GET /audit': ['manager', 'operator', 'admin'],
+  'GET /system': ['manager', 'operator', 'admin'],
+  'GET /users': ['admin'],
+  'POST /users': ['admin'],
+  'POST /users/role': ['admin'],
+  'POST /users/password': ['admin'],
+  'POST /users/disable': ['admin'],
+  'POST /users/enable': ['admin'],
+  'POST /account/password': EVERYONE,
+  'GET /tokens': ['admin'],
+  'POST /tokens': ['admin'],
+  'POST /tokens/revoke': ['admin'],
 };
 
 test('the rules above cover every route', () => {
@@ -120,7 +143,8 @@ test('every route lets in its roles, and nobody else', async () => {
     // An empty body gets past the roles and no further.
     const usual =
       method === 'GET' || /what-if$|migrations\/preview$/.test(name) ? 200 : name === 'POST /interchanges' ? 422 : 400;
-    const admitted = /deliveries\/\{id\}(\/retry|\/confirm)?$/.test(name) ? 404 : usual;
+    const unknown = /deliveries\/\{id\}(\/retry|\/confirm)?$|^GET \/(inbox|bulk)\/|bulk.*stop$/;
+    const admitted = unknown.test(name) ? 404 : usual;
     for (const [who, { call }] of Object.entries(callers)) {
       const { status, headers } = await call(method, path, method === 'POST' ? {} : undefined);
       const expected = allowed.includes(who) ? admitted : ROLES.includes(who) ? 403 : 401;

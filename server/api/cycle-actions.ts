@@ -41,7 +41,7 @@ export const resolution = withSeen.extend({
   reason: text(200),
   subject: absent(text(2000)),
   note: explanation,
-  decision: z.enum(['accept', 'dispute']).optional(),
+  decision: z.enum(['accept', 'dispute', 'approve', 'refuse']).optional(),
 });
 export const newDeadline = instant.transform((until) => new Date(until));
 export const postponement = withReason.extend({ until: newDeadline });

@@ -9,6 +9,7 @@ import { found, type Route, route } from './route';
 import { text } from './validation';
 
 export const deliveryFilters = {
+  id: z.string().refine(isUuid, "is not a delivery's id").optional(),
   status: z.enum(DELIVERY_STATUSES).optional(),
   cycle: z.string().refine(isUuid, "is not a cycle's id").optional(),
   destination: text(300).optional(),

@@ -1,4 +1,5 @@
 import { actions } from './actions';
+import { admin } from './admin';
 import { compensations } from './compensations';
 import { cycleActions } from './cycle-actions';
 import { cycleLists } from './cycles';
@@ -7,6 +8,7 @@ import { postEvents } from './events';
 import { getContent, postInterchange } from './files';
 import { partners } from './partners';
 import { processes } from './processes';
+import { queue } from './queue';
 import { reads } from './reads';
 import { reference } from './reference';
 import { reports } from './reports';
@@ -28,6 +30,8 @@ export const routes: readonly Route[] = [
   ...cycleActions,
   ...compensations,
   ...deliveries,
+  ...queue,
+  ...admin,
   ...partners,
   ...reference,
   ...processes,

@@ -25,7 +25,9 @@ export const waiveStep = sending('waive step', 'resolve');
 /** What has been shipped is all that will come. */
 export const closeShort = sending('close short', 'resolve');
 
-export const resolveEscalation = operation<Resolution & { cycle: string; decision?: 'accept' | 'dispute' }>(
+export const resolveEscalation = operation<
+  Resolution & { cycle: string; decision?: 'accept' | 'dispute' | 'approve' | 'refuse' }
+>(
   {
     ...about,
     action: RESOLVE_ESCALATION,

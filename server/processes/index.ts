@@ -20,3 +20,7 @@ export function worthOf(process: string, { data, state }: Snapshot): Pick<CycleF
   const known = builtIn(process);
   return known?.worthOf?.(data) ?? known?.figuresOf(data, state) ?? NO_WORTH;
 }
+
+/** Whether an escalation is a request for an approval. */
+export const asksApproval = (process: string, reason: string): boolean =>
+  builtIn(process)?.approvals?.includes(reason) ?? false;

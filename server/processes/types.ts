@@ -71,6 +71,8 @@ export interface BuiltInProcess<Data = unknown> extends Routing {
   worthOf?(data: Data): Pick<CycleFigures, 'amount' | 'currency'>;
   /** List it in `vocabularies.ts` too, which the browser reads. */
   vocabulary: Vocabulary;
+  /** The reasons of the escalations that ask for an approval. Each is resolved with `approve` or `refuse`. */
+  approvals?: string[];
   /** The states that count as a rejection on the partner's scorecard, where that is not every error state. */
   rejections?: string[];
 }

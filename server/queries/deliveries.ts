@@ -36,6 +36,7 @@ export interface Delivery {
 }
 
 export interface DeliveryFilter extends Paging {
+  id?: string;
   status?: DeliveryStatus;
   cycle?: string;
   destination?: string;
@@ -68,9 +69,10 @@ export async function loadDeliveries(services: Services, where: Sql, limit: numb
 
 export async function listDeliveries(
   services: Services,
-  { status, cycle, destination, after, limit = DEFAULT_LIMIT }: DeliveryFilter = {},
+  { id, status, cycle, destination, after, limit = DEFAULT_LIMIT }: DeliveryFilter = {},
 ): Promise<Page<Delivery>> {
   const where = allOf(
+    id !== undefined && sql`d.id = ${id}`,
     status !== undefined && sql`status = ${status}`,
     cycle !== undefined && sql`cycle_id = ${cycle}`,
     destination !== undefined && sql`destination = ${destination}`,

@@ -10,6 +10,8 @@ export interface Suggestion {
   state: string;
   buyer: string | null;
   supplier: string | null;
+  buyerName: string | null;
+  supplierName: string | null;
   cause: Resemblance | 'unknown-alias' | 'parties-not-reversed' | 'other-parties' | 'release' | 'same-number';
   why: string;
   /** The identifiers that attaching would remember as aliases. */
@@ -39,6 +41,10 @@ export interface InboxItem extends Waiting {
   name: string;
   sender: string | null;
   receiver: string | null;
+  senderName: string | null;
+  receiverName: string | null;
+  /** Pass it as `seen` with an action. */
+  version: number;
   test: boolean;
   /** It came in a past file. */
   backfill: boolean;

@@ -6,7 +6,9 @@ import { loadDocuments } from './documents';
 import type { InboxItem, Waiting } from './inbox-views';
 import { AWAITS_DISMISSAL, loadInterchanges } from './interchanges';
 import { DEFAULT_LIMIT, idCursor, type Paging, pageById } from './paging';
+import { partyNames } from './party-names';
 import { select } from './select';
+import { versionOf } from './versions';
 import type { Page } from './views';
 import { withWaiting } from './waiting';
 
@@ -23,7 +25,7 @@ const INBOX = sql`(
 export const overdueBefore = ({ settings }: Services, now: number): Date =>
   new Date(now - settings.current().unmatched.escalateAfter);
 
-type Described = Omit<InboxEntry, 'overdue'>;
+type Described = Omit<InboxEntry, 'overdue' | 'version' | 'senderName' | 'receiverName'>;
 const NOTHING = { sender: null, receiver: null, original: null };
 
 async function documentsAmong(services: Services, ids: string[]): Promise<Described[]> {
@@ -75,23 +77,49 @@ async function eventsAmong(services: Services, ids: string[]): Promise<Described
   });
 }
 
-/** Loads the oldest items that meet a condition on `inbox`. */
-export async function loadInbox(services: Services, where: Sql, limit: number): Promise<InboxEntry[]> {
-  const rows = await select<Pick<InboxItem, 'id' | 'kind'>>(
+type Listed = Pick<InboxItem, 'id' | 'kind' | 'version'>;
+
+export async function describeInbox(services: Services, rows: Listed[]): Promise<InboxEntry[]> {
+  const among = (wanted: InboxItem['kind'], describe: typeof filesAmong) => {
+    const ids = rows.flatMap(({ id, kind }) => (kind === wanted ? id : []));
+    return ids.length > 0 ? describe(services, ids) : [];
+  };
+  const items = (
+    await Promise.all([among('document', documentsAmong), among('file', filesAmong), among('event', eventsAmong)])
+  ).flat();
+  const nameOf = await partyNames(
     services,
-    sql`SELECT DISTINCT id, kind FROM ${INBOX} WHERE ${where} ORDER BY id LIMIT ${limit}`,
+    items.flatMap(({ sender, receiver }) => [sender, receiver]),
   );
-  const idsOf = (wanted: InboxItem['kind']) => rows.flatMap(({ id, kind }) => (kind === wanted ? id : []));
-  const items = await Promise.all([
-    documentsAmong(services, idsOf('document')),
-    filesAmong(services, idsOf('file')),
-    eventsAmong(services, idsOf('event')),
-  ]);
+  const versions = new Map(rows.map(({ id, version }) => [id, version]));
   const limitOfPatience = overdueBefore(services, Date.now()).toISOString();
   return items
-    .flat()
-    .map((item) => ({ ...item, overdue: !item.test && item.since < limitOfPatience }))
+    .map((item) => ({
+      ...item,
+      senderName: nameOf(item.sender),
+      receiverName: nameOf(item.receiver),
+      version: versions.get(item.id) ?? 0,
+      overdue: !item.test && item.since < limitOfPatience,
+    }))
     .sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/** Loads the oldest items that meet a condition on `inbox`. */
+export async function loadInbox(services: Services, where: Sql, limit: number): Promise<InboxEntry[]> {
+  const oldest = sql`SELECT DISTINCT id, kind FROM ${INBOX} WHERE ${where} ORDER BY id LIMIT ${limit}`;
+  const rows = await select<Listed>(
+    services,
+    sql`SELECT *, ${versionOf(sql`item.id`)} AS version FROM (${oldest}) item`,
+  );
+  return describeInbox(services, rows);
+}
+
+async function withParts(services: Services, entries: InboxEntry[]): Promise<InboxItem[]> {
+  return (await withWaiting(services, entries)).map(({ orderNumbers: _, ...item }) => item);
+}
+
+export async function getInboxItem(services: Services, id: string): Promise<InboxItem | null> {
+  return (await withParts(services, await loadInbox(services, sql`id = ${id}::uuid`, 1)))[0] ?? null;
 }
 
 export async function listInbox(
@@ -100,5 +128,5 @@ export async function listInbox(
 ): Promise<Page<InboxItem>> {
   const where = after === undefined ? sql`true` : sql`id > ${idCursor(after)}::uuid`;
   const { items, next } = pageById(await loadInbox(services, where, limit + 1), limit);
-  return { items: (await withWaiting(services, items)).map(({ orderNumbers: _, ...item }) => item), next };
+  return { items: await withParts(services, items), next };
 }

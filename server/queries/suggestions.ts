@@ -37,7 +37,9 @@ function candidatesFor(services: Services, part: Part, numbers: string[], role: 
     sql`SELECT DISTINCT c.id AS cycle, c.key, nullif(c.qualifier, '') AS qualifier, c.state,
                coalesce(reached.number, c.key) AS number, c.definition_id AS "definitionId",
                c.buyer_id AS "buyerId", (SELECT identifier FROM party WHERE id = c.buyer_id) AS buyer,
-               c.supplier_id AS "supplierId", (SELECT identifier FROM party WHERE id = c.supplier_id) AS supplier
+               c.supplier_id AS "supplierId", (SELECT identifier FROM party WHERE id = c.supplier_id) AS supplier,
+               (SELECT name FROM party WHERE id = c.buyer_id) AS "buyerName",
+               (SELECT name FROM party WHERE id = c.supplier_id) AS "supplierName"
         FROM (SELECT near.* FROM unnest(${terms.flatMap(nearTerms)}::text[]) AS wanted,
                 LATERAL (SELECT cycle_id, document_id FROM reference WHERE term = wanted COLLATE "C" AND role = ${role}
                          LIMIT ${MOST_PER_TERM}) near

@@ -23,7 +23,7 @@ export interface Services {
   dataDir: string;
   packageRoot: string;
   databaseUrl: string;
-  settings: Pick<SettingsFile, 'current' | 'addOwnIdentifiers' | 'removeOwnIdentifiers'>;
+  settings: Pick<SettingsFile, 'current' | 'mistakes' | 'addOwnIdentifiers' | 'removeOwnIdentifiers'>;
   logger: Logger;
   /** For ordinary reads and writes. The store and intake have a pool of their own. */
   db: pg.Pool;

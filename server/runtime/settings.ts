@@ -69,6 +69,7 @@ export class SettingsFile {
   private readonly file: string;
   private settings: Settings;
   private version: string;
+  private mistake?: string;
 
   constructor(
     dataDir: string,
@@ -86,10 +87,18 @@ export class SettingsFile {
     this.version = version;
     try {
       this.settings = parseSettings(this.file).settings;
+      this.mistake = undefined;
     } catch (error) {
-      this.logger.error(`${(error as Error).message}\nThe previous settings stay in force.`);
+      this.mistake = (error as Error).message;
+      this.logger.error(`${this.mistake}\nThe previous settings stay in force.`);
     }
     return this.settings;
+  }
+
+  /** Why the file as it stands is not in force. */
+  mistakes(): string[] {
+    this.current();
+    return this.mistake?.split('\n') ?? [];
   }
 
   addOwnIdentifiers(identifiers: string[]): Promise<void> {

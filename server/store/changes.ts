@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { emittedBy } from '../engine/messages';
+import { MIGRATE } from '../engine/reserved';
 import type { CycleEvent, Decision } from '../engine/types';
 import { chainNext, type Payload } from './chain';
 import { type Cycle, type HistoryRow, insertCycles, insertHistory, updateCycles, updateVersions } from './cycles';
@@ -9,6 +10,7 @@ import { OutboxRow } from './outbox';
 import { insertReferences, type Reference } from './references';
 import type { Transaction } from './transaction';
 import type { Appraiser, EventRequest } from './types';
+import { needsPerson, writeWork } from './work';
 
 const SALT_DIGITS = 32;
 const SALTS_AT_ONCE = 256;
@@ -32,6 +34,7 @@ function numberIn({ data, documentId }: CycleEvent): string | undefined {
 export class Changes {
   private readonly created = new Map<string, Cycle>();
   private readonly updated = new Map<string, Cycle>();
+  private readonly queued = new Set<Cycle>();
   private readonly history: HistoryRow[] = [];
   private readonly outbox = new OutboxRow();
   private readonly references: Reference[] = [];
@@ -83,7 +86,10 @@ export class Changes {
     const { amount, currency } = this.appraise(cycle.process, snapshot);
     cycle.amount = amount;
     cycle.currency = currency;
+    // Its former version may have called its state an error.
+    const wasQueued = needsPerson(cycle) || event.name === MIGRATE;
     cycle.snapshot = snapshot;
+    if (wasQueued || needsPerson(cycle)) this.queued.add(cycle);
     this.outbox.count(cycle, 1);
     cycle.deadline = deadline;
     cycle.dueAt = dueAt;
@@ -139,6 +145,7 @@ export class Changes {
       [...this.updated.values()].filter((cycle) => !this.migrated.has(cycle)),
     );
     updateVersions(transaction, [...this.migrated]);
+    writeWork(transaction, [...this.queued]);
     insertReferences(transaction, this.references);
     updateHoldReasons(transaction, [...this.rewordedHolds]);
     deleteHolds(transaction, this.endedHolds);

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
 import { InboxList } from '@/components/inbox/inbox-list';
-import { PageHeading } from '@/components/ui/layout';
 import { href } from '@/components/url';
 import { text } from '@/server/api/validation';
 import { listInbox } from '@/server/queries/inbox';
@@ -10,10 +9,5 @@ const filters = z.object({ after: text(200).optional() });
 
 export default consolePage({ path: '/inbox', filters }, async ({ services, filters }) => {
   const query = { ...filters, limit: PAGE_SIZE };
-  return (
-    <>
-      <PageHeading title="Inbox" subtitle="What arrived and could not be applied, oldest first." />
-      <InboxList snapshot={snapshot(href('/inbox', query), await listInbox(services, query))} filters={filters} />
-    </>
-  );
+  return <InboxList snapshot={snapshot(href('/inbox', query), await listInbox(services, query))} filters={filters} />;
 });

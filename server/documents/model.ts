@@ -251,8 +251,8 @@ export interface InvoiceStatus {
   currency?: string;
 }
 
-export interface StockItem {
-  items: string[];
+export interface StockItem extends Pick<Line, 'items' | 'itemTypes' | 'description' | 'pack'> {
+  leadDays?: Decimal;
   location?: string;
   unit?: string;
   quantities: Partial<
@@ -262,6 +262,7 @@ export interface StockItem {
       | 'onOrder'
       | 'inTransit'
       | 'committed'
+      | 'backordered'
       | 'sold'
       | 'minimum'
       | 'maximum'
@@ -308,7 +309,7 @@ interface Header {
 }
 
 export type DocumentBody =
-  | { kind: 'order'; deliveryDate?: Day }
+  | { kind: 'order'; deliveryDate?: Day; shipTo?: string }
   | { kind: 'order-change' }
   | { kind: 'order-response'; answer: 'accepted' | 'changed' | 'rejected' | 'pending' }
   | { kind: 'shipment' }
@@ -357,7 +358,15 @@ export type DocumentBody =
       modeUnstated?: true;
     }
   | { kind: 'text'; text: string }
-  | { kind: 'inventory'; stock: StockItem[] }
+  | {
+      kind: 'inventory';
+      stock: StockItem[];
+      /** The day of the count, where it is stated apart from the document's, and the first day that sales cover. */
+      countedOn?: Day;
+      since?: Day;
+      /** Its type says that it is of a seller's own stock. */
+      sellers?: true;
+    }
   | { kind: 'other' };
 
 export type BusinessDocument = Header & DocumentBody;

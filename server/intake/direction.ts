@@ -1,4 +1,5 @@
 import type { BusinessDocument, DocumentKind, Party } from '../documents/model';
+import { isSuppliersOrder, isSuppliersStock } from '../documents/senders';
 import { isFromBuyer } from '../processes/routing';
 import type { KeyTarget, PartyNames } from '../store/types';
 
@@ -19,6 +20,8 @@ const SENDERS: Partial<Record<DocumentKind, Side>> = {
 /** Nothing for a document that either party may send. */
 export function sentBy(document: BusinessDocument): Side | undefined {
   if (document.kind === 'invoice-status') return document.from;
+  if (document.kind === 'inventory') return isSuppliersStock(document) ? 'supplier' : 'buyer';
+  if (document.kind === 'order' && isSuppliersOrder(document)) return 'supplier';
   return document.kind === 'invoice' && isFromBuyer(document) ? 'buyer' : SENDERS[document.kind];
 }
 

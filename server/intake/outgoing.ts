@@ -45,7 +45,7 @@ export async function writeAll(transaction: Transaction, drafts: Draft[]): Promi
 }
 
 export function outgoingMessage(
-  purpose: 'acknowledgment' | 'rejection' | 'status' | 'resend' | 'compensation',
+  purpose: 'order' | 'acknowledgment' | 'rejection' | 'status' | 'resend' | 'compensation',
   partner: string,
   { type, content, charset }: Written,
   more: Record<string, unknown> = {},

@@ -3,6 +3,7 @@
 const en = {
   colon: ':',
   documents: {
+    'edi.outgoing.order': 'replenishment order',
     'edi.outgoing.acknowledgment': 'acknowledgment of receipt',
     'edi.outgoing.rejection': 'notice of rejection',
     'edi.outgoing.resend': 'copy of the order, which is not a new order',
@@ -30,6 +31,7 @@ const en = {
 const fr: typeof en = {
   colon: '\u00a0:',
   documents: {
+    'edi.outgoing.order': 'commande de réapprovisionnement',
     'edi.outgoing.acknowledgment': 'accusé de réception',
     'edi.outgoing.rejection': 'avis de rejet',
     'edi.outgoing.resend': 'copie de la commande, qui n’est pas une nouvelle commande',

@@ -36,7 +36,7 @@ export default consolePage({ path: PATH, filters }, async ({ services, principal
   return (
     <>
       <PageHeading title={t('title')} subtitle={t('subtitle')}>
-        <FindForm path={PATH} label={t('findBy')} q={q} kind={kind} />
+        <FindForm path={PATH} label={t('findBy')} q={q} kept={{ kind }} />
         {mayEdit && <ImportReference kind={kind} />}
       </PageHeading>
       <nav aria-label={t('kinds')} className="flex gap-2">

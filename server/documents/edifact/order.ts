@@ -47,6 +47,7 @@ export function readOrder(message: Message): Content {
     ...common,
     orders: number ? [{ number }] : [],
     deliveryDate: dateOf(message, header, DELIVERY_DATES),
+    shipTo: message.reference(find(header, 'NAD', ['DP', 'ST']), 2),
     lines,
   };
 }

@@ -1,4 +1,5 @@
 export { acknowledgmentsFor } from './acknowledgments';
+export { writeOrder } from './order';
 export { writeRejection } from './rejection';
 export { writeResend } from './resend';
 export { writeUndoing } from './undoing';

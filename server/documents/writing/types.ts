@@ -33,6 +33,16 @@ export interface Written {
   charset: string;
 }
 
+/** An order that we make ourselves. */
+export interface NewOrder {
+  /** Which party we are. */
+  side: 'buyer' | 'supplier';
+  number: string;
+  shipTo: string;
+  currency?: string;
+  lines: Line[];
+}
+
 /** How much of one line is undone. */
 export type Share = Pick<Line, 'orderLine' | 'items' | 'itemTypes' | 'description' | 'quantity' | 'unit' | 'price'>;
 

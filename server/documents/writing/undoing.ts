@@ -1,4 +1,5 @@
 import type { Line } from '../model';
+import { isSuppliersOrder } from '../senders';
 import { cancelsAll } from './cancellation';
 import { undoEdifact } from './edifact/undoing';
 import { routeOf, todayOf } from './route';
@@ -26,5 +27,6 @@ export function writeUndoing(undoing: Undoing, order: Precedent & { lines?: Line
     whole: cancelsAll(undoing, order.lines),
   };
   const undo = order.standard === 'x12' ? undoX12 : undoEdifact;
-  return undo(reversal, undoing.side === 'buyer' ? 'onward' : 'back', stamp);
+  const author = isSuppliersOrder(order) ? 'supplier' : 'buyer';
+  return undo(reversal, undoing.side === author ? 'onward' : 'back', stamp);
 }

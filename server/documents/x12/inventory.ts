@@ -1,31 +1,58 @@
 import { codeList } from '../edi/codes';
 import type { Content } from '../edi/dialect';
 import type { Message } from '../edi/message';
+import { positive, times } from '../edi/numbers';
 import { find, type Loop, type Segment, sections } from '../edi/segment';
 import { type Count, type Measure, stockOf } from '../edi/stock';
-import type { Line } from '../model';
+import { withoutIbans } from '../iban';
+import type { Line, StockItem } from '../model';
 import { partiesAndCurrency, purposeOf } from './common';
-import { addProductIds, unitAt } from './line';
+import { addProductIds, packOf, unitAt } from './line';
 
 /** QTY01 (element 673) and ZA01 (element 859). */
 const QUANTITIES = codeList<Measure>({ onHand: '17', available: '33', onOrder: '63', inTransit: 'IQ', sold: '32' });
 const ACTIVITIES = codeList<Measure>({
+  onHand: 'OH QE',
+  backordered: 'QO',
   available: 'QA',
   onOrder: 'QP',
   inTransit: 'QI',
   committed: 'QC',
-  sold: 'QS',
+  sold: 'QS QW Q1 TS',
   minimum: 'QL',
   maximum: 'QM',
   reorderPoint: 'PO',
   requested: 'QX',
 });
+/** Codes that say the same in other terms, the surest first. An item that has several counts only one. */
+const SYNONYMS = [
+  ['OH', 'QE'],
+  ['QS', 'Q1', 'TS', 'QW'],
+];
+/** BIA02 (element 755): a seller's or a manufacturer's own stock, or an inquiry. */
+const SELLERS_REPORTS = ['SI', 'MB', 'MM', 'PI'];
+/** LDT03 (element 344), in days. */
+const PERIODS = new Map(Object.entries({ DA: '1', DW: '1.4', WK: '7' }));
 const LOCATION_ROLES = ['RL', 'WH', 'ST', 'SN', 'SF'];
 
-function itemsOf(message: Message, lin: Segment): string[] {
+function itemOf(message: Message, loop: Loop): Omit<StockItem, 'quantities'> {
   const line: Line = { items: [] };
-  addProductIds(message, line, lin, 2);
-  return line.items;
+  addProductIds(message, line, loop[0], 2);
+  const ldt = find(loop, 'LDT');
+  const [lead, period] = [positive(message.decimal(ldt, 2)), PERIODS.get(ldt?.code(3) ?? '')];
+  return {
+    items: line.items,
+    itemTypes: line.itemTypes,
+    description: withoutIbans(find(loop, 'PID', ['F'])?.at(5)) ?? line.description,
+    pack: packOf(message, find(loop, 'PO4')),
+    leadDays: lead && period && times(lead, period),
+  };
+}
+
+function withoutSynonyms(activities: Loop[]): Loop[] {
+  const used = new Set(activities.map(([{ qualifier }]) => qualifier));
+  const repeats = SYNONYMS.flatMap((codes) => codes.filter((code) => used.has(code)).slice(1));
+  return activities.filter(([{ qualifier }]) => !repeats.includes(qualifier));
 }
 
 const locationOf = (message: Message, n1: Segment | undefined): string | undefined =>
@@ -63,17 +90,23 @@ export function readInventoryAdvice(message: Message): Content {
   const headerPlace = placeIn(header);
   const stock = loops.flatMap((item) => {
     const quantities = sections(item, 'QTY');
-    const itemPlace = placeIn(item) ?? headerPlace;
-    const counts = quantities.loops.flatMap((loop) =>
-      countsOf(message, loop, QUANTITIES, locationOf(message, placeIn(loop) ?? itemPlace)),
-    );
-    return stockOf(itemsOf(message, item[0]), counts);
+    // An N1 before the first quantity opens each location's quantities. Otherwise it follows its own, or all of them.
+    let opened = placeIn(quantities.header);
+    const places = item.filter((segment) => placeIn([segment]));
+    const usual = places.length === 1 ? places[0] : headerPlace;
+    const counts = quantities.loops.flatMap((loop) => {
+      const place = opened ?? placeIn(loop) ?? usual;
+      opened &&= placeIn(loop) ?? opened;
+      return countsOf(message, loop, QUANTITIES, locationOf(message, place));
+    });
+    return stockOf(itemOf(message, item), counts);
   });
   return {
     kind: 'inventory',
     number: message.key(bia, 3),
     date: message.day(bia, 4),
     purpose: purposeOf(message, bia, 1),
+    sellers: SELLERS_REPORTS.includes(bia.code(2)) || undefined,
     ...partiesAndCurrency(message, header),
     stock,
   };
@@ -89,13 +122,14 @@ export function readProductActivity(message: Message): Content {
     const location = locationOf(message, find(own, 'N1', LOCATION_ROLES) ?? place);
     place = find(activities.at(-1) ?? [], 'N1', LOCATION_ROLES) ?? place;
     return stockOf(
-      itemsOf(message, item[0]),
-      activities.flatMap((loop) => countsOf(message, loop, ACTIVITIES, location)),
+      itemOf(message, item),
+      withoutSynonyms(activities).flatMap((loop) => countsOf(message, loop, ACTIVITIES, location)),
     );
   });
   return {
     kind: 'inventory',
     date: message.day(xq, 3) ?? message.day(xq, 2),
+    since: xq.at(3) ? message.day(xq, 2) : undefined,
     ...partiesAndCurrency(message, header),
     stock,
   };

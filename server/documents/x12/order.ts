@@ -54,6 +54,7 @@ export function readOrder(message: Message): Content {
     ...common,
     date: message.day(start, 5),
     deliveryDate: dateOf(message, header, DELIVERY_DATES),
+    shipTo: message.reference(find(header, 'N1', ['ST']), 4),
     lines,
   };
 }

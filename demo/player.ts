@@ -6,6 +6,7 @@ import { INBOUND_INVOICE } from '../server/processes/inbound-invoice';
 import { PURCHASE_ORDER } from '../server/processes/purchase-order';
 import { getCycle } from '../server/queries/cycle';
 import { listCycles } from '../server/queries/cycles';
+import { project } from '../server/reports/projector';
 import type { Services } from '../server/runtime/services';
 import type { Staff } from './company';
 import type { Step } from './story';
@@ -56,6 +57,7 @@ export class Player {
       await archive.close();
     }
     await this.services.store.fireDue(Date.now());
+    await project(this.services, { signal });
   }
 
   private async take(step: Step): Promise<string | undefined> {

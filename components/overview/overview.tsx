@@ -72,7 +72,7 @@ export function Overview(props: OverviewProps) {
             {watching && (
               <div className="grid min-w-0 gap-5">
                 {risks.data.count > 0 && <RisksPanel risks={risks.data} />}
-                {silent.data.items.length > 0 && <SilencePanel partners={silent.data.items} most={2} />}
+                {silent.data.items.length > 0 && <SilencePanel silent={silent.data} most={2} />}
               </div>
             )}
           </div>

@@ -12,6 +12,7 @@ import { Count, Panel, Quiet } from './parts';
 const words = defineWords({
   title: ['Deadlines', 'Échéances'],
   step: ['Awaited', 'Étape attendue'],
+  errors: ['Way out of an error', 'Sortie d’une erreur'],
   all: ['All', 'Toutes'],
   overdue: ['Overdue', 'En retard'],
   today: ['Today', 'Aujourd’hui'],
@@ -48,16 +49,16 @@ export function DeadlinesPanel({ deadlines: { items, total, zone } }: { deadline
   const mixed = new Set(items.map(({ process }) => process)).size > 1;
   const rows = items.map((item) => {
     const { process, state, step } = item;
-    const awaited = step ? stepWords(process, step, language) : state;
-    const place = mixed ? processTitle(process, language) : state;
+    const awaited = step ? stepWords(process, step, language) : (state ?? t('errors'));
+    const place = mixed ? processTitle(process, language) : step && state;
     const ambiguous =
-      mixed && items.some((other) => other !== item && other.process === process && other.step === step);
+      step && mixed && items.some((other) => other !== item && other.process === process && other.step === step);
     const name = (
       <>
-        {awaited} <span className="text-xs text-muted max-sm:block">{ambiguous ? state : place}</span>
+        {awaited} <span className="text-xs text-muted max-sm:block sm:ml-1">{ambiguous ? state : place}</span>
       </>
     );
-    return { key: `${state} ${process}`, name, cells: cellsOf(item, `${awaited}, ${state}`) };
+    return { key: `${state} ${process}`, name, cells: cellsOf(item, `${awaited}, ${processTitle(process, language)}`) };
   });
   const all = {
     key: '',

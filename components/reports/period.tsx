@@ -19,7 +19,7 @@ export function PeriodChoice({ filters }: { filters: Filters }) {
       label={useWords(reportWords)('period')}
       name="months"
       chosen={String(filters.months ?? DEFAULT_MONTHS)}
-      options={[0, 1, DEFAULT_MONTHS, 12].map((months) => [String(months), t('months', { months })])}
+      options={[0, DEFAULT_MONTHS, 12].map((months) => [String(months), t('months', { months })])}
       filters={filters}
     />
   );

@@ -22,10 +22,11 @@ import { RisksPanel, SilencePanel } from './watch';
 import { reportWords } from './words';
 
 const words = defineWords({
-  title: ['On time, and rejected', 'Ponctualité et rejets'],
+  title: ['On-time and rejection rates', 'Taux de ponctualité et de rejet'],
   partner: ['Partner', 'Partenaire'],
   us: ['Us', 'Nous'],
   silent: ['Silent', 'Silencieux'],
+  onTime: ['{step} on time', '{step} à l’heure'],
   rejected: ['{process} rejected', 'Rejets : {process}'],
   none: [
     'No partner’s step was taken or fell due in this period.',
@@ -70,7 +71,9 @@ export function Scorecards({ processes, filters, ...snapshots }: ScorecardsProps
   const { rates, hidden } = ratesOf(items, filters.process ? Number.POSITIVE_INFINITY : MOST_RATES);
 
   const nameOf = ({ process, step }: Score) =>
-    step ? stepWords(process, step, language) : t('rejected', { process: processTitle(process, language) });
+    step
+      ? t('onTime', { step: stepWords(process, step, language) })
+      : t('rejected', { process: processTitle(process, language) });
   const columns: Column<Scorecard>[] = [
     {
       title: t('partner'),
@@ -115,14 +118,16 @@ export function Scorecards({ processes, filters, ...snapshots }: ScorecardsProps
       <PageHeading title={common('scorecards')} beside={<CountedAt of={[cards, silent, risks]} />} />
       <div className="grid gap-5 lg:grid-cols-2">
         <RisksPanel risks={risks.data} />
-        <SilencePanel partners={silent.data.items} />
+        <SilencePanel silent={silent.data} />
       </div>
       <Panel title={t('title')} note={common('since', { day: format.day(from) })} tools={tools}>
         {items.length === 0 ? (
           <Quiet>{t('none')}</Quiet>
         ) : (
           <>
-            <Table label={t('title')} columns={columns} rows={items} rowKey={({ partner }) => partner} />
+            <div className="[&_th[data-figure]]:whitespace-normal">
+              <Table label={t('title')} columns={columns} rows={items} rowKey={({ partner }) => partner} />
+            </div>
             <p className="border-t px-4 py-2 text-xs text-muted">
               {t('rule')} {hidden > 0 && t('hidden', { count: hidden })}
             </p>

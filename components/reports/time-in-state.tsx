@@ -68,9 +68,28 @@ export function TimeInState({
       </Link>
     );
   }
+  const widest = Math.max(1, ...report.items.map(({ p90 }) => p90.seconds));
+  // For the mouse: the keyboard has the same links in the figures beside it.
+  const bar = ({ seconds, list }: Percentile, colour: string) => (
+    <Link
+      href={list}
+      aria-hidden
+      tabIndex={-1}
+      className={`absolute inset-y-0 rounded-xs ${colour}`}
+      style={{ width: `${(100 * seconds) / widest}%` }}
+    />
+  );
   const rows = report.items.map((item) => ({
     key: item.state,
-    name: item.state,
+    name: (
+      <span className="flex items-center gap-4">
+        <span className="shrink-0 sm:w-44">{item.state}</span>
+        <span className="relative h-2.5 w-[32vw] max-w-xl max-md:hidden">
+          {bar(item.p90, 'bg-running/25')}
+          {bar(item.median, 'bg-running')}
+        </span>
+      </span>
+    ),
     cells: [
       slower(item.state, item.median),
       slower(item.state, item.p90),
@@ -88,9 +107,7 @@ export function TimeInState({
         <>
           <p className="px-4 pb-3 text-center text-xs text-muted">{t('key')}</p>
           <div className="border-t">
-            <div className="mx-auto max-w-2xl">
-              <Grid label={t('title')} headings={[common('state'), t('median'), t('p90'), t('sample')]} rows={rows} />
-            </div>
+            <Grid label={t('title')} headings={[common('state'), t('median'), t('p90'), t('sample')]} rows={rows} />
           </div>
         </>
       ) : (

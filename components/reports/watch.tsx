@@ -1,5 +1,5 @@
 // What may go wrong soon, though no deadline has said so yet.
-import type { Risks, Silence } from '@/server/reports/views';
+import type { Report, Risks, Silence } from '@/server/reports/views';
 import { defineWords } from '@/server/words';
 import { NextStep } from '../cycles/status';
 import { cycleName } from '../cycles/words';
@@ -12,6 +12,7 @@ import { reportWords } from './words';
 const words = defineWords({
   silent: ['Unusually silent', 'Silences inhabituels'],
   noSilence: ['Every partner is keeping its usual rhythm.', 'Chaque partenaire garde son rythme habituel.'],
+  unknown: ['This will be known once all events are counted.', 'À déterminer une fois tous les événements comptés.'],
   silentFor: ['silent for {days, number} days', 'silencieux depuis {days, number} jours'],
   rhythm: [
     'Last heard on {day}. It usually sends {usualGap, plural, one {every day} other {every # days}}, and seldom waits more than {longestGap, plural, one {a day} other {# days}}.',
@@ -51,7 +52,13 @@ export function RisksPanel({ risks: { items, count, list } }: { risks: Risks }) 
 }
 
 /** With `most`, the rest are left to the scorecards' page. */
-export function SilencePanel({ partners, most = partners.length }: { partners: Silence[]; most?: number }) {
+export function SilencePanel({
+  silent: { items: partners, behind },
+  most = partners.length,
+}: {
+  silent: Report<Silence>;
+  most?: number;
+}) {
   const [t, format] = [useWords(words), useFormat()];
   const rest = partners.length > most && (
     <Link href="/scorecards" className="link py-1 text-xs">
@@ -60,7 +67,7 @@ export function SilencePanel({ partners, most = partners.length }: { partners: S
   );
   return (
     <Panel title={t('silent')} tools={rest}>
-      {partners.length === 0 && <Quiet>{t('noSilence')}</Quiet>}
+      {partners.length === 0 && <Quiet>{t(behind ? 'unknown' : 'noSilence')}</Quiet>}
       <ul className="max-h-80 divide-y overflow-y-auto text-[0.8125rem] empty:hidden">
         {partners.slice(0, most).map(({ partner, name, list, days, lastHeard, usualGap, longestGap }) => (
           <li key={partner} className="px-4 py-2">

@@ -75,4 +75,6 @@ export interface BuiltInProcess<Data = unknown> extends Routing {
   approvals?: string[];
   /** The states that count as a rejection on the partner's scorecard, where that is not every error state. */
   rejections?: string[];
+  /** Events that merely file a cycle away. In the reports, they add no time to a back-filled past. */
+  filing?: string[];
 }

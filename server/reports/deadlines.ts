@@ -7,7 +7,7 @@ import { presentList } from './links';
 import { QUARTER_MS } from './periods';
 import { freshen } from './projector';
 import { byState, knownStates, ofProcess, total } from './states';
-import type { Deadlines, Horizons } from './views';
+import type { Deadlines, Horizons, StateDeadlines } from './views';
 
 interface Row {
   process: string;
@@ -53,10 +53,15 @@ export async function deadlines(
     };
   }
   const rowsIn = byState(rows);
-  const items = states.flatMap(({ name, step }) =>
-    rowsIn(name).length > 0
-      ? { ...name, step, ...horizons(rowsIn(name), { process: name.process, state: name.state }) }
-      : [],
-  );
+  const groups = new Map<string, Pick<StateDeadlines, 'process' | 'state' | 'step'> & { own: Row[] }>();
+  for (const { name, step } of states) {
+    const about = name.phase === 'error' ? { state: null, step: null } : { state: name.state, step };
+    const key = `${about.state ?? ''} ${name.process}`;
+    groups.set(key, { process: name.process, ...about, own: [...(groups.get(key)?.own ?? []), ...rowsIn(name)] });
+  }
+  const items = [...groups.values()].flatMap(({ own, ...about }) => {
+    const filter: CycleFilter = about.state ? { state: about.state } : { phase: 'error' };
+    return own.length > 0 ? { ...about, ...horizons(own, { process: about.process, ...filter }) } : [];
+  });
   return { items, next: null, zone, total: horizons(rows, { process }), ...freshness };
 }

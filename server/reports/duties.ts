@@ -36,3 +36,6 @@ export function sendersOf(definition: Definition, event: string, opening: boolea
 
 export const rejectionsOf = (definition: Definition): string[] =>
   builtIn(definition)?.rejections ?? [...definition.states.values()].flatMap(({ name, error }) => (error ? name : []));
+
+export const isFiling = (definition: Definition, event: string): boolean =>
+  builtIn(definition)?.filing?.includes(event) ?? false;

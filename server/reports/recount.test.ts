@@ -46,6 +46,14 @@ async function trade({ services, story, get }) {
     }),
   );
   await backfill(x12.x12(850, [`BEG*00*SA*OLD-2**${dated(9).date}`, 'CUR*BY*EUR', 'PO1*1*3*EA*0.10**BP*PIN']));
+  await story(
+    'BAD',
+    [
+      ['receive', 3],
+      ['syntactic failed', 3],
+    ],
+    { process: 'inbound-invoice' },
+  );
   await story('TEST', [['send 850', 5]], { test: true });
 
   const all = [

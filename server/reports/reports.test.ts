@@ -163,6 +163,28 @@ test('the reports give way to a bulk load, say so, and catch up; a long list pag
   expect(new Set(keysOf(await listed(sent(after).list, 900))).size).toBe(2100);
 });
 
+test('a back-filled invoice is filed away at its own dates, and a live one when it happens', async () => {
+  const { services, get } = await office();
+  const steps = ['receive', 'syntactic ok', 'semantic ok', 'business ok', 'enriched', 'routed', 'erp ack', 'processed'];
+  const process = 'inbound-invoice';
+  const at = daysAgo(30);
+  await services.store.submit(
+    steps.map((name) => ({
+      actorId: COMMAND_LINE_ACTOR,
+      receivedAt: Date.now(),
+      target: { process, key: 'PAST', test: false },
+      event: { name, at, backfill: true },
+    })),
+  );
+  await play(services, 'LIVE', steps, { process, at });
+  for (const key of ['PAST', 'LIVE']) await play(services, key, ['archived'], { process });
+  const { items } = await get(`/reports/states?day=${dayOf(daysAgo(10))}`);
+  expect(items.filter(({ count }) => count > 0)).toMatchObject([
+    { state: 'Processed', count: 1 },
+    { state: 'Archived', count: 1 },
+  ]);
+});
+
 test('a wrong filter is refused by name', async () => {
   const { call } = await office();
   for (const [path, fault] of [

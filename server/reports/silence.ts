@@ -31,6 +31,8 @@ export function silenceOf(heard: number[], today: number): Omit<Silence, keyof P
 /** The partners that are unusually silent by their own rhythm, the most unusual first. */
 export async function silentPartners(services: Services): Promise<Report<Silence>> {
   const freshness = await freshen(services);
+  // What is still to be counted may be the very news that would end a silence.
+  if (freshness.behind) return { items: [], next: null, ...freshness };
   const today = dayOf(Date.now());
   const rows = await select<Partner & { heard: number[] }>(
     services,

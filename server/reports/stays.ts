@@ -4,7 +4,7 @@ import { MIGRATE, RESERVED_EVENTS, TIMEOUT } from '../engine/reserved';
 import { deadlinesOf } from '../engine/timers';
 import type { Definition, Effect, Snapshot } from '../engine/types';
 import type { Payload } from '../store/chain';
-import { owersOf } from './duties';
+import { isFiling, owersOf } from './duties';
 
 export interface Entry {
   definition: Definition;
@@ -22,6 +22,7 @@ export interface Stay {
   definition: Definition;
   state: string;
   from: number;
+  backfilled: boolean;
   /** Absent while it lasts. */
   to?: number;
   /** Of a step that a party owed: the deadline as it stood when the stay ended. */
@@ -83,7 +84,9 @@ export function staysOf(entries: Entry[]): Stay[] {
         left.endedBy = endingOf(entry, entered);
         left.deadline = deadlineOf(left, index, left !== last);
       }
-      stays.push({ definition: entry.definition, state: entered.state, from: entered.at ?? entry.at });
+      const { definition, event, effect } = entry;
+      const from = left?.backfilled && isFiling(definition, event) ? left.from : (entered.at ?? entry.at);
+      stays.push({ definition, state: entered.state, from, backfilled: effect.backfill === true });
     }
   }
   let next: number | undefined;

@@ -58,7 +58,10 @@ export const HORIZONS = ['overdue', 'today', 'week', 'nextWeek'] as const;
 export type Horizon = (typeof HORIZONS)[number];
 export type Horizons = Record<Horizon, Figure>;
 
-export interface StateDeadlines extends StateName, Horizons {
+export interface StateDeadlines extends Horizons {
+  process: string;
+  /** Null for all of the process's error states, which share one item. */
+  state: string | null;
   /** The event that the state awaits. */
   step: string | null;
 }

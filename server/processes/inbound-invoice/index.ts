@@ -16,5 +16,6 @@ export const inboundInvoice: BuiltInProcess<InvoiceData> = {
   eventFor: ({ news }) =>
     ({ conflict: 'conflicting document', dismissed: 'dismiss document', verdict: 'answered' })[news],
   vocabulary: invoiceVocabulary,
+  filing: ['archived'],
   rejections: ['SyntacticallyInvalid', 'SemanticallyInvalid', 'BusinessRejected', 'ErpRejected'],
 };

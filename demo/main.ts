@@ -9,6 +9,7 @@ import { packageRoot } from '../server/runtime/paths';
 import { openServices } from '../server/runtime/services';
 import { WebServer } from '../server/runtime/web-server';
 import { foundCompany, type SignIns } from './company';
+import { playEInvoices } from './e-invoices';
 import { forgetRealAddresses, startAfresh } from './isolation';
 import { goOnLive } from './live';
 import { DAYS, Network } from './network';
@@ -38,6 +39,7 @@ async function prepare(serve: Command, closer: Closer, stopper: AbortController)
   const steps = network.history(TRADES);
   const [past, toCome] = [steps.filter(({ day }) => day < 0), steps.filter(({ day }) => day >= 0)];
   for (const surprise of await player.play(past, signal)) services.logger.warn(surprise);
+  await playEInvoices(services, staff, Date.now());
   await player.catchUp(signal);
   signal.throwIfAborted();
 

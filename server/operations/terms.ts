@@ -3,16 +3,15 @@ import { type Sides, termsOf } from '../pipeline/terms';
 import { PURCHASE_ORDER } from '../processes/purchase-order';
 import type { Services } from '../runtime/services';
 import { SYSTEM_ACTOR } from '../store/types';
+import { renewMandates } from './mandates';
 import { eventBy } from './send';
 
 const ORDERS_AT_ONCE = 1000;
 
-/** Gives the orders in flight with these parties their present terms, after a profile or our own side has changed. */
-export async function renewTerms(
-  { db, store, catalogue, settings }: Services,
-  actorId: number,
-  partyIds: number[],
-): Promise<void> {
+/** Gives the orders and e-invoices in flight with these parties their present terms, after a profile or our own side has changed. */
+export async function renewTerms(services: Services, actorId: number, partyIds: number[]): Promise<void> {
+  const { db, store, catalogue, settings } = services;
+  await renewMandates(services, actorId, partyIds);
   const states = [...(catalogue.current(PURCHASE_ORDER)?.definition.states.values() ?? [])];
   const { rows } = await db.query<Sides & { id: string; hasTerms: boolean }>(
     `select id, buyer_id as "buyerId", supplier_id as "supplierId", strpos(snapshot, '"terms":') > 0 as "hasTerms"

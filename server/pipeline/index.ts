@@ -1,4 +1,5 @@
 // What follows from an event, in the same commit: an invoice's next step, a match, a document for the partner.
+import { CTC_INVOICE } from '../processes/ctc-invoice';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import { PUNCHOUT } from '../processes/punchout';
 import { PURCHASE_ORDER } from '../processes/purchase-order';
@@ -8,16 +9,21 @@ import type { Unit } from '../store/unit';
 import { findCarts, offerCarts, startOrders } from './carts';
 import { Context } from './context';
 import { takeSteps } from './invoice-steps';
+import { giveMandates, linkOrders, reportCollections, voidTurnedDown } from './issued-invoices';
 import { reportMatches, voidRejected } from './matches';
-import { answerRejections } from './rejections';
+import { answerSuppliers } from './rejections';
 import { resendOrders } from './resends';
 import { giveTerms } from './terms';
 import { carryOutUndoing } from './undoing';
 
 const FOLLOWERS = [
-  { process: PURCHASE_ORDER, followers: [giveTerms, reportMatches, resendOrders, carryOutUndoing, findCarts] },
+  {
+    process: PURCHASE_ORDER,
+    followers: [giveTerms, reportMatches, linkOrders, resendOrders, carryOutUndoing, findCarts],
+  },
   { process: PUNCHOUT, followers: [offerCarts, startOrders] },
-  { process: INBOUND_INVOICE, followers: [answerRejections, voidRejected, takeSteps] },
+  { process: INBOUND_INVOICE, followers: [answerSuppliers, voidRejected, takeSteps] },
+  { process: CTC_INVOICE, followers: [giveMandates, voidTurnedDown, reportCollections] },
 ];
 
 export function createFollower(settings: () => Settings): Follower {

@@ -41,7 +41,7 @@ export async function reportMatches(happenings: Happening[], context: Context): 
 
 const REJECTED = new Set(['SyntacticallyInvalid', 'SemanticallyInvalid', 'BusinessRejected']);
 
-const markVoided = updater<{ id: string; voided: boolean }>('document', 'voided', {
+export const markVoided = updater<{ id: string; voided: boolean }>('document', 'voided', {
   id: ['uuid', ({ id }) => id],
   voided: ['boolean', ({ voided }) => voided],
 });

@@ -1,11 +1,12 @@
 import type { Behaviour, Snapshot } from '../engine/types';
+import { ctcInvoice } from './ctc-invoice';
 import { inboundInvoice } from './inbound-invoice';
 import { plainBehaviour } from './plain';
 import { punchout } from './punchout';
 import { purchaseOrder } from './purchase-order';
 import type { BuiltInProcess, CycleFigures } from './types';
 
-export const builtInProcesses: BuiltInProcess[] = [inboundInvoice, purchaseOrder, punchout];
+export const builtInProcesses: BuiltInProcess[] = [inboundInvoice, purchaseOrder, punchout, ctcInvoice];
 
 const builtIn = (process: string) => builtInProcesses.find(({ name }) => name === process);
 

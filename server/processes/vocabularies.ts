@@ -1,12 +1,14 @@
 // The words for any process, a user's own included. It imports no process's code, so that the browser may use it.
 import { FINISH_STEP, TIMEOUT } from '../engine/reserved';
 import { type Language, type Phrase, say } from '../words';
+import { ctcVocabulary } from './ctc-invoice/vocabulary';
 import { invoiceVocabulary } from './inbound-invoice/vocabulary';
 import { visitVocabulary } from './punchout/vocabulary';
 import { orderVocabulary } from './purchase-order/vocabulary';
 import type { Noun, StepWords, Vocabulary } from './vocabulary';
 
 const BUILT_IN: Record<string, Vocabulary> = {
+  'ctc-invoice': ctcVocabulary,
   'inbound-invoice': invoiceVocabulary,
   'purchase-order': orderVocabulary,
   punchout: visitVocabulary,

@@ -51,7 +51,7 @@ export function checkStatus(status: InvoiceStatus, at: XmlElement, number: XmlEl
     report('key-too-long', number, `The invoice number has more than ${MAX_KEY_LENGTH} characters.`);
   if (!code) report('missing-status', at, 'The status has no code.');
   else if (meaning === 'other')
-    report('unknown-status', at, `Status ${code} is kept, but moves no invoice.`, 'warning');
+    report('unknown-status', at, `Status ${code} is kept, but is not one that is followed.`, 'warning');
   if (OBJECTIONS.has(meaning) && reasons.length === 0)
     report('missing-reason', at, `Status ${code} must give a reason.`, 'warning');
 }

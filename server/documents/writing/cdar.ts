@@ -5,8 +5,7 @@ import { NAMESPACES } from '../xml/namespaces';
 import { branch, leaf, type Markup, xmlDocument } from './markup';
 import { categoryOf, explanationOf, type Reason } from './reasons';
 import { digitsOf, UNKNOWN } from './route';
-import type { Telling } from './status';
-import type { Precedent, Stamp, Written } from './types';
+import type { Precedent, Stamp, Telling, Written } from './types';
 
 const TYPES: Record<string, string> = { 'credit-note': '381', corrected: '384', prepayment: '386' };
 const DISPUTES: Record<string, string> = {

@@ -4,8 +4,7 @@ import { NAMESPACES } from '../xml/namespaces';
 import { branch, leaf, type Markup, xmlDocument } from './markup';
 import { categoryOf, explanationOf, type Reason } from './reasons';
 import { isGs1, todayOf, UNKNOWN } from './route';
-import type { Telling } from './status';
-import type { Precedent, Stamp, Written } from './types';
+import type { Precedent, Stamp, Telling, Written } from './types';
 
 const GLN_SCHEME = '0088';
 const CODES = new Map([...PEPPOL_STATUSES].map(([code, meaning]) => [meaning, code])).set('partly-paid', 'PD');

@@ -1,12 +1,9 @@
-import type { StatusAmounts, StatusMeaning } from '../model';
-import type { Reason } from './reasons';
+import type { StatusScheme } from '../status/scheme';
+import { writeCdar } from './cdar';
+import { writeInvoiceResponse } from './invoice-response';
+import type { Precedent, Stamp, Telling, Written } from './types';
 
-/** What we say of an invoice. */
-export interface Telling {
-  meaning: StatusMeaning;
-  reasons?: Reason[];
-  amounts?: StatusAmounts;
-  currency?: string;
-  /** The rate of VAT within an amount collected. */
-  rate?: string;
-}
+const WRITERS = { cdar: writeCdar, peppol: writeInvoiceResponse };
+
+export const writeStatus = (scheme: StatusScheme, invoice: Precedent, telling: Telling, stamp: Stamp): Written =>
+  WRITERS[scheme](invoice, telling, stamp);

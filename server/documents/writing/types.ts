@@ -1,4 +1,14 @@
-import type { BusinessDocument, Day, Decimal, DocumentOf, Line, OrderReference } from '../model';
+import type {
+  BusinessDocument,
+  Day,
+  Decimal,
+  DocumentOf,
+  Line,
+  OrderReference,
+  StatusAmounts,
+  StatusMeaning,
+} from '../model';
+import type { Reason } from './reasons';
 
 /** A document of the conversation, whose standard, version, delimiters, parties and test flag ours takes over. */
 export type Precedent = Pick<
@@ -41,6 +51,16 @@ export interface NewOrder {
   shipTo: string;
   currency?: string;
   lines: Line[];
+}
+
+/** What a status says of an invoice. */
+export interface Telling {
+  meaning: StatusMeaning;
+  reasons?: Reason[];
+  amounts?: StatusAmounts;
+  currency?: string;
+  /** The rate of VAT within an amount collected. */
+  rate?: Decimal;
 }
 
 /** How much of one line is undone. */

@@ -3,28 +3,20 @@ import type { Behaviour, Concern, CycleEvent } from '../../engine/types';
 import { endOfDay } from '../calendar';
 import { sum } from '../decimal';
 import { rejectionsAmong } from '../routing';
-import { compareVersions, type Version } from '../versions';
+import type { Version } from '../versions';
 import {
   awaitedIn,
   doubtAboutSign,
   type InvoiceData,
   inWords,
   matchFindings,
-  type Payment,
+  standingPayments,
   verdictOn,
 } from './invoice';
 import { record } from './record';
 
-/** Of each remittance, its latest version counts, unless that cancels it. */
-export function settledOf({ payments = [] }: InvoiceData): Big {
-  const isReplaced = (payment: Payment) =>
-    payments.some(
-      (other) => payment.number !== undefined && other.number === payment.number && compareVersions(other, payment) > 0,
-    );
-  return sum(
-    payments.flatMap((payment) => (payment.purpose === 'cancel' || isReplaced(payment) ? [] : payment.amount)),
-  );
-}
+export const settledOf = ({ payments }: InvoiceData): Big =>
+  sum(standingPayments(payments).map(({ amount }) => amount));
 
 /** A credit note is settled by being taken against a payment, which makes that item negative. */
 function isSettled(data: InvoiceData): boolean {

@@ -1,7 +1,7 @@
 import type { Day, Decimal, DocumentOf } from '../../documents/model';
 import type { Finding, InvoiceMatch } from '../purchase-order/match';
 import { type Answer, isAmbiguousCredit } from '../routing';
-import type { Version } from '../versions';
+import { compareVersions, type Version } from '../versions';
 
 export type { Finding };
 
@@ -33,6 +33,15 @@ export interface Payment extends Version {
   amount: Decimal;
   discount?: Decimal;
   deducted?: Decimal;
+}
+
+/** Of each remittance, its latest version counts, unless that cancels it. */
+export function standingPayments<Item extends Payment>(payments: Item[] = []): Item[] {
+  const isReplaced = (payment: Payment) =>
+    payments.some(
+      (other) => payment.number !== undefined && other.number === payment.number && compareVersions(other, payment) > 0,
+    );
+  return payments.filter((payment) => payment.purpose !== 'cancel' && !isReplaced(payment));
 }
 
 export interface OrderMatch extends InvoiceMatch {

@@ -1,0 +1,8 @@
+'use server';
+
+import { z } from 'zod';
+import { settlement } from '@/server/api/ctc-invoices';
+import { settleInvoice } from '@/server/operations/ctc-invoices';
+import { action } from './action';
+
+export const settleInvoiceAction = action(settlement.extend({ cycle: z.uuid() }), settleInvoice);

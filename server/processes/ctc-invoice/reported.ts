@@ -1,0 +1,68 @@
+// The data of the events that a service or an operator sends.
+import { z } from 'zod';
+import { isPlainNumber } from '../../documents/edi/numbers';
+import type { StatusAmounts, StatusMeaning } from '../../documents/model';
+import { CDAR_STATUSES, PARTLY_PAID, PEPPOL_STATUSES } from '../../documents/status/codes';
+import type { Status } from './invoice';
+
+const AMOUNT = 'must be an amount, such as "1200.50"';
+const asText = z.union([z.string().trim(), z.number().transform(String)], 'must be text');
+const given = <Value>(schema: z.ZodType<Value>) => schema.nullish().transform((value) => value ?? undefined);
+const decimal = asText.refine(isPlainNumber, AMOUNT);
+const positive = decimal.refine((text) => Number(text) > 0, 'must be more than zero');
+const text = (longest: number) => given(asText.transform((value) => value.slice(0, longest)));
+const day = given(z.iso.date('must be a day, such as 2027-01-31'));
+const currency = given(z.string().trim().toUpperCase().length(3, 'must be a code such as EUR'));
+
+const meaningOf = (code: string) => CDAR_STATUSES.get(code)?.meaning ?? PEPPOL_STATUSES.get(code);
+const CODE = 'must be a CDAR status from 200 to 213, or one of AB, IP, UQ, CA, RE, AP, PD';
+
+/** What the `amount` of a status is. */
+const AMOUNTS: Partial<Record<StatusMeaning, keyof StatusAmounts>> = {
+  'partly-approved': 'approved',
+  'payment-sent': 'paid',
+  collected: 'collected',
+};
+
+export const REPORTS = {
+  invoice: z.object({
+    total: given(decimal),
+    currency,
+    date: day,
+    dueDate: day,
+    nature: given(z.enum(['invoice', 'credit-note'])),
+    mandate: given(z.enum(['cdar', 'peppol', 'none'])),
+  }),
+  status: z
+    .object({
+      code: z.coerce.string().trim().toUpperCase().refine(meaningOf, CODE),
+      reason: text(500),
+      reasonCode: text(50),
+      amount: given(decimal),
+      currency,
+    })
+    .transform(({ code, reason, reasonCode, amount, currency }): Omit<Status, 'at'> => {
+      const meaning = code === 'PD' && reasonCode === PARTLY_PAID ? 'partly-paid' : (meaningOf(code) ?? 'other');
+      const figure = AMOUNTS[meaning];
+      const reasons = (reason ?? reasonCode) ? [{ code: reasonCode, text: reason }] : [];
+      return {
+        code,
+        meaning,
+        reasons,
+        actions: [],
+        amounts: figure && amount ? { [figure]: amount } : undefined,
+        currency,
+      };
+    }),
+  payment: z.object({ amount: given(decimal), collected: given(decimal) }),
+  credit: z.object({ amount: positive, number: text(200) }),
+  writeOff: z.object({ amount: given(positive) }),
+  reason: z.object({ reason: text(500) }),
+};
+
+/** Data is free JSON, so what is no object says nothing. */
+export function readReport<Value>(schema: z.ZodType<Value>, data: unknown): { value: Value } | { fault: string } {
+  const result = schema.safeParse(typeof data === 'object' && data !== null && !Array.isArray(data) ? data : {});
+  if (result.success) return { value: result.data };
+  return { fault: result.error.issues.map(({ path, message }) => `data.${path.join('.')} ${message}`).join('; ') };
+}

@@ -1,9 +1,6 @@
 import { z } from 'zod';
 import { parseNumber } from '../documents/edi/numbers';
-import { settleInvoice } from '../operations/ctc-invoices';
-import { getCycle } from '../queries/cycle';
-import { action, withReason } from './actions';
-import type { Route } from './route';
+import { withReason } from './actions';
 
 /** As a person types it, in either language. */
 const amount = z.union([z.string(), z.number()], 'must be an amount').transform((given, context) => {
@@ -18,18 +15,3 @@ export const settlement = withReason.extend({
   way: z.enum(['collected', 'write-off', 'answer']),
   amount: amount.optional(),
 });
-
-export const ctcRoutes: Route[] = [
-  action(
-    {
-      path: '/cycles/{id}/settle',
-      summary: 'Record a collection, a write-off or an answer on an outgoing invoice',
-      permission: 'resolve',
-      body: settlement,
-    },
-    async ({ services, principal, id }, body) => {
-      await settleInvoice(services, principal, { ...body, cycle: id });
-      return getCycle(services, id);
-    },
-  ),
-];

@@ -11,9 +11,11 @@ import {
   resolveInvoice,
   waiveStep,
 } from '../operations';
+import { settleInvoice } from '../operations/ctc-invoices';
 import { getCycle } from '../queries/cycle';
 import type { Services } from '../runtime/services';
 import { action, explanation, withReason, withSeen } from './actions';
+import { settlement } from './ctc-invoices';
 import { instant } from './event-schema';
 import type { Route } from './route';
 import { text } from './validation';
@@ -58,6 +60,13 @@ export const cycleActions: Route[] = [
   onCycle('waive', 'Let an order go on without the step that it awaits', 'resolve', withReason, waiveStep),
   onCycle('close-short', 'Await no more shipments for an order', 'resolve', withReason, closeShort),
   onCycle('resolve', 'Take an invoice out of its error state', 'resolve', invoiceWay, resolveInvoice),
+  onCycle(
+    'settle',
+    'Record a collection, write-off or answer on an outgoing invoice',
+    'resolve',
+    settlement,
+    settleInvoice,
+  ),
   onCycle('move', 'Take a cycle out of an error state by an event of its definition', 'resolve', move, moveCycle),
   onCycle('escalations/resolve', 'Close an open escalation', 'resolve', resolution, resolveEscalation),
 ];

@@ -1,32 +1,56 @@
-import {
-  addNoteAction,
-  assignCycleAction,
-  closeShortAction,
-  postponeDeadlineAction,
-  waiveStepAction,
-} from '@/app/actions';
-import type { CycleDetail } from '@/server/queries/views';
+import { assignCycleAction, moveCycleAction, postponeDeadlineAction } from '@/app/actions';
+import { defineWords } from '@/server/words';
+import { useWords } from '../language';
 import { useMay } from '../shell/providers';
 import { localZone } from '../time/clock';
 import { Timestamp } from '../time/timestamp';
 import { ActionDialog } from '../ui/action-dialog';
-import { cycleName, stepWords } from './words';
+import { commonWords } from './common-words';
+import { type PanelProps, panelOf } from './panels';
+import { cycleName } from './words';
+
+const words = defineWords({
+  assign: ['Assign', 'Attribuer'],
+  assignTitle: ['Assign {name}', 'Attribuer {name}'],
+  assignee: ['Assignee', 'Responsable'],
+  nobody: ['Nobody', 'Personne'],
+  assigning: [
+    'While it needs a person, the assignee finds it in the work queue as theirs. They are not notified, and others can still act on it.',
+    'Tant qu’il demande une intervention, le responsable le retrouve parmi les siens dans la file de travail. Il n’est pas prévenu, et d’autres peuvent toujours agir.',
+  ],
+  postpone: ['Postpone', 'Reporter'],
+  postponeTitle: ['Postpone the deadline', 'Reporter l’échéance'],
+  until: ['New deadline ({zone})', 'Nouvelle échéance ({zone})'],
+  postponing: [
+    'The deadline is now <time></time>. The escalations for missing it close, and reminders start again from the new one. The partner is not told.',
+    'L’échéance actuelle est le <time></time>. Les escalades pour ce retard sont closes, et les relances repartent de la nouvelle. Le partenaire n’en est pas informé.',
+  ],
+  moving: [
+    'The cycle takes the step “{event}”, on your word, and becomes {state}.',
+    'Le cycle franchit l’étape « {event} », sur votre décision, et passe à {state}.',
+  ],
+});
 
 function NewDeadline() {
   return (
     <label className="grid gap-1">
-      <span className="font-medium">New deadline ({localZone()})</span>
+      <span className="font-medium">{useWords(words)('until', { zone: localZone() })}</span>
       <input name="until" type="datetime-local" required className="field" />
     </label>
   );
 }
 
-function Assign({ cycle, assignees }: ChasingProps) {
+/** What an operator can do with a cycle of any process. */
+export function Chasing({ cycle, assignees }: PanelProps & { assignees: string[] }) {
+  const [t, common] = [useWords(words), useWords(commonWords)];
+  const { id, version, actions } = cycle;
+  const deadline = cycle.next?.deadline;
+  if (!useMay('resolve')) return null;
   const choice = (
     <label className="grid gap-1">
-      <span className="font-medium">Assignee</span>
+      <span className="font-medium">{t('assignee')}</span>
       <select name="assignee" defaultValue={cycle.assignee ?? ''} className="field">
-        <option value="">Nobody</option>
+        <option value="">{t('nobody')}</option>
         {assignees.map((name) => (
           <option key={name} value={name}>
             {name}
@@ -36,85 +60,43 @@ function Assign({ cycle, assignees }: ChasingProps) {
     </label>
   );
   return (
-    <ActionDialog
-      label="Assign"
-      title={`Assign ${cycleName(cycle)}`}
-      fields={choice}
-      action={(_, form) => assignCycleAction({ cycle: cycle.id, assignee: String(form.get('assignee')) || null })}
-    >
-      While it is escalated, the assignee finds it under Cycles as theirs. They are not notified, and others can still
-      act on it.
-    </ActionDialog>
-  );
-}
-
-function Deadline({ cycle }: { cycle: CycleDetail }) {
-  const { id, actions, next } = cycle;
-  if (!next) return null;
-  const step = stepWords(cycle.process, next.step).toLowerCase();
-  return (
     <>
-      {actions.postpone && next.deadline && (
+      {!panelOf(cycle).alertsOf &&
+        cycle.moves.map(({ event, to }) => (
+          <ActionDialog
+            key={event}
+            label={`${event} → ${to}`}
+            title={common('about', { action: event, name: cycleName(cycle) })}
+            asks={common('reason')}
+            seen={version}
+            action={(reason, _, seen) => moveCycleAction({ cycle: id, event, reason, seen })}
+          >
+            {t('moving', { event, state: to })}
+          </ActionDialog>
+        ))}
+      <ActionDialog
+        label={t('assign')}
+        title={t('assignTitle', { name: cycleName(cycle) })}
+        fields={choice}
+        seen={version}
+        action={(_, form, seen) => assignCycleAction({ cycle: id, assignee: String(form.get('assignee')) || null, seen })}
+      >
+        {t('assigning')}
+      </ActionDialog>
+      {actions.postpone && deadline && (
         <ActionDialog
-          label="Postpone"
-          title="Postpone the deadline"
-          asks="Reason"
+          label={t('postpone')}
+          title={t('postponeTitle')}
+          asks={common('reason')}
           fields={<NewDeadline />}
-          action={(reason, form) =>
-            postponeDeadlineAction({ cycle: id, reason, until: new Date(String(form.get('until'))).toISOString() })
+          seen={version}
+          action={(reason, form, seen) =>
+            postponeDeadlineAction({ cycle: id, reason, seen, until: new Date(String(form.get('until'))).toISOString() })
           }
         >
-          The deadline is now <Timestamp at={next.deadline} exact />. The escalations for missing it close, and
-          reminders start again from the new one. The partner is not told.
-        </ActionDialog>
-      )}
-      {actions.waive && (
-        <ActionDialog
-          label="Waive the step"
-          title={`Go on without the ${step}`}
-          asks="Reason"
-          action={(reason) => waiveStepAction({ cycle: id, reason })}
-        >
-          The {step} is no longer awaited or chased, and the order becomes {actions.waive}. This cannot be undone, and
-          the partner is not told.
-        </ActionDialog>
-      )}
-      {actions['close-short'] && (
-        <ActionDialog
-          label="Close short"
-          title={`Close ${cycleName(cycle)} short`}
-          asks="Reason"
-          action={(reason) => closeShortAction({ cycle: id, reason })}
-        >
-          What has been shipped is all that will come ({cycle.progress}). The order becomes {actions['close-short']},
-          and only those goods are to be invoiced and paid. This cannot be undone, and the partner is not told.
+          {t.rich('postponing', { time: () => <Timestamp at={deadline} exact /> })}
         </ActionDialog>
       )}
     </>
-  );
-}
-
-interface ChasingProps {
-  cycle: CycleDetail;
-  assignees: string[];
-}
-
-export function Chasing({ cycle, assignees }: ChasingProps) {
-  const [mayNote, mayResolve] = [useMay('request'), useMay('resolve')];
-  return (
-    mayNote && (
-      <div className="flex flex-wrap gap-2 px-4 py-3">
-        <ActionDialog
-          label="Add a note"
-          title={`Add a note to ${cycleName(cycle)}`}
-          asks="Note"
-          action={(note) => addNoteAction({ cycle: cycle.id, note })}
-        >
-          It stays in the history for good, under your name, where every user can read it. The partner does not see it.
-        </ActionDialog>
-        {mayResolve && <Assign cycle={cycle} assignees={assignees} />}
-        {mayResolve && <Deadline cycle={cycle} />}
-      </div>
-    )
   );
 }

@@ -1,24 +1,38 @@
 import type { ComponentType } from 'react';
-import type { CycleDetail } from '@/server/queries/views';
+import type { CyclePage } from '@/server/queries/cycle-page';
 import type { Phrase } from '@/server/words';
+import { invoicePanel } from './invoice/panel';
+import { orderPanel } from './order/panel';
 
 export interface PanelProps {
   /** Its `details` are the process's own, as `figuresOf` gave them. */
-  cycle: CycleDetail;
+  cycle: CyclePage;
 }
 
 /** What one process adds to the cycle page. Each part is a client component, and may render nothing. */
 export interface Panel {
-  /** Buttons beside the title. */
+  /** Buttons, after those that every cycle has. */
   Actions?: ComponentType<PanelProps>;
   /** What needs a person, above the answer. */
   Alert?: ComponentType<PanelProps>;
   /** Sections between the diagram and the timeline. */
   Body?: ComponentType<PanelProps>;
+  /** A section beside the timeline. */
+  Aside?: ComponentType<PanelProps>;
   /** How the timeline names its events. Others keep their own names. */
   events?: Record<string, Phrase>;
+  /** The reasons of the escalations that its `Alert` tells of, with the ways out of its error states. */
+  alertsOf?: string[];
+  /** The escalations that are accepted or disputed, and what each choice does. */
+  rulings?: Record<string, { matter: Phrase; accept: Phrase; dispute: Phrase }>;
+  /** What a cancellation that needs no approval sends. */
+  onCancel?: Phrase;
 }
 
 export const PANELS = new Map<string, Panel>([
   // One line a process.
+  ['inbound-invoice', invoicePanel],
+  ['purchase-order', orderPanel],
 ]);
+
+export const panelOf = ({ process }: { process: string }): Panel => PANELS.get(process) ?? {};

@@ -1,28 +1,47 @@
-import type { CycleDetail, CycleSummary } from '@/server/queries/views';
-import { formatMoney, sentenceCase } from '../format';
+import { defineWords, type Phrase } from '@/server/words';
+import { useFormat, useLanguage, useWords } from '../language';
 import { Subject } from '../ui/cells';
 import { Section } from '../ui/layout';
-import { type Column, Table } from '../ui/table';
+import { lookUp } from './common-words';
+import type { PanelProps } from './panels';
 import { CycleStatus, NextStep } from './status';
-import { cycleName, cycleNote, isInvoice } from './words';
+import { cycleName, cycleNote, kindOf } from './words';
 
-/** An invoice's orders, or an order's invoices. */
-export function Related({ cycle }: { cycle: CycleDetail }) {
-  const title = isInvoice(cycle) ? 'Orders' : 'Invoices';
-  const columns: Column<CycleSummary>[] = [
-    {
-      title: 'Reference',
-      cell: (other) => <Subject href={`/cycles/${other.id}`} name={cycleName(other)} test={other.test} />,
-    },
-    { title: 'State', cell: (other) => <CycleStatus cycle={other} /> },
-    { title: 'Match', cell: ({ id }) => sentenceCase(cycle.links?.find((link) => link.cycle === id)?.note ?? '') },
-    { title: 'Amount', figure: true, cell: ({ amount, currency }) => amount && formatMoney(amount, currency) },
-    { title: 'Next', cell: (other) => other.next && <NextStep cycle={other} /> },
-  ];
+const words = defineWords({ title: ['Linked cycles', 'Cycles liés'] });
+
+const LINKS: Record<string, Phrase> = {
+  matches: ['matches', 'concorde'],
+  waits: ['waits', 'en attente'],
+  'does not match': ['does not match', 'ne concorde pas'],
+  'is cited': ['is cited', 'citée'],
+  'is cancelled': ['is cancelled', 'annulée'],
+};
+
+export function Related({ cycle: { related, links = [] } }: PanelProps) {
+  const [t, format, language] = [useWords(words), useFormat(), useLanguage()];
   return (
-    cycle.related.length > 0 && (
-      <Section title={title}>
-        <Table label={title} columns={columns} rows={cycle.related} rowKey={({ id }) => id} note={cycleNote} />
+    related.length > 0 && (
+      <Section title={t('title')}>
+        <ul className="divide-y text-[0.8125rem] leading-5">
+          {related.map((other) => {
+            const link = links.find(({ cycle }) => cycle === other.id)?.note;
+            return (
+              <li key={other.id} className="grid gap-0.5 px-4 py-2.5 wrap-anywhere">
+                <div className="flex flex-wrap justify-between gap-x-3 gap-y-1">
+                  <Subject href={`/cycles/${other.id}`} name={cycleName(other)} test={other.test} />
+                  <CycleStatus cycle={other} />
+                </div>
+                <p className="flex justify-between gap-x-3 text-muted">
+                  {[kindOf(other, language), link && (lookUp(LINKS, link, language) ?? link)].filter(Boolean).join(' · ')}
+                  <span className="whitespace-nowrap text-ink tabular-nums">
+                    {other.amount && format.money(other.amount, other.currency)}
+                  </span>
+                </p>
+                <p className="text-muted empty:hidden">{cycleNote(other, language) ?? <NextStep cycle={other} />}</p>
+              </li>
+            );
+          })}
+        </ul>
       </Section>
     )
   );

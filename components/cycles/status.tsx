@@ -14,7 +14,7 @@ const words = defineWords({
   due: ['due', 'échéance'],
 });
 
-function useOverdue({ next }: CycleSummary): boolean {
+export function useOverdue({ next }: CycleSummary): boolean {
   const { now } = useClock();
   return Boolean(next?.deadline && Date.parse(next.deadline) <= now);
 }

@@ -1,11 +1,18 @@
+'use client';
+
+import type { Verdict } from '@/server/documents/model';
 import type { DocumentSummary } from '@/server/queries/views';
-import { sentenceCase } from '../format';
+import { useLanguage } from '../language';
 import { Badge } from '../ui/badge';
 import { Link } from '../ui/link';
-import { STATUS_TONES, VERDICT_TONES } from './words';
+import { STATUS_TONES, termWords, VERDICT_TONES } from './words';
 
 export function DocumentStatus({ status }: Pick<DocumentSummary, 'status'>) {
-  return <Badge tone={STATUS_TONES[status]}>{sentenceCase(status)}</Badge>;
+  return <Badge tone={STATUS_TONES[status]}>{termWords(status, useLanguage())}</Badge>;
+}
+
+export function VerdictBadge({ verdict }: { verdict: Verdict }) {
+  return <Badge tone={VERDICT_TONES[verdict]}>{termWords(verdict, useLanguage())}</Badge>;
 }
 
 /** What the document's receiver answered, leading to that answer. */
@@ -13,7 +20,7 @@ export function Acknowledgment({ answer }: Pick<DocumentSummary, 'answer'>) {
   return (
     answer && (
       <Link href={`/documents/${answer.document}`}>
-        <Badge tone={VERDICT_TONES[answer.verdict]}>{sentenceCase(answer.verdict)}</Badge>
+        <VerdictBadge verdict={answer.verdict} />
       </Link>
     )
   );

@@ -1,7 +1,7 @@
 'use client';
 
 import type { InterchangeSummary } from '@/server/queries/views';
-import { formatBytes } from '../format';
+import { useFormat, useWords } from '../language';
 import { type ListProps, LiveList } from '../live/live-list';
 import { Timestamp } from '../time/timestamp';
 import { Clipped } from '../ui/cells';
@@ -11,28 +11,29 @@ import { type Column, Table } from '../ui/table';
 import { NothingYet } from '../upload/nothing-yet';
 import { isFiltered } from '../url';
 import { FileStatus } from './status';
-
-const COLUMNS: Column<InterchangeSummary>[] = [
-  { title: 'File', prose: true, cell: ({ id, name }) => <Link href={`/files/${id}`}>{name ?? 'Unnamed file'}</Link> },
-  { title: 'Read', cell: (file) => <FileStatus file={file} /> },
-  { title: 'Standard', cell: ({ standard }) => standard?.toUpperCase() },
-  { title: 'Size', figure: true, cell: ({ size }) => formatBytes(size) },
-  { title: 'Received', cell: ({ receivedAt }) => <Timestamp at={receivedAt} /> },
-  { title: 'By', cell: ({ by }) => <Clipped text={by} /> },
-];
+import { fileWords } from './words';
 
 export function FileList(list: ListProps<InterchangeSummary>) {
+  const [t, format] = [useWords(fileWords), useFormat()];
+const columns: Column<InterchangeSummary>[] = [
+  { title: t('file'), prose: true, cell: ({ id, name }) => <Link href={`/files/${id}`}>{name ?? t('unnamed')}</Link> },
+  { title: t('read'), cell: (file) => <FileStatus file={file} /> },
+  { title: t('standard'), cell: ({ standard }) => standard?.toUpperCase() },
+  { title: t('size'), figure: true, cell: ({ size }) => format.bytes(size) },
+  { title: t('received'), cell: ({ receivedAt }) => <Timestamp at={receivedAt} /> },
+  { title: t('by'), cell: ({ by }) => <Clipped text={by} /> },
+];
   const empty = isFiltered(list.filters) ? (
-    <NoMatch title="No file matches these filters" path="/files" />
+    <NoMatch title={t('noMatch')} path="/files" />
   ) : (
-    <NothingYet title="No files yet">Every file is kept as it arrived, even one that cannot be read.</NothingYet>
+    <NothingYet title={t('none')}>{t('how')}</NothingYet>
   );
   return (
-    <LiveList {...list} noun="file" empty={empty}>
+    <LiveList {...list} empty={empty}>
       {(files) => (
         <Table
-          label="Files"
-          columns={COLUMNS}
+          label={t('files')}
+          columns={columns}
           rows={files}
           rowKey={({ id }) => id}
           note={({ problems }) => problems.find(({ severity }) => severity === 'error')?.message}

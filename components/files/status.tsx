@@ -1,10 +1,14 @@
+'use client';
+
 import type { InterchangeSummary } from '@/server/queries/views';
-import { counted } from '../format';
+import { useWords } from '../language';
 import { Badge } from '../ui/badge';
+import { fileWords } from './words';
 
 export function FileStatus({ file: { documentCount, dismissal } }: { file: InterchangeSummary }) {
-  if (documentCount === null) return <Badge tone="running">Being read</Badge>;
-  if (dismissal) return <Badge tone="cancelled">Dismissed</Badge>;
-  if (documentCount === 0) return <Badge tone="error">Unreadable</Badge>;
-  return <Badge tone="cancelled">{counted(documentCount, 'document')}</Badge>;
+  const t = useWords(fileWords);
+  if (documentCount === null) return <Badge tone="running">{t('reading')}</Badge>;
+  if (dismissal) return <Badge tone="cancelled">{t('dismissed')}</Badge>;
+  if (documentCount === 0) return <Badge tone="error">{t('unreadable')}</Badge>;
+  return <Badge tone="cancelled">{t('documents', { count: documentCount })}</Badge>;
 }

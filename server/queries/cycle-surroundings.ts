@@ -1,55 +1,57 @@
 // What a cycle's page tells of beyond the cycle itself: its kin, what was written for it, and its archiving.
 import sql from 'sql-template-tag';
-import type { Effect } from '../engine/types';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import type { Services } from '../runtime/services';
+import type { OwnDocument } from './cycle-documents';
+import type { Happening } from './cycle-history';
 import { type LoadedCycle, loadCycles } from './cycle-summary';
 import { select } from './select';
-import type { ArchivedObject, CycleSummary, DocumentSummary, EventEntry, WrittenView } from './views';
+import type { ArchivedObject, CycleSummary, WrittenView } from './views';
 
 const OUTGOING = 'edi.outgoing.';
 
-/** The cycles that it links to, and those of the invoices among an order's documents. */
+/** One order may replenish hundreds of items, each with its cycle. */
+const MOST_RELATED = 100;
+
+/** The cycles that its process links it to, and those of other processes that its orders and invoices reached. */
 export async function loadRelated(
   services: Services,
   { summary, figures }: LoadedCycle,
-  documents: DocumentSummary[],
+  documents: OwnDocument[],
 ): Promise<CycleSummary[]> {
-  const billed = figures?.links && summary.process === INBOUND_INVOICE ? [] : documents;
-  const ids = [
-    ...(figures?.links ?? []).map(({ cycle }) => cycle),
-    ...billed.flatMap(({ kind, cycles }) => (kind === 'invoice' ? cycles : [])),
-  ];
-  const wanted = ids.filter((id) => id !== summary.id);
-  if (wanted.length === 0) return [];
+  const linked = figures?.links?.map(({ cycle }) => cycle) ?? [];
+  const shared = documents.flatMap(({ id, kind }) => (kind === 'invoice' || kind === 'order' ? id : []));
+  if (linked.length + shared.length === 0) return [];
   const related = await loadCycles(
     services,
-    sql`SELECT id FROM cycle WHERE id = ANY(${wanted}::uuid[]) AND process <> ${summary.process}`,
+    sql`SELECT id FROM cycle WHERE id = ANY(${linked}::uuid[]) AND id <> ${summary.id}
+        UNION SELECT id FROM history JOIN cycle ON id = cycle_id
+              WHERE document_id = ANY(${shared}::uuid[]) AND process <> ${summary.process}
+        ORDER BY id DESC LIMIT ${MOST_RELATED}`,
   );
   return related.map((cycle) => cycle.summary).reverse();
 }
 
-export async function loadWritten(
-  services: Services,
-  cycle: string,
-  events: { entry: EventEntry; effect: Effect }[],
-): Promise<WrittenView[]> {
-  const written = events.flatMap(({ entry: { seq, at }, effect: { entered, messages = [], backfill } }) =>
-    messages.flatMap(({ type, data }, index) => {
-      if (!type.startsWith(OUTGOING)) return [];
-      const purpose = type.slice(OUTGOING.length);
-      return {
-        event: `${cycle}.${seq}.${entered.length + index}`,
-        purpose,
-        type: String(data.documentType ?? ''),
-        // A resend is the sender's own file, whose envelope may hold a password.
-        content: purpose !== 'resend' && typeof data.content === 'string' ? data.content : null,
-        step: data.compensation ? `${data.compensation}/${data.step}` : null,
-        at,
-        backfill: backfill === true,
-      };
-    }),
-  );
+export function writtenBy(cycle: string, { seq, at, effect }: Happening): Omit<WrittenView, 'deliveries'>[] {
+  const { entered, messages = [], backfill } = effect;
+  return messages.flatMap(({ type, data }, index) => {
+    if (!type.startsWith(OUTGOING)) return [];
+    const purpose = type.slice(OUTGOING.length);
+    return {
+      event: `${cycle}.${seq}.${entered.length + index}`,
+      purpose,
+      type: String(data.documentType ?? ''),
+      // A resend is the sender's own file, whose envelope may hold a password.
+      content: purpose !== 'resend' && typeof data.content === 'string' ? data.content : null,
+      step: data.compensation ? `${data.compensation}/${data.step}` : null,
+      at,
+      backfill: backfill === true,
+    };
+  });
+}
+
+export async function loadWritten(services: Services, cycle: string, happenings: Happening[]): Promise<WrittenView[]> {
+  const written = happenings.flatMap((happening) => writtenBy(cycle, happening));
   if (written.length === 0) return [];
   const deliveries = await select<WrittenView['deliveries'][number] & { event: string }>(
     services,
@@ -65,7 +67,7 @@ export async function loadWritten(
 export async function loadArchived(
   services: Services,
   { id, process }: CycleSummary,
-  documents: DocumentSummary[],
+  documents: OwnDocument[],
 ): Promise<ArchivedObject[]> {
   if (process !== INBOUND_INVOICE) return [];
   const files = documents.flatMap(({ kind, interchange }) => (kind === 'invoice' ? interchange : []));

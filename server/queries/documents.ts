@@ -7,6 +7,7 @@ import type { Decision, Waiting } from './inbox-views';
 import { isOurs, ourIdentifiers } from './our-side';
 import { DEFAULT_LIMIT, idCursor, olderThan, type Paging, pageById } from './paging';
 import { allOf, holds, isUuid, select } from './select';
+import { versionOf } from './versions';
 import type { DocumentDetail, DocumentSummary, Page } from './views';
 import { withWaiting } from './waiting';
 
@@ -71,7 +72,7 @@ async function loadDetails(services: Services, ids: Sql): Promise<Details[]> {
       sql`SELECT d.id, d.interchange_id AS interchange, i.name AS "fileName", d.standard, d.type, d.kind, d.number,
                  d.sender, d.receiver, d.test, d.received_at AS "receivedAt", d.original_id AS original, d.model,
                  d.answer_id AS "answerId", d.answer_verdict AS verdict, d.answer_reason AS "answerReason",
-                 d.status, d.reason, i.backfill, held.*,
+                 d.status, d.reason, i.backfill, held.*, ${versionOf(sql`d.id`)} AS version,
                  ${partyName(sql`d.sender`)} AS "senderName", ${partyName(sql`d.receiver`)} AS "receiverName",
                  ARRAY(SELECT DISTINCT unnest(candidates) FROM hold WHERE document_id = d.id) AS candidates,
                  reached.cycles,

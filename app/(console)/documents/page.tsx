@@ -1,32 +1,39 @@
 import { z } from 'zod';
 import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
 import { DocumentList } from '@/components/documents/document-list';
-import { sentenceCase } from '@/components/format';
+import { documentWords, termWords } from '@/components/documents/words';
 import { FilterSelect } from '@/components/ui/filter-select';
 import { PageHeading } from '@/components/ui/layout';
 import { href } from '@/components/url';
 import { flag, text } from '@/server/api/validation';
 import { DOCUMENT_STATUSES } from '@/server/queries/document-statuses';
 import { listDocuments } from '@/server/queries/documents';
+import { defineWords } from '@/server/words';
+
+const words = defineWords({
+  refused: ['Refused by its receiver', 'Refusé par son destinataire'],
+  notRefused: ['Not refused', 'Non refusé'],
+});
 
 const status = z.enum(DOCUMENT_STATUSES);
 const filters = z.object({ status, refused: flag, after: text(200) }).partial();
 
-export default consolePage({ path: '/documents', filters }, async ({ services, filters }) => {
+export default consolePage({ path: '/documents', filters }, async ({ services, filters, language }) => {
+  const [t, shared] = [words(language), documentWords(language)];
   const query = { ...filters, limit: PAGE_SIZE };
   return (
     <>
-      <PageHeading title="Documents">
+      <PageHeading title={shared('documents')}>
         <FilterSelect
           name="status"
-          label="Status"
-          options={Object.fromEntries(status.options.map((option) => [option, sentenceCase(option)]))}
+          label={shared('status')}
+          options={Object.fromEntries(status.options.map((option) => [option, termWords(option, language)]))}
           filters={filters}
         />
         <FilterSelect
           name="refused"
-          label="Receiver’s answer"
-          options={{ true: 'Refused by its receiver', false: 'Not refused' }}
+          label={shared('answer')}
+          options={{ true: t('refused'), false: t('notRefused') }}
           filters={filters}
         />
       </PageHeading>

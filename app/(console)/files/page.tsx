@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
 import { FileList } from '@/components/files/file-list';
+import { fileWords } from '@/components/files/words';
 import { FilterSelect } from '@/components/ui/filter-select';
 import { PageHeading } from '@/components/ui/layout';
 import { href } from '@/components/url';
@@ -9,15 +10,16 @@ import { listInterchanges } from '@/server/queries/interchanges';
 
 const filters = z.object({ unreadable: flag, after: text(200) }).partial();
 
-export default consolePage({ path: '/files', filters }, async ({ services, filters }) => {
+export default consolePage({ path: '/files', filters }, async ({ services, filters, language }) => {
+  const t = fileWords(language);
   const query = { ...filters, limit: PAGE_SIZE };
   return (
     <>
-      <PageHeading title="Files">
+      <PageHeading title={t('files')}>
         <FilterSelect
           name="unreadable"
-          label="Files"
-          options={{ true: 'Unreadable', false: 'Readable' }}
+          label={t('files')}
+          options={{ true: t('unreadable'), false: t('readable') }}
           filters={filters}
         />
       </PageHeading>

@@ -1,70 +1,108 @@
 import { useState } from 'react';
 import { approveCompensationAction, refuseCompensationAction } from '@/app/actions';
-import type { CompensationView, CycleDetail } from '@/server/queries/views';
-import { counted } from '../../format';
+import type { CompensationView } from '@/server/queries/views';
+import { defineWords } from '@/server/words';
+import { useWords } from '../../language';
 import { useMay } from '../../shell/providers';
 import { ActionDialog } from '../../ui/action-dialog';
 import { Badge, TONES, type Tone } from '../../ui/badge';
 import { Section } from '../../ui/layout';
+import { commonWords } from '../common-words';
+import type { PanelProps } from '../panels';
 import { Steps } from './steps';
 
-const STATUSES: Record<CompensationView['status'], [words: string, tone: Tone]> = {
-  'awaiting-approval': ['A cancellation awaits approval', 'late'],
-  running: ['The cancellation is under way', 'running'],
-  failed: ['A step of the cancellation has failed', 'error'],
-  done: ['Carried out', 'done'],
-  refused: ['Refused', 'cancelled'],
+const words = defineWords({
+  'awaiting-approval': ['A cancellation awaits approval', 'Une annulation attend une approbation'],
+  running: ['The cancellation is under way', 'L’annulation est en cours'],
+  failed: ['A step of the cancellation has failed', 'Une étape de l’annulation a échoué'],
+  done: ['Carried out', 'Exécutée'],
+  refused: ['Refused', 'Refusée'],
+  askedBy: ['Asked for by {name}: “{reason}”', 'Demandée par {name} : « {reason} »'],
+  asked: ['Its reason: “{reason}”', 'Motif : « {reason} »'],
+  yours: [
+    'You asked for this cancellation, so someone else must approve or refuse it.',
+    'Vous avez demandé cette annulation : une autre personne doit l’approuver ou la refuser.',
+  ],
+  mayNot: [
+    'An operator or an admin must approve or refuse it.',
+    'Un opérateur ou un administrateur doit l’approuver ou la refuser.',
+  ],
+  changed: [
+    'The plan has changed since you opened this page. These are its new steps: read them again.',
+    'Le plan a changé depuis l’ouverture de cette page. Voici ses nouvelles étapes : relisez-les.',
+  ],
+  unsent: ['Nothing is sent before it is approved.', 'Rien n’est envoyé avant l’approbation.'],
+  refuse: ['Refuse', 'Refuser'],
+  refuseTitle: ['Refuse the cancellation', 'Refuser l’annulation'],
+  refusing: [
+    'None of these steps is taken and nothing is sent. The cycle goes on as it is.',
+    'Aucune de ces étapes n’est exécutée et rien n’est envoyé. Le cycle se poursuit tel quel.',
+  ],
+  approve: ['Approve', 'Approuver'],
+  approveTitle: ['Approve the cancellation', 'Approuver l’annulation'],
+  approving: [
+    'The plan has {count, plural, one {# step} other {# steps}}. The first is issued at once, and each further one when the one before it is done. This cannot be undone.',
+    'Le plan compte {count, plural, one {# étape} other {# étapes}}. La première part aussitôt, et chacune des suivantes quand la précédente est terminée. C’est irréversible.',
+  ],
+  earlier: ['Earlier cancellations', 'Annulations antérieures'],
+  steps: ['{count, plural, one {# step} other {# steps}}', '{count, plural, one {# étape} other {# étapes}}'],
+});
+
+const STATUS_TONES: Record<CompensationView['status'], Tone> = {
+  'awaiting-approval': 'late',
+  running: 'running',
+  failed: 'error',
+  done: 'done',
+  refused: 'cancelled',
 };
 
 const isOver = ({ status }: CompensationView) => status === 'done' || status === 'refused';
 
-const requestOf = ({ requestedBy, reason }: CompensationView) =>
-  `${requestedBy ? `Asked for by ${requestedBy}` : 'Its reason'}: “${reason}”`;
+function Request({ compensation: { requestedBy, reason } }: { compensation: CompensationView }) {
+  const t = useWords(words);
+  return requestedBy ? t('askedBy', { name: requestedBy, reason }) : t('asked', { reason });
+}
 
-function Ruling({
-  compensation: { id, plan, requestedById, steps },
-  viewer,
-}: {
-  compensation: CompensationView;
-  viewer: number;
-}) {
+function Ruling({ cycle, compensation, viewer }: PanelProps & { compensation: CompensationView; viewer: number }) {
+  const { id, plan, requestedById, steps } = compensation;
+  const [t, common] = [useWords(words), useWords(commonWords)];
   const mayRule = useMay('resolve');
   const [firstSeen] = useState(plan);
-  const about = (reason: string) => ({ compensation: id, plan, reason });
-  const bar =
-    requestedById === viewer
-      ? 'You asked for this cancellation, so someone else must approve or refuse it.'
-      : !mayRule && 'An operator or an admin must approve or refuse it.';
+  const bar = requestedById === viewer ? t('yours') : !mayRule && t('mayNot');
+  const asking = { asks: common('reason'), seen: cycle.version };
   return (
-    <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2 border-t px-4 py-3">
+    <div
+      className={`flex flex-wrap items-center justify-between gap-x-6 gap-y-2 border-t bg-surface px-4 py-3 ${bar ? '' : 'bottom-0 max-sm:sticky'}`}
+    >
       <div className="min-w-0 flex-1 basis-64">
         {plan !== firstSeen && (
           <p role="alert" className="font-medium text-late">
-            The plan has changed since you opened this page. These are its new steps: read them again.
+            {t('changed')}
           </p>
         )}
-        <p className="text-muted">{bar} Nothing is sent before it is approved.</p>
+        <p className="text-muted">
+          {bar} {t('unsent')}
+        </p>
       </div>
       {!bar && (
         // The key closes an open dialog when the plan changes, so that nobody rules on steps that they have not seen.
-        <div key={plan} className="flex gap-2 max-sm:w-full max-sm:[&>button]:h-10 max-sm:[&>button]:flex-1">
+        <div key={plan} className="flex gap-2 max-sm:w-full max-sm:[&>button]:h-11 max-sm:[&>button]:flex-1">
           <ActionDialog
-            label="Refuse"
-            title="Refuse the cancellation"
-            asks="Reason"
-            action={(reason) => refuseCompensationAction(about(reason))}
+            {...asking}
+            label={t('refuse')}
+            title={t('refuseTitle')}
+            action={(reason, _, seen) => refuseCompensationAction({ compensation: id, plan, reason, seen })}
           >
-            None of these steps is taken and nothing is sent. The cycle goes on as it is.
+            {t('refusing')}
           </ActionDialog>
           <ActionDialog
+            {...asking}
             primary
-            label="Approve"
-            title="Approve the cancellation"
-            asks="Reason"
-            action={(reason) => approveCompensationAction(about(reason))}
+            label={t('approve')}
+            title={t('approveTitle')}
+            action={(reason, _, seen) => approveCompensationAction({ compensation: id, plan, reason, seen })}
           >
-            The plan has {counted(steps.length, 'step')}. The first is issued at once, and each further one when the one
-            before it is done. This cannot be undone.
+            {t('approving', { count: steps.length })}
           </ActionDialog>
         </div>
       )}
@@ -72,42 +110,44 @@ function Ruling({
   );
 }
 
-export function OpenCompensations({ cycle, viewer }: { cycle: CycleDetail; viewer: number }) {
+export function OpenCompensations({ cycle, viewer }: PanelProps & { viewer: number }) {
+  const t = useWords(words);
   return cycle.compensations
     .filter((compensation) => !isOver(compensation))
     .map((compensation) => {
-      const [title, tone] = STATUSES[compensation.status];
+      const { id, status } = compensation;
       return (
-        <section key={compensation.id} aria-label={title} className="card overflow-hidden">
-          <div className={`px-4 py-2.5 wrap-anywhere ${TONES[tone]}`}>
-            <h2 className="font-semibold">{title}</h2>
-            <p className="text-ink">{requestOf(compensation)}</p>
+        <section key={id} aria-label={t(status)} className="card overflow-clip">
+          <div className={`px-4 py-2.5 wrap-anywhere ${TONES[STATUS_TONES[status]]}`}>
+            <h2 className="font-semibold">{t(status)}</h2>
+            <p className="text-ink">
+              <Request compensation={compensation} />
+            </p>
           </div>
           <Steps cycle={cycle} compensation={compensation} />
-          {compensation.status === 'awaiting-approval' && <Ruling compensation={compensation} viewer={viewer} />}
+          {status === 'awaiting-approval' && <Ruling cycle={cycle} compensation={compensation} viewer={viewer} />}
         </section>
       );
     });
 }
 
-export function EarlierCompensations({ cycle }: { cycle: CycleDetail }) {
+export function EarlierCompensations({ cycle }: PanelProps) {
+  const t = useWords(words);
   const earlier = cycle.compensations.filter(isOver);
   return (
     earlier.length > 0 && (
-      <Section title="Earlier cancellations">
+      <Section title={t('earlier')}>
         <div className="divide-y">
-          {earlier.map((compensation) => {
-            const [words, tone] = STATUSES[compensation.status];
-            return (
-              <details key={compensation.id}>
-                <summary className="px-4 py-2.5 wrap-anywhere marker:text-edge">
-                  <Badge tone={tone}>{words}</Badge> {requestOf(compensation)}{' '}
-                  <span className="text-muted">· {counted(compensation.steps.length, 'step')}</span>
-                </summary>
-                <Steps cycle={cycle} compensation={compensation} />
-              </details>
-            );
-          })}
+          {earlier.map((compensation) => (
+            <details key={compensation.id}>
+              <summary className="px-4 py-2.5 wrap-anywhere marker:text-edge">
+                <Badge tone={STATUS_TONES[compensation.status]}>{t(compensation.status)}</Badge>{' '}
+                <Request compensation={compensation} />{' '}
+                <span className="text-muted">· {t('steps', { count: compensation.steps.length })}</span>
+              </summary>
+              <Steps cycle={cycle} compensation={compensation} />
+            </details>
+          ))}
         </div>
       </Section>
     )

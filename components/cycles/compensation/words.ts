@@ -1,11 +1,14 @@
+import type { Language, Phrase } from '@/server/words';
 import { sentenceCase } from '../../format';
+import { lookUp } from '../common-words';
 
-const UNDOINGS = new Map([
-  ['request-refund', 'Request the refund'],
-  ['cancel-invoice', 'Cancel the invoice'],
-  ['return-goods', 'Return the goods'],
-  ['credit-inventory', 'Credit the inventory'],
-  ['cancel-order', 'Cancel the rest of the order'],
-]);
+const UNDOINGS: Record<string, Phrase> = {
+  'request-refund': ['Request the refund', 'Demander le remboursement'],
+  'cancel-invoice': ['Cancel the invoice', 'Annuler la facture'],
+  'return-goods': ['Return the goods', 'Retourner les marchandises'],
+  'credit-inventory': ['Credit the inventory', 'Créditer le stock'],
+  'cancel-order': ['Cancel the rest of the order', 'Annuler le reste de la commande'],
+};
 
-export const undoingWords = (action: string): string => UNDOINGS.get(action) ?? sentenceCase(action);
+export const undoingWords = (action: string, language: Language): string =>
+  lookUp(UNDOINGS, action, language) ?? sentenceCase(action);

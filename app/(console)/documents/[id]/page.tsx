@@ -1,15 +1,10 @@
 import { notFound } from 'next/navigation';
 import { consolePage, snapshot } from '@/app/console-page';
-import { RawText } from '@/app/raw-text';
 import { DocumentView } from '@/components/documents/document-view';
-import { getDocument } from '@/server/queries/documents';
+import { href } from '@/components/url';
+import { documentPageFilter, getDocumentPage } from '@/server/queries/document-page';
 
-export default consolePage({ path: '/documents/{id}' }, async ({ services, principal, id }) => {
-  const document = (await getDocument(services, id)) ?? notFound();
-  return (
-    <>
-      <DocumentView snapshot={snapshot(`/documents/${id}`, document)} />
-      <RawText file={document.interchange} envelope={document.model.interchange} principal={principal} />
-    </>
-  );
+export default consolePage({ path: '/documents/{id}', filters: documentPageFilter }, async ({ services, id, filters }) => {
+  const document = (await getDocumentPage(services, id, filters)) ?? notFound();
+  return <DocumentView snapshot={snapshot(href(`/documents/${id}/page`, filters), document)} filters={filters} />;
 });

@@ -79,7 +79,9 @@ export function Chasing({ cycle, assignees }: PanelProps & { assignees: string[]
         title={t('assignTitle', { name: cycleName(cycle) })}
         fields={choice}
         seen={version}
-        action={(_, form, seen) => assignCycleAction({ cycle: id, assignee: String(form.get('assignee')) || null, seen })}
+        action={(_, form, seen) =>
+          assignCycleAction({ cycle: id, assignee: String(form.get('assignee')) || null, seen })
+        }
       >
         {t('assigning')}
       </ActionDialog>
@@ -91,7 +93,12 @@ export function Chasing({ cycle, assignees }: PanelProps & { assignees: string[]
           fields={<NewDeadline />}
           seen={version}
           action={(reason, form, seen) =>
-            postponeDeadlineAction({ cycle: id, reason, seen, until: new Date(String(form.get('until'))).toISOString() })
+            postponeDeadlineAction({
+              cycle: id,
+              reason,
+              seen,
+              until: new Date(String(form.get('until'))).toISOString(),
+            })
           }
         >
           {t.rich('postponing', { time: () => <Timestamp at={deadline} exact /> })}

@@ -25,7 +25,9 @@ export function CycleDiagram({ cycle, filters }: PanelProps & { filters: Filters
       state,
       {
         label: days.format(Date.parse(at)) + (times > 1 ? ` · ${times}×` : ''),
-        description: [formatExact(Date.parse(at), zone), meaning && capitalised(meaning), late].filter(Boolean).join(', '),
+        description: [formatExact(Date.parse(at), zone), meaning && capitalised(meaning), late]
+          .filter(Boolean)
+          .join(', '),
         href: refine(`/cycles/${cycle.id}`, filters, { state: filters.state === state ? undefined : state }),
       },
     ];

@@ -129,7 +129,11 @@ export function Ledger({ cycle, filters }: PanelProps & { filters: Filters }) {
       {differing > 0 && ' · '}
       {differing > 0 && (filters.differing || differing === total) ? t('differing', { count: differing }) : null}
       {(filters.differing || (differing > 0 && differing < total)) && (
-        <Link href={at({ differing: filters.differing ? undefined : true })} scroll={false} className="link underline ml-1">
+        <Link
+          href={at({ differing: filters.differing ? undefined : true })}
+          scroll={false}
+          className="link underline ml-1"
+        >
           {filters.differing ? t('showAll') : t('differing', { count: differing })}
         </Link>
       )}

@@ -32,7 +32,9 @@ export function Related({ cycle: { related, links = [] } }: PanelProps) {
                   <CycleStatus cycle={other} />
                 </div>
                 <p className="flex justify-between gap-x-3 text-muted">
-                  {[kindOf(other, language), link && (lookUp(LINKS, link, language) ?? link)].filter(Boolean).join(' · ')}
+                  {[kindOf(other, language), link && (lookUp(LINKS, link, language) ?? link)]
+                    .filter(Boolean)
+                    .join(' · ')}
                   <span className="whitespace-nowrap text-ink tabular-nums">
                     {other.amount && format.money(other.amount, other.currency)}
                   </span>

@@ -1,5 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Advice, BusinessDocument, InvoiceStatus, Line, Receipt, Settlement, StockItem } from '@/server/documents/model';
+import type {
+  Advice,
+  BusinessDocument,
+  InvoiceStatus,
+  Line,
+  Receipt,
+  Settlement,
+  StockItem,
+} from '@/server/documents/model';
 import { defineWords, type Language } from '@/server/words';
 import { formatsOf } from '../format';
 import { useLanguage } from '../language';
@@ -71,7 +79,8 @@ function columnsIn(language: Language) {
     {
       title: t('price'),
       figure: true,
-      cell: ({ price, priceBase }) => price && joined([money(price), priceBase && t('per', { count: decimal(priceBase) })]),
+      cell: ({ price, priceBase }) =>
+        price && joined([money(price), priceBase && t('per', { count: decimal(priceBase) })]),
     },
     { title: t('amount'), figure: true, cell: ({ amount }) => amount && money(amount) },
   ];

@@ -26,7 +26,11 @@ const words = defineWords({
   ],
 });
 
-type Decidable = Pick<DocumentSummary, 'id' | 'original' | 'decisions' | 'version'> & { name: string; status: string };
+type Decidable = Pick<DocumentSummary, 'id' | 'original' | 'decisions'> & {
+  name: string;
+  status: string;
+  version?: number;
+};
 
 const ACTIONS = { accept: acceptDocumentAction, dismiss: dismissDocumentAction };
 
@@ -46,7 +50,9 @@ export function Decisions({ id, name, status, original, decisions, version }: De
         title={`${t(decision)} ${name}`}
         asks={common('reason')}
         seen={version}
-        action={(reason, _, seen) => ACTIONS[decision]({ document: id, reason, seen })}
+        action={(reason, _, seen) =>
+          ACTIONS[decision]({ document: id, reason, seen: version === undefined ? undefined : seen })
+        }
       >
         {consequences[decision]}
       </ActionDialog>

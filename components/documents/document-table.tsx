@@ -25,14 +25,19 @@ export function DocumentTable({ documents }: { documents: DocumentSummary[] }) {
   const columns: Column<DocumentSummary>[] = [
     {
       title: t('document'),
-      cell: (document) => <Subject href={`/documents/${document.id}`} name={documentName(document)} test={document.test} />,
+      cell: (document) => (
+        <Subject href={`/documents/${document.id}`} name={documentName(document)} test={document.test} />
+      ),
     },
     { title: shared('status'), cell: ({ status }) => <DocumentStatus status={status} /> },
     { title: t('kind'), cell: (document) => <PartyName text={kindWords(document, language)} /> },
     { title: shared('from'), cell: ({ senderName, sender }) => party(senderName, sender) },
     { title: shared('to'), cell: ({ receiverName, receiver }) => party(receiverName, receiver) },
     { title: shared('total'), figure: true, cell: ({ total, currency }) => total && format.money(total, currency) },
-    { title: shared('dated'), cell: ({ date }) => date && <span className="whitespace-nowrap">{format.day(date)}</span> },
+    {
+      title: shared('dated'),
+      cell: ({ date }) => date && <span className="whitespace-nowrap">{format.day(date)}</span>,
+    },
     { title: shared('received'), cell: ({ receivedAt }) => <Timestamp at={receivedAt} /> },
     { title: t('answer'), cell: ({ answer }) => answer && <Acknowledgment answer={answer} /> },
   ];

@@ -74,7 +74,9 @@ export function DocumentView({ snapshot, filters }: DocumentViewProps) {
       <Staleness of={[live]} />
       <PageHeading
         title={name}
-        subtitle={[kindWords(document, language), document.standard.toUpperCase(), model.version].filter(Boolean).join(' · ')}
+        subtitle={[kindWords(document, language), document.standard.toUpperCase(), model.version]
+          .filter(Boolean)
+          .join(' · ')}
         beside={
           <>
             <DocumentStatus status={document.status} />
@@ -95,7 +97,9 @@ export function DocumentView({ snapshot, filters }: DocumentViewProps) {
         </Callout>
       )}
       <WaitingParts owner={{ ...document, kind: 'document', name }} />
-      {answer?.reason && <Callout tone={VERDICT_TONES[answer.verdict]}>{shared('says', { reason: answer.reason })}</Callout>}
+      {answer?.reason && (
+        <Callout tone={VERDICT_TONES[answer.verdict]}>{shared('says', { reason: answer.reason })}</Callout>
+      )}
       <ProblemSection problems={problems} count={document.problemCount} source={source} path={path} />
       <div className="grid items-start gap-5 xl:grid-cols-2">
         <div className="grid min-w-0 gap-5">

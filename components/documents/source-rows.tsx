@@ -89,7 +89,10 @@ export function SourceRows({ source, label, problem }: SourceRowsProps) {
                 {fault ? <Marked text={text} source={source} fault={fault} /> : paint(text, source, true)}
               </div>
               {its.map(({ problem: key, severity, message }) => (
-                <p key={key} className={`flex gap-1.5 pb-1 font-sans select-none wrap-anywhere ${LOOKS[severity].note}`}>
+                <p
+                  key={key}
+                  className={`flex gap-1.5 pb-1 font-sans select-none wrap-anywhere ${LOOKS[severity].note}`}
+                >
                   <Icon name="alert" className="mt-0.75 size-3.5" />
                   {message}
                 </p>

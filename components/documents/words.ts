@@ -92,7 +92,8 @@ const TERMS: Record<string, Phrase> = {
   requested: ['Requested', 'Demandé'],
 };
 
-export const termWords = (term: string, language: Language): string => lookUp(TERMS, term, language) ?? sentenceCase(term);
+export const termWords = (term: string, language: Language): string =>
+  lookUp(TERMS, term, language) ?? sentenceCase(term);
 
 export function kindWords({ kind, nature }: Pick<DocumentSummary, 'kind' | 'nature'>, language: Language): string {
   return termWords(nature?.endsWith('-note') ? nature : kind, language);

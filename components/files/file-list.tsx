@@ -15,14 +15,18 @@ import { fileWords } from './words';
 
 export function FileList(list: ListProps<InterchangeSummary>) {
   const [t, format] = [useWords(fileWords), useFormat()];
-const columns: Column<InterchangeSummary>[] = [
-  { title: t('file'), prose: true, cell: ({ id, name }) => <Link href={`/files/${id}`}>{name ?? t('unnamed')}</Link> },
-  { title: t('read'), cell: (file) => <FileStatus file={file} /> },
-  { title: t('standard'), cell: ({ standard }) => standard?.toUpperCase() },
-  { title: t('size'), figure: true, cell: ({ size }) => format.bytes(size) },
-  { title: t('received'), cell: ({ receivedAt }) => <Timestamp at={receivedAt} /> },
-  { title: t('by'), cell: ({ by }) => <Clipped text={by} /> },
-];
+  const columns: Column<InterchangeSummary>[] = [
+    {
+      title: t('file'),
+      prose: true,
+      cell: ({ id, name }) => <Link href={`/files/${id}`}>{name ?? t('unnamed')}</Link>,
+    },
+    { title: t('read'), cell: (file) => <FileStatus file={file} /> },
+    { title: t('standard'), cell: ({ standard }) => standard?.toUpperCase() },
+    { title: t('size'), figure: true, cell: ({ size }) => format.bytes(size) },
+    { title: t('received'), cell: ({ receivedAt }) => <Timestamp at={receivedAt} /> },
+    { title: t('by'), cell: ({ by }) => <Clipped text={by} /> },
+  ];
   const empty = isFiltered(list.filters) ? (
     <NoMatch title={t('noMatch')} path="/files" />
   ) : (

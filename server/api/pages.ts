@@ -19,7 +19,7 @@ export const pages: Route[] = [
     {
       method: 'GET',
       path: '/documents/{id}/page',
-      summary: "One document with a page of its masked text, its faults located, and our acknowledgment",
+      summary: 'One document with a page of its masked text, its faults located, and our acknowledgment',
       permission: 'read',
       query: documentPageFilter.shape,
     },

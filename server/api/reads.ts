@@ -15,6 +15,7 @@ import { stateCounts } from '../queries/stats';
 import type { Services } from '../runtime/services';
 import { LANGUAGES } from '../words';
 import { json } from './exchange';
+import { pages } from './pages';
 import { found, type Route, route } from './route';
 import { flag, text } from './validation';
 
@@ -51,6 +52,7 @@ export const reads: Route[] = [
     search,
   ),
   one('cycle', getCycle),
+  ...pages,
   list(
     '/documents',
     'Documents, newest first',

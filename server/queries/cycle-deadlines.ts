@@ -52,14 +52,25 @@ async function replay(services: Services, cycle: string, happenings: Happening[]
   for (const [index, { definitionId, recordedAt, ...row }] of rows.entries()) {
     const { event, at, document, effect } = happenings[index] as Happening;
     const { definition } = await services.catalogue.byId(definitionId);
-    entries.push({ ...row, definition, event, effect, documentId: document, at: Date.parse(at), recordedAt: +recordedAt });
+    entries.push({
+      ...row,
+      definition,
+      event,
+      effect,
+      documentId: document,
+      at: Date.parse(at),
+      recordedAt: +recordedAt,
+    });
   }
   const openedBy = happenings.flatMap(({ seq, effect }) => effect.entered.map(() => seq));
   const kept: BySeq = new Map();
   for (const [index, { definition, state, to, deadline, endedBy }] of staysOf(entries).entries()) {
     const [seq, step] = [openedBy[index + 1], nextStep(definition, state)];
     if (seq === undefined || to === undefined || !deadline || !step || endedBy !== 'step') continue;
-    kept.set(seq, [...(kept.get(seq) ?? []), { step, deadline: new Date(deadline).toISOString(), late: to > deadline }]);
+    kept.set(seq, [
+      ...(kept.get(seq) ?? []),
+      { step, deadline: new Date(deadline).toISOString(), late: to > deadline },
+    ]);
   }
   return kept;
 }

@@ -15,7 +15,9 @@ export type OwnDocument = Pick<DocumentSummary, 'id' | 'kind' | 'interchange'>;
 
 /** The history also tells of a document that conflicts with one of the cycle's own. */
 export function loadOwnDocuments(services: Services, { process }: CycleSummary, happenings: Happening[]) {
-  const reached = new Set(happenings.flatMap(({ effect, document }) => (effect.status !== 'rejected' && document) || []));
+  const reached = new Set(
+    happenings.flatMap(({ effect, document }) => (effect.status !== 'rejected' && document) || []),
+  );
   return select<OwnDocument>(
     services,
     sql`SELECT id, kind, interchange_id AS interchange

@@ -1,6 +1,6 @@
 // A page of all that happened to a cycle, newest first: each event with its document, deadlines and deliveries.
 import sql from 'sql-template-tag';
-import { CANCEL, NOTE, POSTPONE, RESERVED_EVENTS, ANNOUNCE, TIMEOUT } from '../engine/reserved';
+import { ANNOUNCE, CANCEL, NOTE, POSTPONE, RESERVED_EVENTS, TIMEOUT } from '../engine/reserved';
 import type { Audience, Effect } from '../engine/types';
 import type { Services } from '../runtime/services';
 import { type KeptDeadline, keptDeadlines, type UpcomingTimer, upcomingTimers } from './cycle-deadlines';

@@ -41,7 +41,12 @@ export async function outlineOf(services: Services, cycle: LoadedCycle, own: Own
       links: figures.links,
       details: figures.details,
     }),
-    states: [...definition.states.values()].map(({ name, error, final }) => ({ name, error, final, main: main.has(name) })),
+    states: [...definition.states.values()].map(({ name, error, final }) => ({
+      name,
+      error,
+      final,
+      main: main.has(name),
+    })),
     actions: allowedActions(cycle),
     related,
     archived,

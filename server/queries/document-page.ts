@@ -14,7 +14,9 @@ import { getDocument } from './documents';
 import { select } from './select';
 import type { DocumentDetail, InterchangeSummary, WrittenView } from './views';
 
-export const sourceFilter = z.object({ page: z.coerce.number().int().min(1), problem: z.coerce.number().int().min(0) }).partial();
+export const sourceFilter = z
+  .object({ page: z.coerce.number().int().min(1), problem: z.coerce.number().int().min(0) })
+  .partial();
 export const documentPageFilter = sourceFilter.extend({ linePage: z.coerce.number().int().min(1).optional() });
 type SourceFilter = z.output<typeof sourceFilter>;
 
@@ -108,7 +110,7 @@ export async function getDocumentPage(
     sql`SELECT position, document_count AS among FROM document d JOIN interchange i ON i.id = interchange_id WHERE d.id = ${id}`,
   );
   const [bytes, acknowledgment] = await Promise.all([
-    readDocument(services, file, position, document.model.span),
+    readDocument(services, file, position, (document.model as { span?: Span }).span),
     loadAcknowledgment(services, file, position),
   ]);
   const problems = worstOf(document.problems);

@@ -57,6 +57,8 @@ export interface DocumentSummary {
   number: string | null;
   sender: string | null;
   receiver: string | null;
+  /** Grows with each action of a person on it. */
+  version: number;
   senderName: string | null;
   receiverName: string | null;
   direction: 'inbound' | 'outbound';

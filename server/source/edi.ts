@@ -57,7 +57,8 @@ function locate(rows: Row[], { dialect, tokenizer: { syntax } }: Opening, { plac
   const terminator = spell(syntax.segment);
   let bounds: [number, number] = [0, text.length - (text.endsWith(terminator) ? terminator.length : 0)];
   if (element) bounds = partOf(text, bounds, element, spell(syntax.element), syntax.release);
-  if (component && syntax.component) bounds = partOf(text, bounds, component - 1, spell(syntax.component), syntax.release);
+  if (component && syntax.component)
+    bounds = partOf(text, bounds, component - 1, spell(syntax.component), syntax.release);
   return { row, from: bounds[0], to: bounds[1] };
 }
 

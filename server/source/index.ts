@@ -29,9 +29,9 @@ export function worstOf(problems: Problem[]): Problem[] {
 export function sourceOf(bytes: Buffer, problems: Problem[], wanted: { page?: number; problem?: number } = {}): Source {
   const { syntax, delimiters, rows, locate } = listingOf(narrow(maskSecrets(bytes)));
   const faults = problems.flatMap((each, problem) => {
-      const spot = locate(each);
-      return spot ? { ...spot, problem, severity: each.severity, message: each.message } : [];
-    });
+    const spot = locate(each);
+    return spot ? { ...spot, problem, severity: each.severity, message: each.message } : [];
+  });
   const shown =
     faults.find(({ problem }) => problem === wanted.problem) ?? faults.find(({ severity }) => severity === 'error');
   const pages = Math.max(1, Math.ceil(rows.length / ROWS_A_PAGE));

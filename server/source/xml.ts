@@ -22,7 +22,8 @@ function elementAt(top: Element, path: string): Element | undefined {
 }
 
 function boundsIn(text: string, attribute: string | undefined): [number, number] {
-  const named = attribute && [...text.matchAll(/([\w:.-]+)\s*=\s*("[^"]*"|'[^']*')/g)].find(([, name]) => name === attribute);
+  const named =
+    attribute && [...text.matchAll(/([\w:.-]+)\s*=\s*("[^"]*"|'[^']*')/g)].find(([, name]) => name === attribute);
   if (named) return [named.index, named.index + named[0].length];
   const [from, to] = [text.indexOf('>') + 1, text.lastIndexOf('</')];
   return to >= from ? [from, to] : [0, text.length];
@@ -42,7 +43,8 @@ export function listElements(xml: string): Listing {
     const last = rows.at(-1);
     // An element that holds only text stays on one row.
     if (last && !name && parent.row === rows.length - 1) last.text += text;
-    else if (text) rows.push({ text: name ? text.replace(/\s*\n\s*/g, ' ') : text, label: line, depth: open.length - 1 });
+    else if (text)
+      rows.push({ text: name ? text.replace(/\s*\n\s*/g, ' ') : text, label: line, depth: open.length - 1 });
     if (name) {
       const element = { row: rows.length - 1, children: new Map() };
       if (!parent.children.get(name)?.push(element)) parent.children.set(name, [element]);
@@ -54,7 +56,8 @@ export function listElements(xml: string): Listing {
   function locate({ where }: Problem): Spot | undefined {
     const [, path, attribute] = /^(\/.*?)(?:\/@([^/,]+))?, line \d+$/.exec(where) ?? [];
     const stated = Number(/\bline (\d+)/.exec(where)?.[1]);
-    const row = (path ? elementAt(top, path)?.row : undefined) ?? rows.findLastIndex(({ label = 0 }) => label <= stated);
+    const row =
+      (path ? elementAt(top, path)?.row : undefined) ?? rows.findLastIndex(({ label = 0 }) => label <= stated);
     const text = rows[row]?.text;
     if (text === undefined) return undefined;
     const [from, to] = boundsIn(text, attribute);

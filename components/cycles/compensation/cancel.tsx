@@ -35,7 +35,9 @@ export function CancelCycle({ cycle }: PanelProps) {
           seen={cycle.version}
           action={(reason, _, seen) => cancelCycleAction({ cycle: cycle.id, reason, seen })}
         >
-          {state === cycle.state ? t('planned') : t('atOnce', { state, notice: onCancel ? say(onCancel, language) : '' })}
+          {state === cycle.state
+            ? t('planned')
+            : t('atOnce', { state, notice: onCancel ? say(onCancel, language) : '' })}
         </ActionDialog>
       </div>
     )

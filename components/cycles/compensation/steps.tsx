@@ -60,7 +60,8 @@ function Lines({ lines }: Pick<StepView, 'lines'>) {
           <span className="text-ink tabular-nums">
             {quantity && format.decimal(quantity)} {unit}
           </span>{' '}
-          <span className="reference">{items[0]}</span> {description} {price && t('price', { price: format.money(price) })}
+          <span className="reference">{items[0]}</span> {description}{' '}
+          {price && t('price', { price: format.money(price) })}
         </li>
       ))}
     </ul>

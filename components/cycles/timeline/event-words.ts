@@ -51,7 +51,8 @@ const words = defineWords({
 export const membersOf = ({ data }: EventEntry): Record<string, unknown> => ({ ...(typeof data === 'object' && data) });
 
 /** The event is that its document came or went. Its name is X12's, whatever the document's standard. */
-export const isArrival = ({ event, subject }: TimelineEntry): boolean => subject !== null && /^(send|receive)\b/.test(event);
+export const isArrival = ({ event, subject }: TimelineEntry): boolean =>
+  subject !== null && /^(send|receive)\b/.test(event);
 
 export function eventWords(process: string, entry: TimelineEntry, language: Language): string {
   const { event, status, subject, written } = entry;
@@ -69,7 +70,8 @@ export function eventWords(process: string, entry: TimelineEntry, language: Lang
 /** What was decided or found. */
 export function particularsOf(entry: TimelineEntry, language: Language, zone: string): string[] {
   const t = words(language);
-  const { reason, until, assignee, step, decision, action, key, verdict, findings, from, to, voided } = membersOf(entry);
+  const { reason, until, assignee, step, decision, action, key, verdict, findings, from, to, voided } =
+    membersOf(entry);
   const ofStep = () => t('step', { step: String(step) });
   const particulars: Record<string, () => unknown> = {
     'postpone deadline': () => t('until', { time: formatExact(Number(until), zone) }),

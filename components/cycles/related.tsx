@@ -11,6 +11,7 @@ const words = defineWords({ title: ['Linked cycles', 'Cycles liés'] });
 
 const LINKS: Record<string, Phrase> = {
   matches: ['matches', 'concorde'],
+  'its cart': ['its cart', 'son panier'],
   waits: ['waits', 'en attente'],
   'does not match': ['does not match', 'ne concorde pas'],
   'is cited': ['is cited', 'citée'],

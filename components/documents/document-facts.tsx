@@ -49,7 +49,7 @@ export function DocumentFacts({ document }: { document: DocumentDetail }) {
     [t('nature')]: invoice && invoice.nature !== 'invoice' && termWords(invoice.nature, language),
     [t('net')]: money(invoice?.amounts?.net),
     [t('tax')]: money(invoice?.amounts?.tax),
-    [shared('total')]: money(document.total),
+    [shared('total')]: money(model.kind === 'cart' ? model.cartTotal : document.total),
     [t('due')]: invoice?.dueDate && format.day(invoice.dueDate),
     [t('cites')]: orderNumbers.length > 0 && (
       <span className="reference flex flex-wrap gap-x-3">

@@ -25,7 +25,7 @@ import { ProblemSection } from './problems';
 import { Download, RawText } from './raw-text';
 import { SourceRows } from './source-rows';
 import { DocumentStatus } from './status';
-import { documentName, documentWords, kindWords, STATUS_TONES, VERDICT_TONES } from './words';
+import { documentName, documentWords, kindWords, STATUS_TONES, standardName, VERDICT_TONES } from './words';
 
 const words = defineWords({
   earlier: ['Open the earlier document', 'Ouvrir le document précédent'],
@@ -74,7 +74,7 @@ export function DocumentView({ snapshot, filters }: DocumentViewProps) {
       <Staleness of={[live]} />
       <PageHeading
         title={name}
-        subtitle={[kindWords(document, language), document.standard.toUpperCase(), model.version]
+        subtitle={[kindWords(document, language), standardName(document.standard), model.version]
           .filter(Boolean)
           .join(' · ')}
         beside={

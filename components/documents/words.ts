@@ -64,6 +64,7 @@ const TERMS: Record<string, Phrase> = {
   advice: ['Application advice', 'Accusé applicatif'],
   text: ['Text', 'Message'],
   inventory: ['Inventory', 'État de stock'],
+  'shop-setup': ['PunchOut setup request', 'Demande d’ouverture PunchOut'],
   cart: ['Cart', 'Panier'],
   other: ['Other', 'Autre'],
   'credit-note': ['Credit note', 'Avoir'],
@@ -98,6 +99,8 @@ export const termWords = (term: string, language: Language): string =>
 export function kindWords({ kind, nature }: Pick<DocumentSummary, 'kind' | 'nature'>, language: Language): string {
   return termWords(nature?.endsWith('-note') ? nature : kind, language);
 }
+
+export const standardName = (standard: string): string => (standard === 'cxml' ? 'cXML' : standard.toUpperCase());
 
 export function documentName({ type, number }: Pick<DocumentSummary, 'type' | 'number'>): string {
   return number ? `${type} ${number}` : type;

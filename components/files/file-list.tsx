@@ -1,6 +1,7 @@
 'use client';
 
 import type { InterchangeSummary } from '@/server/queries/views';
+import { standardName } from '../documents/words';
 import { useFormat, useWords } from '../language';
 import { type ListProps, LiveList } from '../live/live-list';
 import { Timestamp } from '../time/timestamp';
@@ -22,7 +23,7 @@ export function FileList(list: ListProps<InterchangeSummary>) {
       cell: ({ id, name }) => <Link href={`/files/${id}`}>{name ?? t('unnamed')}</Link>,
     },
     { title: t('read'), cell: (file) => <FileStatus file={file} /> },
-    { title: t('standard'), cell: ({ standard }) => standard?.toUpperCase() },
+    { title: t('standard'), cell: ({ standard }) => standard && standardName(standard) },
     { title: t('size'), figure: true, cell: ({ size }) => format.bytes(size) },
     { title: t('received'), cell: ({ receivedAt }) => <Timestamp at={receivedAt} /> },
     { title: t('by'), cell: ({ by }) => <Clipped text={by} /> },

@@ -306,6 +306,8 @@ interface Header {
   digest: string;
   /** Its own faults, and those of the group and interchange around it. */
   problems: Problem[];
+  /** In a large EDI file, the byte ranges of the message and of the envelope around it. */
+  span?: [from: number, to: number][];
 }
 
 export type DocumentBody =

@@ -110,7 +110,7 @@ export async function getDocumentPage(
     sql`SELECT position, document_count AS among FROM document d JOIN interchange i ON i.id = interchange_id WHERE d.id = ${id}`,
   );
   const [bytes, acknowledgment] = await Promise.all([
-    readDocument(services, file, position, (document.model as { span?: Span }).span),
+    readDocument(services, file, position, document.model.span),
     loadAcknowledgment(services, file, position),
   ]);
   const problems = worstOf(document.problems);

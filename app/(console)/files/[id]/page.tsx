@@ -3,6 +3,7 @@ import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
 import { DocumentList } from '@/components/documents/document-list';
 import { ProblemSection } from '@/components/documents/problems';
 import { Download, RawText } from '@/components/documents/raw-text';
+import { standardName } from '@/components/documents/words';
 import { DismissFile } from '@/components/files/dismiss-file';
 import { FileStatus } from '@/components/files/status';
 import { fileWords } from '@/components/files/words';
@@ -27,7 +28,7 @@ export default consolePage({ path: '/files/{id}', filters }, async ({ services, 
     getFileSource(services, file, filters),
   ]);
   const facts = {
-    [t('standard')]: file.standard?.toUpperCase(),
+    [t('standard')]: file.standard && standardName(file.standard),
     [t('size')]: bytes(file.size),
     [t('received')]: <Timestamp at={file.receivedAt} exact />,
     [t('by')]: file.by,

@@ -50,9 +50,7 @@ export function Decisions({ id, name, status, original, decisions, version }: De
         title={`${t(decision)} ${name}`}
         asks={common('reason')}
         seen={version}
-        action={(reason, _, seen) =>
-          ACTIONS[decision]({ document: id, reason, seen: version === undefined ? undefined : seen })
-        }
+        action={(reason, _, seen) => ACTIONS[decision]({ document: id, reason, seen })}
       >
         {consequences[decision]}
       </ActionDialog>

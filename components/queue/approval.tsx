@@ -3,7 +3,7 @@ import { approveCompensationAction, refuseCompensationAction } from '@/app/actio
 import type { CompensationView } from '@/server/queries/views';
 import { defineWords } from '@/server/words';
 import { undoingWords } from '../cycles/compensation/words';
-import { useFormat, useWords } from '../language';
+import { useFormat, useLanguage, useWords } from '../language';
 import { ActionDialog } from '../ui/action-dialog';
 import { PeopleContext } from './fields';
 
@@ -36,12 +36,13 @@ export function CancellationRequest({ compensation: { requestedBy, reason } }: {
 }
 
 function Plan({ steps }: Pick<CompensationView, 'steps'>) {
-  const [t, format] = [useWords(words), useFormat()];
+  const [t, format, language] = [useWords(words), useFormat(), useLanguage()];
   return (
     <ol aria-label={t('steps')} className="grid list-decimal gap-1.5 rounded-md bg-sunken py-2.5 pr-3 pl-8">
       {steps.map(({ action, undoes, amount, currency, lines }) => (
         <li key={`${action} ${undoes}`} className="wrap-anywhere">
-          <span className="font-medium">{undoingWords(action)}</span> <span className="reference">{undoes}</span>{' '}
+          <span className="font-medium">{undoingWords(action, language)}</span>{' '}
+          <span className="reference">{undoes}</span>{' '}
           {amount && <span className="whitespace-nowrap tabular-nums">{format.money(amount, currency)}</span>}
           <span className="block text-xs text-muted">
             {lines

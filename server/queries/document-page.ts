@@ -49,11 +49,18 @@ async function readRange(services: Services, file: string, [from, to]: Span[numb
 
 const readWhole = async (services: Services, file: string) => (await readContent(services.db, file)) ?? Buffer.alloc(0);
 
+const isEdi = (standard: string) => standard === 'x12' || standard === 'edifact';
+
 /** An EDI message within its envelope. Any other document is its whole file. */
-async function readDocument(services: Services, file: string, position: number, stored: Span | undefined) {
+async function readDocument(
+  services: Services,
+  file: string,
+  position: number,
+  { standard, span: stored }: BusinessDocument,
+) {
   if (stored) return Buffer.concat(await Promise.all(stored.map((range) => readRange(services, file, range))));
   const whole = await readWhole(services, file);
-  if (isXmlOrPdf(whole)) return whole;
+  if (!isEdi(standard)) return whole;
   const bytes = narrow(whole);
   const span = findSpan(bytes, position);
   return span ? Buffer.concat(span.map((range) => bytes.subarray(...range))) : whole;
@@ -110,7 +117,7 @@ export async function getDocumentPage(
     sql`SELECT position, document_count AS among FROM document d JOIN interchange i ON i.id = interchange_id WHERE d.id = ${id}`,
   );
   const [bytes, acknowledgment] = await Promise.all([
-    readDocument(services, file, position, document.model.span),
+    readDocument(services, file, position, document.model),
     loadAcknowledgment(services, file, position),
   ]);
   const problems = worstOf(document.problems);
@@ -137,7 +144,7 @@ function untilLastMark(bytes: Buffer): Buffer {
 /** EDI and other text is masked as it goes, so its start is enough. XML and PDF need all of the file. */
 export async function getFileSource(services: Services, file: InterchangeSummary, filter: SourceFilter) {
   const start = await readRange(services, file.id, [0, SHOWN_OF_FILE]);
-  const cut = file.size > SHOWN_OF_FILE && !isXmlOrPdf(start);
+  const cut = file.size > SHOWN_OF_FILE && (file.standard ? isEdi(file.standard) : !isXmlOrPdf(start));
   const bytes = cut ? untilLastMark(narrow(start)) : await readWhole(services, file.id);
   const problems = worstOf(file.problems);
   return { source: sourceOf(bytes, problems, filter), problems, cut };

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import * as cxml from '../documents/cxml/testing/messages';
 import { column, desk, OPERATOR, openReasons, permutations, statesOf } from '../intake/testing/desk';
 import { attachDocument, cancelCycle } from '../operations';
+import { packageRoot } from '../runtime/paths';
 import { COMMAND_LINE_ACTOR } from '../store/types';
 
 const { BUYER, SECRET, SUPPLIER } = cxml;
@@ -270,5 +271,17 @@ test.skipIf(!samples)('each public cXML file moves its cycle', async () => {
     const { status, cycles } = await send(readFileSync(join(folder, `${name}.xml`)));
     const moved = await services.prisma.cycle.findMany({ where: { id: { in: cycles } } });
     expect([name, status, moved.map((cycle) => cycle.state)]).toEqual([name, 'applied', [state]]);
+  }
+});
+
+test('the examples give one visit and its invoiced order, first to last and last to first', async () => {
+  const folder = join(packageRoot, 'examples', 'cxml');
+  const files = readdirSync(folder).map((name) => readFileSync(join(folder, name)));
+  for (const arrival of [files, files.toReversed()]) {
+    const { receive, visit, order, services } = await shop();
+    await Promise.all(arrival.map((bytes) => receive(bytes)));
+    expect(differencesOf(await visit('FH-7F3A91C2'))).toEqual(['QO-2210', 'QO-2245 quantity', 'QO-2315 not-ordered']);
+    expect(await order('FH-20417')).toMatchObject({ state: 'INVOICED', totals: { balance: '387.12' } });
+    expect(await services.prisma.hold.count()).toBe(0);
   }
 });

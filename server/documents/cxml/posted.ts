@@ -5,12 +5,12 @@ import { isXml } from '../xml/text';
 
 const HEAD_BYTES = 16_384;
 const EDI = /^\s*(?:ISA|UNA|UNB|GS|ST|UNH)[^A-Za-z0-9+/]|^\s*UN[BH]\+/;
-const FORM_FIELD = /(?:^|[&?\n])\s*cxml(?:-|%2D)(urlencoded|base64)=/i;
+const FORM_FIELD = /(?:^|[&?\n])[ \t]{0,20}cxml(?:-|%2D)(urlencoded|base64)=/i;
 const FORM_PART = /^Content-Disposition:[^\n]*name="?cxml-(urlencoded|base64)\b/im;
 const HTML_FIELD = /\sname\s*=\s*["']?cxml-(urlencoded|base64)\b/i;
 const HTML_PAGE = /^\s*<(?:!doctype html|html|body|form|input)/i;
 const MIME_MESSAGE = /^\s*(?:--\S|(?:MIME-Version|Content-Type):|POST \S+ HTTP|HTTP\/)/i;
-const ESCAPED_XML = /^(?:%(?:25)?(?:0[9AD]|20|EF|BB|BF)|[+\s])*(?:%(?:25)?3C|&lt;)/i;
+const ESCAPED_XML = /^(?:%(?:25)?(?:0[9AD]|20|EF|BB|BF)|[+\s]){0,500}(?:%(?:25)?3C|&lt;)/i;
 const BASE64 = /^(?:[\w+/=\s-]|%[0-9a-f]{2})+%?\w?$/i;
 
 const ENTITIES: Record<string, string> = {
@@ -55,9 +55,9 @@ function fromBase64(value: string): Buffer {
   const digits = value.includes('%')
     ? formDecoded(value)
     : value
-        .trim()
-        .replace(/[ \t]*\r?\n\s*/g, '')
-        .replaceAll(' ', '+');
+        .split('\n')
+        .map((line) => line.trim().replaceAll(' ', '+'))
+        .join('');
   return Buffer.from(digits.replace(/\s/g, ''), 'base64');
 }
 

@@ -1,0 +1,32 @@
+import { defineWords } from '@/server/words';
+
+export const words = defineWords({
+  cart: ['Cart', 'Panier'],
+  compared: ['Cart and order', 'Panier et commande'],
+  item: ['Item', 'Article'],
+  description: ['Description', 'Désignation'],
+  inCart: ['In the cart', 'Au panier'],
+  cartPrice: ['Cart price', 'Prix du panier'],
+  ordered: ['Ordered', 'Commandé'],
+  orderPrice: ['Order price', 'Prix commandé'],
+  order: ['Order', 'Commande'],
+  differences: ['Differences', 'Écarts'],
+  per: ['{price} per {count}', '{price} les {count}'],
+  same: ['The order is the cart as it came back', 'La commande reprend le panier tel quel'],
+  differing: [
+    '{count, plural, one {# line differs} other {# lines differ}}',
+    '{count, plural, one {# ligne diffère} other {# lignes diffèrent}}',
+  ],
+  lines: ['{count, plural, one {# line} other {# lines}}', '{count, plural, one {# ligne} other {# lignes}}'],
+  versions: ['Versions of the cart', 'Versions du panier'],
+  version: ['Version', 'Version'],
+  returned: ['Came back', 'Retour'],
+  contents: ['Contents', 'Contenu'],
+  total: ['Total', 'Total'],
+  quantity: ['Quantity', 'Quantité'],
+  price: ['Price', 'Prix'],
+  unit: ['Unit', 'Unité'],
+  currency: ['Currency', 'Devise'],
+  'not-ordered': ['Not ordered', 'Non commandé'],
+  added: ['Not in the cart', 'Hors panier'],
+});

@@ -96,3 +96,9 @@ export function newestOf({ ids }: TypedPartner, count: number): Sql {
   return sql`SELECT ${CYCLE} FROM unnest(${ids}::int[]) party,
              LATERAL (${newestAs(sql`buyer_id`)} UNION ALL ${newestAs(sql`supplier_id`)}) c ORDER BY id DESC LIMIT ${count}`;
 }
+
+/** A partner is mostly asked about its latest cycles, and a part may be too common to find them by. */
+export function recentKey({ term }: SearchReading, partner: TypedPartner): Sql {
+  return sql`SELECT * FROM (${newestOf(partner, Math.ceil(MOST_MATCHES / partner.ids.length))}) c
+             WHERE folded_name(label) LIKE ${containing(term)} ORDER BY cycle DESC`;
+}

@@ -1,7 +1,17 @@
 import type { Sql } from 'sql-template-tag';
 import { vocabularyOf } from '../processes/vocabularies';
 import type { Services } from '../runtime/services';
-import { controlNumber, keyAsTyped, newestOf, prefix, SHORTEST_PART, substring, whole, worth } from './look-ups';
+import {
+  controlNumber,
+  keyAsTyped,
+  newestOf,
+  prefix,
+  recentKey,
+  SHORTEST_PART,
+  substring,
+  whole,
+  worth,
+} from './look-ups';
 import { readingsOf, type SearchReading } from './readings';
 import { select } from './select';
 import { amountIn, type TypedAmount } from './typed-amount';
@@ -68,13 +78,18 @@ export async function* matchesOf(
     return { by, matches, partner };
   }
 
+  async function* amounts(amount: TypedAmount, partner?: TypedPartner) {
+    yield await run('amount', partner, worth(amount, partner));
+    if (amount.rounded) yield await run('amount', partner, worth(amount, partner, true));
+  }
+
   async function* wholes({ readings, amount, partner }: Question) {
     for (const reading of readings)
       yield await run('reference', partner, keyAsTyped(reading, partner), whole(reading, partner));
-    if (amount?.evident) yield await run('amount', partner, worth(amount, partner));
+    if (amount?.evident) yield* amounts(amount, partner);
     for (const reading of readings) yield await run('control-number', partner, controlNumber(reading, partner));
     // Among all cycles, a bare number is more likely a part of a reference.
-    if (amount && !amount.evident && partner) yield await run('amount', partner, worth(amount, partner));
+    if (amount && !amount.evident && partner) yield* amounts(amount, partner);
     if (partner && readings.length === 0)
       yield await run('partner', partner, newestOf(partner, Math.max(wanted, NEWEST_READ)));
   }
@@ -83,11 +98,12 @@ export async function* matchesOf(
     for (const [index, reading] of readings.entries()) {
       // Dropping a word is a guess, and a part of a guess is offered only for want of anything better.
       if (!reading.partial || (found && (index > 0 || amount?.evident))) break;
-      if (reading.term !== '') yield await run('part', partner, prefix(reading, partner));
+      if (reading.term === '') continue;
+      if (partner) yield await run('part', partner, recentKey(reading, partner));
+      yield await run('part', partner, prefix(reading, partner));
       if (reading.term.length >= SHORTEST_PART) yield await run('part', partner, substring(reading, partner));
     }
-    if (amount && !amount.evident && !partner) yield await run('amount', partner, worth(amount, partner));
-    if (amount?.rounded) yield await run('amount', partner, worth(amount, partner, true));
+    if (amount && !amount.evident && !partner) yield* amounts(amount);
   }
 
   for (const question of questions) yield* wholes(question);

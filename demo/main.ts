@@ -14,6 +14,7 @@ import { forgetRealAddresses, startAfresh } from './isolation';
 import { goOnLive } from './live';
 import { DAYS, Network } from './network';
 import { Player } from './player';
+import { playStock } from './stock';
 
 const SEED = 'edicycle';
 const TRADES = 1250;
@@ -40,6 +41,7 @@ async function prepare(serve: Command, closer: Closer, stopper: AbortController)
   const [past, toCome] = [steps.filter(({ day }) => day < 0), steps.filter(({ day }) => day >= 0)];
   for (const surprise of await player.play(past, signal)) services.logger.warn(surprise);
   await playEInvoices(services, staff, Date.now());
+  for (const surprise of await playStock(services, staff, Date.now())) services.logger.warn(surprise);
   await player.catchUp(signal);
   signal.throwIfAborted();
 

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { CyclePage } from '@/server/queries/cycle-page';
 import type { Phrase } from '@/server/words';
+import { stockPanel } from '../stock/panel';
 import { invoicePanel } from './invoice/panel';
 import { orderPanel } from './order/panel';
 
@@ -33,6 +34,7 @@ export const PANELS = new Map<string, Panel>([
   // One line a process.
   ['inbound-invoice', invoicePanel],
   ['purchase-order', orderPanel],
+  ['vmi', stockPanel],
 ]);
 
 export const panelOf = ({ process }: { process: string }): Panel => PANELS.get(process) ?? {};

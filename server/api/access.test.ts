@@ -85,6 +85,13 @@ const ALLOWED = {
   'POST /reference/suppliers': RESOLVERS,
   'POST /reference/suppliers/save': RESOLVERS,
   'POST /reference/suppliers/delete': RESOLVERS,
+  'GET /stock': EVERYONE,
+  'GET /stock/{id}': EVERYONE,
+  'POST /stock/{id}/resume': RESOLVERS,
+  'GET /reference/thresholds': EVERYONE,
+  'POST /reference/thresholds': RESOLVERS,
+  'POST /reference/thresholds/save': RESOLVERS,
+  'POST /reference/thresholds/delete': RESOLVERS,
   'GET /reference/items': EVERYONE,
   'POST /reference/items': RESOLVERS,
   'POST /reference/items/save': RESOLVERS,
@@ -143,7 +150,7 @@ test('every route lets in its roles, and nobody else', async () => {
     // An empty body gets past the roles and no further.
     const usual =
       method === 'GET' || /what-if$|migrations\/preview$/.test(name) ? 200 : name === 'POST /interchanges' ? 422 : 400;
-    const unknown = /deliveries\/\{id\}(\/retry|\/confirm)?$|^GET \/(inbox|bulk)\/|bulk.*stop$/;
+    const unknown = /deliveries\/\{id\}(\/retry|\/confirm)?$|^GET \/(inbox|bulk|stock)\/|bulk.*stop$/;
     const admitted = unknown.test(name) ? 404 : usual;
     for (const [who, { call }] of Object.entries(callers)) {
       const { status, headers } = await call(method, path, method === 'POST' ? {} : undefined);

@@ -14,6 +14,7 @@ import { reference } from './reference';
 import { reports } from './reports';
 import type { Route } from './route';
 import { shareLinks } from './share-links';
+import { stock } from './stock';
 import { views } from './views';
 
 export const API_ROOT = '/api/v1';
@@ -35,6 +36,7 @@ export const routes: readonly Route[] = [
   ...partners,
   ...reference,
   ...processes,
+  ...stock,
   ...shareLinks,
   ...reports,
 ];

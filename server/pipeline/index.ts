@@ -3,6 +3,7 @@ import { CTC_INVOICE } from '../processes/ctc-invoice';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import { PUNCHOUT } from '../processes/punchout';
 import { PURCHASE_ORDER } from '../processes/purchase-order';
+import { VMI } from '../processes/vmi';
 import type { Settings } from '../runtime/settings';
 import type { Follower } from '../store/follower';
 import type { Unit } from '../store/unit';
@@ -13,17 +14,20 @@ import { giveMandates, linkOrders, reportCollections, voidTurnedDown } from './i
 import { reportMatches, voidRejected } from './matches';
 import { answerSuppliers } from './rejections';
 import { resendOrders } from './resends';
+import { followPositions } from './stock';
+import { tellPositions } from './stock/orders';
 import { giveTerms } from './terms';
 import { carryOutUndoing } from './undoing';
 
 const FOLLOWERS = [
   {
     process: PURCHASE_ORDER,
-    followers: [giveTerms, reportMatches, linkOrders, resendOrders, carryOutUndoing, findCarts],
+    followers: [giveTerms, reportMatches, linkOrders, resendOrders, carryOutUndoing, findCarts, tellPositions],
   },
   { process: PUNCHOUT, followers: [offerCarts, startOrders] },
   { process: INBOUND_INVOICE, followers: [answerSuppliers, voidRejected, takeSteps] },
   { process: CTC_INVOICE, followers: [giveMandates, voidTurnedDown, reportCollections] },
+  { process: VMI, followers: [followPositions] },
 ];
 
 export function createFollower(settings: () => Settings): Follower {

@@ -5,8 +5,9 @@ import { plainBehaviour } from './plain';
 import { punchout } from './punchout';
 import { purchaseOrder } from './purchase-order';
 import type { BuiltInProcess, CycleFigures } from './types';
+import { vmi } from './vmi';
 
-export const builtInProcesses: BuiltInProcess[] = [inboundInvoice, purchaseOrder, punchout, ctcInvoice];
+export const builtInProcesses: BuiltInProcess[] = [inboundInvoice, purchaseOrder, punchout, ctcInvoice, vmi];
 
 const builtIn = (process: string) => builtInProcesses.find(({ name }) => name === process);
 

@@ -5,6 +5,7 @@ import { ctcVocabulary } from './ctc-invoice/vocabulary';
 import { invoiceVocabulary } from './inbound-invoice/vocabulary';
 import { visitVocabulary } from './punchout/vocabulary';
 import { orderVocabulary } from './purchase-order/vocabulary';
+import { stockVocabulary } from './vmi/vocabulary';
 import type { Noun, StepWords, Vocabulary } from './vocabulary';
 
 const BUILT_IN: Record<string, Vocabulary> = {
@@ -12,6 +13,7 @@ const BUILT_IN: Record<string, Vocabulary> = {
   'inbound-invoice': invoiceVocabulary,
   'purchase-order': orderVocabulary,
   punchout: visitVocabulary,
+  vmi: stockVocabulary,
 };
 
 /** What the engine itself awaits or escalates, in any process. */

@@ -1,6 +1,6 @@
-import sql, { raw } from 'sql-template-tag';
+import sql, { join, raw } from 'sql-template-tag';
 import { keyOf } from '../reference/codes';
-import { KINDS, type ReferenceKind, type ReferenceRow } from '../reference/kinds';
+import { KINDS, type ReferenceRow, type TableKind } from '../reference/kinds';
 import type { Services } from '../runtime/services';
 import { DEFAULT_LIMIT, type Paging, pageOf } from './paging';
 import { allOf, select } from './select';
@@ -9,20 +9,19 @@ import type { Page } from './views';
 /** In the order of the partners' codes. `q` matches any part of any field. */
 export async function listReference(
   services: Services,
-  kind: ReferenceKind,
+  kind: TableKind,
   { q = '', after, limit = DEFAULT_LIMIT }: Paging & { q?: string } = {},
 ): Promise<Page<ReferenceRow>> {
   const { table, key, headers } = KINDS[kind];
   const fields = raw(Object.keys(headers).join(', '));
-  const [main, second = "''"] = key;
-  const [afterMain, afterSecond = ''] = after?.split('\t') ?? [];
+  const last = after?.split('\t') ?? [];
   const where = allOf(
-    after !== undefined && sql`(${raw(main)}, ${raw(second)}) > (${afterMain}, ${afterSecond})`,
+    after !== undefined && sql`(${raw(key.join(', '))}) > (${join(key.map((_, index) => last[index] ?? ''))})`,
     q.trim() !== '' && sql`strpos(lower(concat_ws(' ', ${fields})), lower(${keyOf(q.trim())})) > 0`,
   );
   const rows = await select<ReferenceRow>(
     services,
     sql`SELECT ${fields} FROM ${raw(table)} WHERE ${where} ORDER BY ${raw(key.join(', '))} LIMIT ${limit + 1}`,
   );
-  return pageOf(rows, limit, (last) => key.map((field) => last[field]).join('\t'));
+  return pageOf(rows, limit, (row) => key.map((field) => row[field]).join('\t'));
 }

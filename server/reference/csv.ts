@@ -9,6 +9,8 @@ export interface Layout {
   /** For each field, the headers that mean it, the surest first. */
   headers: Record<string, string[]>;
   required: string[];
+  /** It must also have one of these. */
+  oneOf?: string[];
   mostRows: number;
 }
 
@@ -75,7 +77,9 @@ function findHeader(text: string, layout: Layout) {
       if (columns.size > best.columns.size) best = { delimiter, index, cells, columns };
     }
   }
-  const missing = layout.required.filter((field) => !best.columns.has(field));
+  const { required, oneOf = [] } = layout;
+  const chosen = oneOf.find((field) => best.columns.has(field)) ?? oneOf.slice(0, 1);
+  const missing = required.concat(chosen).filter((field) => !best.columns.has(field));
   const faults = missing.map((field) => ({
     line: best.index + 1,
     field,

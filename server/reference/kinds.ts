@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { code, optionalCode, withoutExponent, words } from './codes';
+import { THRESHOLD_FIGURES, thresholdHeaders, thresholdRow } from './threshold-kind';
 
 export const REFERENCE_KINDS = ['suppliers', 'items'] as const;
 export type ReferenceKind = (typeof REFERENCE_KINDS)[number];
+/** The ERP's codes, and the thresholds of stock positions. */
+export type TableKind = ReferenceKind | 'thresholds';
 export type ReferenceRow = Record<string, string | null | undefined>;
 
 export const REFERENCE_LIMITS = { bytes: 64 * 1024 * 1024, rows: 500_000 };
@@ -13,6 +16,10 @@ interface Kind {
   key: [string, ...string[]];
   /** By column of the table. A header that two fields list goes to the first that has no surer one. */
   headers: Record<string, string[]>;
+  /** The columns that a file must have besides the first of the key: one of these. */
+  needs: string[];
+  /** The fields in which two rows of one key may not differ. */
+  decisive: string[];
   row: z.ZodType<ReferenceRow>;
 }
 
@@ -57,7 +64,7 @@ const ITEM_CODE = [
   'référence',
 ];
 
-export const KINDS: Record<ReferenceKind, Kind> = {
+export const KINDS: Record<TableKind, Kind> = {
   suppliers: {
     table: 'supplier_reference',
     key: ['identifier'],
@@ -90,6 +97,8 @@ export const KINDS: Record<ReferenceKind, Kind> = {
         'fournisseur',
       ],
     },
+    needs: ['code'],
+    decisive: ['code'],
     row: z.strictObject({ identifier: code, code, name: remark }),
   },
   items: {
@@ -129,6 +138,16 @@ export const KINDS: Record<ReferenceKind, Kind> = {
         'conditionnement',
       ],
     },
+    needs: ['code'],
+    decisive: ['code', 'pack'],
     row: z.strictObject({ item: code, supplier: optionalCode.default(''), code, description: remark, pack }),
+  },
+  thresholds: {
+    table: 'threshold_reference',
+    key: ['item', 'location', 'partner'],
+    headers: thresholdHeaders(ITEM_CODE),
+    needs: THRESHOLD_FIGURES,
+    decisive: THRESHOLD_FIGURES,
+    row: thresholdRow,
   },
 };

@@ -2,15 +2,15 @@ import { Refusal } from '../auth/refusal';
 import { keyOf } from './codes';
 import { readTable, type Table, textOf } from './csv';
 import { refusalOf } from './faults';
-import { KINDS, REFERENCE_LIMITS, type ReferenceKind, type ReferenceRow } from './kinds';
+import { KINDS, REFERENCE_LIMITS, type ReferenceRow, type TableKind } from './kinds';
 
 /** The rows of a CSV file, all valid, and each once. */
 export function readReference(
-  kind: ReferenceKind,
+  kind: TableKind,
   bytes: Buffer,
 ): { rows: ReferenceRow[] } & Pick<Table, 'ignoredColumns'> {
-  const { key, headers, row: schema } = KINDS[kind];
-  const layout = { headers, required: [key[0], 'code'], mostRows: REFERENCE_LIMITS.rows };
+  const { key, headers, needs, decisive, row: schema } = KINDS[kind];
+  const layout = { headers, required: [key[0]], oneOf: needs, mostRows: REFERENCE_LIMITS.rows };
   const { rows, faults, ignoredColumns } = readTable(textOf(bytes), layout);
   const seen = new Map<string, { line: number; row: ReferenceRow }>();
   for (const { line, values } of rows) {
@@ -19,7 +19,7 @@ export function readReference(
     if (!row) continue;
     const identity = key.map((field) => keyOf(row[field] ?? '')).join('\n');
     const earlier = seen.get(identity);
-    const field = earlier && ['code', 'pack'].find((name) => earlier.row[name] !== row[name]);
+    const field = earlier && decisive.find((name) => earlier.row[name] !== row[name]);
     if (field) faults.push({ line, field, message: `line ${earlier.line} gives ${row[key[0]]} another ${field}` });
     if (!earlier) seen.set(identity, { line, row });
   }

@@ -1,13 +1,13 @@
 import type { Transaction } from '../store/transaction';
 import { significantDigits } from './codes';
-import { KINDS, type ReferenceKind, type ReferenceRow } from './kinds';
+import { KINDS, type ReferenceRow, type TableKind } from './kinds';
 
 const columnsOf = (fields: string[], rows: ReferenceRow[]) =>
   fields.map((field) => rows.map((row) => row[field] ?? null));
 const given = (fields: string[]) => `unnest(${fields.map((_, index) => `$${index + 1}::text[]`)}) as given (${fields})`;
 
 /** Says whether the row was there. */
-export async function deleteRow(transaction: Transaction, kind: ReferenceKind, row: ReferenceRow): Promise<boolean> {
+export async function deleteRow(transaction: Transaction, kind: TableKind, row: ReferenceRow): Promise<boolean> {
   const { table, key } = KINDS[kind];
   const matches = key.map((field, index) => `${field} = $${index + 1}`).join(' and ');
   const values = key.map((field) => row[field] ?? '');
@@ -15,7 +15,7 @@ export async function deleteRow(transaction: Transaction, kind: ReferenceKind, r
 }
 
 /** Adds and corrects rows. A field that they do not give keeps its value. */
-export function writeRows(transaction: Transaction, kind: ReferenceKind, rows: ReferenceRow[], replace: boolean): void {
+export function writeRows(transaction: Transaction, kind: TableKind, rows: ReferenceRow[], replace: boolean): void {
   const { table, key, headers } = KINDS[kind];
   const [main, ...rest] = key;
   // The write path is tuned for a few rows by key, and this may join whole tables.

@@ -123,7 +123,12 @@ function perOrder(document: BusinessDocument, event: string, extra: Fact = {}): 
 
 /** All of an order's lines are its own, whatever other numbers they cite. */
 function order(document: DocumentOf<'order'>): Intent[] {
-  const fact = { ...factOf(document), deliveryDate: document.deliveryDate, lines: linesOf(document, document.lines) };
+  const fact = {
+    ...factOf(document),
+    deliveryDate: document.deliveryDate,
+    shipTo: document.shipTo,
+    lines: linesOf(document, document.lines),
+  };
   const [own] = document.orders.filter(({ number }) => number === document.number);
   const to = document.number
     ? toOrder({ number: document.number, release: own?.release ?? '' })

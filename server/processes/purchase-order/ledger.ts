@@ -34,6 +34,8 @@ export interface Fact extends Version {
   nature?: DocumentOf<'invoice'>['nature'];
   direction?: DocumentOf<'adjustment'>['direction'];
   deliveryDate?: Day;
+  /** The location that an order replenishes. */
+  shipTo?: string;
   dueDate?: Day;
   /** The invoice has a cycle of its own, which wants to hear how it matches. */
   tracked?: true;

@@ -1,0 +1,45 @@
+import { defineWords } from '@/server/words';
+
+export const stockWords = defineWords({
+  title: ['Stock', 'Stock'],
+  subtitle: [
+    'Each location and item, those at risk first.',
+    'Chaque emplacement et article, les plus à risque d’abord.',
+  ],
+  thresholds: ['Thresholds', 'Seuils'],
+  find: ['Location or item code', 'Emplacement ou code article'],
+  state: ['State', 'État'],
+  item: ['Item', 'Article'],
+  location: ['Location', 'Emplacement'],
+  partner: ['Partner', 'Partenaire'],
+  situation: ['Situation', 'Situation'],
+  level: ['Level', 'Niveau'],
+  stock: ['In stock', 'En stock'],
+  underWay: ['Under way', 'En cours'],
+  reorderPoint: ['Reorder point', 'Point de commande'],
+  maximum: ['Maximum', 'Maximum'],
+  pack: ['Pack', 'Colisage'],
+  lead: ['Lead time', 'Délai'],
+  demand: ['Demand', 'Demande'],
+  perDay: ['{quantity} a day', '{quantity} par jour'],
+  cover: ['Cover', 'Couverture'],
+  counted: ['Counted', 'Compté le'],
+  days: ['{count, plural, one {# day} other {# days}}', '{count, plural, one {# jour} other {# jours}}'],
+  unknown: ['Unknown', 'Inconnu'],
+  source: [
+    '{source, select, file {from the threshold file} report {from the report} other {observed}}',
+    '{source, select, file {du fichier de seuils} report {du rapport} other {d’après l’observation}}',
+  ],
+  risk: [
+    '{risk, select, out {Out of stock} low {Low} unreported {No report} replenishing {Replenishing} fine {In range} retired {Retired} other {Not judged}}',
+    '{risk, select, out {En rupture} low {Bas} unreported {Sans rapport} replenishing {En réassort} fine {Correct} retired {Retiré} other {Non évalué}}',
+  ],
+  toApprove: ['To approve', 'À approuver'],
+  noMatch: ['No position matches these filters', 'Aucune position ne correspond à ces filtres'],
+  nothingYet: ['No stock has been reported', 'Aucun stock n’a été déclaré'],
+  howToStart: [
+    'Send an INVRPT, an 852 or an 846. Each of its items is then followed here, and ordered when it runs low.',
+    'Envoyez un INVRPT, un 852 ou un 846. Chacun de ses articles sera suivi ici, et commandé dès qu’il sera bas.',
+  ],
+  upload: ['Upload a report', 'Déposer un rapport'],
+});

@@ -8,7 +8,7 @@ const toldIn = (cycle: CycleSummary, language: Language) => (language === 'fr' ?
 export function escalationWords(
   cycle: CycleSummary,
   { reason, detail }: EscalationView,
-  language: Language = 'en',
+  language: Language,
 ): string | null {
   const clause = reasonWords(cycle.process, reason, language);
   if (!clause) return detail;
@@ -17,7 +17,7 @@ export function escalationWords(
 }
 
 /** A user's own steps keep their names. */
-export function stepWords(process: string, step: string, language: Language = 'en'): string {
+export function stepWords(process: string, step: string, language: Language): string {
   const words = stepOf(process, step);
   return words ? say(words.label, language) : step;
 }
@@ -31,13 +31,13 @@ export function cycleProgress(cycle: CycleSummary, language: Language): string |
 }
 
 /** What is too long for a cell: why it stands where it does, and its open escalations. */
-export function cycleNote(cycle: CycleSummary, language: Language = 'en'): string | null {
+export function cycleNote(cycle: CycleSummary, language: Language): string | null {
   const { progress, trouble } = toldIn(cycle, language);
   const cause = vocabularyOf(cycle.process).progressIsCause && progress && capitalised(progress);
   return [cause, trouble].filter(Boolean).join(say(['; ', '\u00a0; '], language)) || null;
 }
 
-export function kindOf(cycle: Pick<CycleSummary, 'process' | 'nature'>, language: Language = 'en'): string {
+export function kindOf(cycle: Pick<CycleSummary, 'process' | 'nature'>, language: Language): string {
   return say(nounOf(cycle).name, language);
 }
 

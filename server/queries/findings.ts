@@ -1,5 +1,6 @@
 import sql from 'sql-template-tag';
 import type { Services } from '../runtime/services';
+import { searchTerm } from '../store/references';
 import type { Asked } from './answer';
 import { IS_UNAPPLIED } from './documents';
 import { cycleOf } from './look-ups';
@@ -15,7 +16,7 @@ const MATCHES_AT_ONCE = 60;
 
 /** What the matches lead to, each once, best first. */
 export class Findings {
-  readonly cycles = new Map<string, { by: MatchedBy; label: string; asked: Asked }>();
+  readonly cycles = new Map<string, { by: MatchedBy; term: string; asked: Asked }>();
   readonly documents = new Map<string, MatchedBy>();
   readonly holds = new Map<string, MatchedBy>();
 
@@ -36,12 +37,12 @@ export class Findings {
     if (hold && !this.holds.has(hold)) this.holds.set(hold, by);
     if (document?.unapplied && !this.documents.has(document.id)) this.documents.set(document.id, by);
     const cycles = cycle ? [cycle] : (document?.cycles ?? []);
+    const term = searchTerm(label);
     // A remittance cites each of its orders: the number of one of them says nothing of the others.
-    if (role === 'cited' && by !== 'control-number' && cycles.some((id) => this.cycles.get(id)?.label === label))
-      return;
+    if (role === 'cited' && by !== 'control-number' && cycles.some((id) => this.cycles.get(id)?.term === term)) return;
     const ownNumber = (role === 'number' && document?.number) || by === 'control-number';
     const asked = role === 'key' ? {} : { document, reference: ownNumber ? undefined : label };
-    for (const id of cycles) if (!this.cycles.has(id)) this.cycles.set(id, { by, label, asked });
+    for (const id of cycles) if (!this.cycles.has(id)) this.cycles.set(id, { by, term, asked });
   }
 }
 

@@ -56,6 +56,23 @@ export async function documentsByNumber(
   return byNumber;
 }
 
+/** Looks up what these payloadIDs cite. Some networks have suppliers give the document's number in their place. */
+export async function documentsByPayload(
+  transaction: Transaction,
+  payloads: string[],
+): Promise<Map<string, StoredDocument[]>> {
+  const [byNumber, byControl] = await Promise.all([
+    documentsByNumber(transaction, payloads),
+    documentsByControl(transaction, payloads),
+  ]);
+  return new Map(
+    [...byNumber].map(([payload, numbered]) => [
+      payload,
+      [...numbered, ...(byControl.get(controlKey(payload) ?? '') ?? [])],
+    ]),
+  );
+}
+
 const namesIn = ({ buyer, supplier }: Pick<Parties, 'buyer' | 'supplier'>): PartyNames[] =>
   [buyer, supplier].filter((names) => names !== undefined);
 
@@ -100,10 +117,10 @@ function step(
   numbered: StoredDocument[],
 ): Delivery[] | Wait {
   const name = `${to.kind} ${to.byControl ? 'with payloadID ' : ''}${to.number}`;
-  const awaited = to.byControl ? awaitsControl('interchange', to.number) : awaitsNumber(to.number);
+  const envelope = to.byControl ? [awaitsControl('interchange', to.number)] : [];
   const wait = (reason: string, also: string[] = []): Wait => ({
     errand: delivery,
-    awaits: [...new Set([awaited, ...also.map(awaitsNumber)])],
+    awaits: [...new Set([to.number, ...also])].map(awaitsNumber).concat(envelope),
     cites: to.number,
     reason,
   });
@@ -182,14 +199,14 @@ export async function follow(
     }
     const numbers = (byControl?: true) => citing.flatMap(([, to]) => (to.byControl === byControl ? to.number : []));
     const byNumber = await documentsByNumber(transaction, numbers());
-    const byControl = await documentsByControl(transaction, numbers(true));
+    const byControl = await documentsByPayload(transaction, numbers(true));
     const cited = [...byNumber.values(), ...byControl.values()]
       .flat()
       .flatMap(({ model, attachments = [] }) => [partiesOf(model), ...attachments]);
     await directory.load([...citing.map(([delivery]) => delivery), ...cited].flatMap(namesIn));
 
     pending = citing.flatMap(([delivery, to]) => {
-      const named = to.byControl ? byControl.get(controlKey(to.number) ?? '') : byNumber.get(to.number);
+      const named = (to.byControl ? byControl : byNumber).get(to.number);
       const next = step(directory, delivery, to, named ?? []);
       if (Array.isArray(next)) return next;
       waits.push(next);

@@ -3,9 +3,8 @@ import { distinctOrders } from '../documents/edi/lines';
 import type { BusinessDocument, DocumentKind, OrderReference } from '../documents/model';
 import { PUNCHOUT } from '../processes/punchout';
 import type { Transaction } from '../store/transaction';
-import { documentsByControl } from './citations';
+import { documentsByPayload } from './citations';
 import { partiesOf } from './direction';
-import { controlKey } from './documents';
 
 const VISITS = {
   name: 'modes of visits',
@@ -57,13 +56,14 @@ export async function withCitedNumbers(
   const controls = models.flatMap(payloadsCitedBy);
   if (controls.length === 0) return models;
   const known = new Map(
-    [...(await documentsByControl(transaction, controls))].map(([key, found]) => [
+    [...(await documentsByPayload(transaction, controls))].map(([key, found]) => [
       key,
       found.map(({ model }) => model),
     ]),
   );
-  for (const model of models) known.get(controlKey(model.interchange?.control) ?? '')?.push(model);
-  const under = (control: string) => known.get(controlKey(control) ?? '') ?? [];
+  for (const model of models)
+    for (const name of [model.number, model.interchange?.control]) known.get(name ?? '')?.push(model);
+  const under = (control: string) => known.get(control) ?? [];
   return models.map((model) => (payloadsCitedBy(model).length > 0 ? withNumbers(model, under) : model));
 }
 

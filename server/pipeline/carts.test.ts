@@ -85,7 +85,8 @@ test('any order of arrival ends alike', async () => {
       [cxml.setup(`V${run}`), cxml.cart(`V${run}`, lines)],
       [cxml.order(`PO-${run}`, lines, { id })],
       [cxml.confirmation(id), cxml.shipNotice(`S${run}`, { [id]: [10, 4] })],
-      [cxml.invoice(`F${run}`, id, lines)],
+      // Some networks put the order's number in the place of its payloadID.
+      [cxml.invoice(`F${run}`, run % 3 ? id : `PO-${run}`, lines)],
     ];
     await send(...arrival.flatMap((step) => (run % 2 ? steps[step].toReversed() : steps[step])));
     const [visited, placed] = [await visit(`V${run}`), await order(`PO-${run}`)];

@@ -26,6 +26,9 @@ const NATURES = codeList({
 });
 const LINE_NAMES = new Set(['InvoiceDetailItem', 'InvoiceDetailServiceItem', 'InvoiceDetailOrderSummary']);
 
+/** As cXML numbers freight. */
+const ON_NO_ORDER = '0';
+
 type Signed = (amount: Decimal | undefined) => Decimal | undefined;
 
 function lineOf(item: XmlElement, values: Values): Line {
@@ -33,8 +36,7 @@ function lineOf(item: XmlElement, values: Values): Line {
   const rate = one(item, 'UnitRate') ?? item;
   const line: Line = {
     number: keyOf(item.attribute('invoiceLineNumber')),
-    // Freight and other lines that are on no order are numbered 0.
-    orderLine: values.reference(reference?.attribute('lineNumber')),
+    orderLine: keyOf(reference?.attribute('lineNumber')),
     ...itemOf(reference),
     description: descriptionOf(reference),
     quantity: values.number(item.attribute('quantity')),
@@ -125,16 +127,24 @@ export const readInvoice: ContentReader = (message, values) => {
   const orders = [...all(message, 'InvoiceDetailOrder'), ...all(message, 'InvoiceDetailHeaderOrder')];
   const itemsOf = ({ children }: XmlElement) =>
     children.filter((item) => LINE_NAMES.has(item.localName) && isGoods(item));
-  const portions = orders.map((portion) => ({
-    order: orderCitedIn(one(portion, 'InvoiceDetailOrderInfo'), values),
-    lines: itemsOf(portion).map((item) => (isCredit ? credited(lineOf(item, values)) : lineOf(item, values))),
-  }));
+  const portions = orders.map((portion) => {
+    const order = orderCitedIn(one(portion, 'InvoiceDetailOrderInfo'), values);
+    const lines = itemsOf(portion).map((item) => (isCredit ? credited(lineOf(item, values)) : lineOf(item, values)));
+    // A contract's lines must not pass for those of an order that the invoice also bills.
+    return {
+      order,
+      lines: order || orders.length === 1 ? lines : lines.map((line) => ({ ...line, orderLine: ON_NO_ORDER })),
+    };
+  });
   const own = values.required(header ?? message, 'invoiceID', header?.attribute('invoiceID'));
   const earlier = values.reference(one(header, 'InvoiceIDInfo')?.attribute('invoiceID'));
   const date = values.day(header?.attribute('invoiceDate'));
   const deposit = signed(values.money(summary, 'DepositAmount'));
   const prepaid = deposit && !isZero(deposit) ? deposit : undefined;
-  const payable = signed(values.money(summary, 'NetAmount', 'GrossAmount'));
+  const amounts = amountsOf(summary, orders.flatMap(itemsOf), values, signed);
+  // Some networks let the supplier leave the total empty, and add it up themselves.
+  const { lines, tax, charges, allowances } = amounts;
+  const payable = amounts.gross ?? (lines && sumIfAny([lines, tax, charges, allowances && negate(allowances)]));
   const notices = [header, ...orders.map((portion) => one(portion, 'InvoiceDetailShipNoticeInfo'))].map((holder) =>
     one(holder, 'ShipNoticeIDInfo', 'ShipNoticeReference'),
   );
@@ -149,10 +159,12 @@ export const readInvoice: ContentReader = (message, values) => {
     earlierControl: earlier ? undefined : citedPayload(header, values),
     shipments: distinct(notices.map((notice) => values.reference(notice?.attribute('shipNoticeID')))),
     dueDate: dueDateOf(header, date, values),
-    currency: currencyOf(one(summary, 'DueAmount/Money', 'NetAmount/Money', 'SubtotalAmount/Money')),
+    currency:
+      currencyOf(one(summary, 'SubtotalAmount/Money')) ??
+      currencyOf(one(summary, 'DueAmount/Money', 'NetAmount/Money')),
     total: signed(values.money(summary, 'DueAmount')) ?? (payable && sumIfAny([payable, prepaid && negate(prepaid)])),
     prepaid,
-    amounts: amountsOf(summary, orders.flatMap(itemsOf), values, signed),
+    amounts,
     taxes: taxesOf(summary, values, signed),
     ...fromPortions(portions),
   };

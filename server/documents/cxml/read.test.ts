@@ -220,6 +220,18 @@ describe('an invoice', () => {
     expect(inspect(file(99)).invoiceFindings).toMatchObject([{ severity: 'error', code: 'invoice-total' }]);
   });
 
+  test('that leaves its total empty is added up', () => {
+    const summary = sums({ SubtotalAmount: 25, Tax: 5, ShippingAmount: 4, NetAmount: '' });
+    expect(read(cxml.invoice('F1', 'o@1', PENS, { summary }))).toMatchObject({ total: '34', currency: 'EUR' });
+  });
+
+  test("keeps a contract's lines apart from those of the order that it also bills", () => {
+    const file = cxml.invoice('F1', 'o@1', PENS);
+    const [portion] = /<InvoiceDetailOrder>.*<\/InvoiceDetailOrder>/.exec(file.toString());
+    const both = changed(file, portion, portion + portion.replaceAll('OrderReference', 'MasterAgreementReference'));
+    expect(read(both).lines).toMatchObject([{ orderLine: '1' }, { orderLine: '0', order: undefined }]);
+  });
+
   test('that credits is written negative, and read as a credit note of a positive amount', () => {
     const credit = (lines) =>
       cxml.invoice('A1', 'o@1', lines, {

@@ -56,7 +56,7 @@ function namesIn(message: XmlElement) {
       .find(Boolean);
   return {
     buyer: one(message, 'OrderRequestHeader/BillTo/Address/Name') ?? named('soldto', 'billto'),
-    supplier: named('from', 'issuerofinvoice', 'remitto'),
+    supplier: named('from', 'invoicefrom', 'issuerofinvoice', 'remitto'),
   };
 }
 

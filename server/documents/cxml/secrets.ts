@@ -44,7 +44,7 @@ function withoutCredentials(text: string, secrets: Set<string>): string {
   const rest = text
     .replace(CREDENTIAL, (_, opening: string, __, secret: string) => hide(opening, secret))
     .replace(CLOSED_CREDENTIAL, (secret) => hide('', secret));
-  if (!rest.includes('cXML')) return rest;
+  if (!/cxml/i.test(rest)) return rest;
   return rest
     .replace(EXTRINSIC, (_, opening: string, secret: string) => hide(opening, secret))
     .replace(BANK_ACCOUNT, (tag) => tag.replace(/(identifier\s*=\s*)(?:"[^"]*"|'[^']*')/, `$1"${MASK}"`))
@@ -71,6 +71,6 @@ export function maskCredentials(bytes: Buffer): Buffer {
  * though one of them may be the same word as the secret.
  */
 export function beforeParsing(xml: Buffer): Buffer {
-  const isCxml = /<(?:\w+:)?cXML[\s>]/.test(narrow(xml.subarray(0, HEAD_BYTES)).toString('latin1'));
+  const isCxml = /<(?:\w+:)?cXML[\s>]/i.test(narrow(xml.subarray(0, HEAD_BYTES)).toString('latin1'));
   return isCxml && xml.length <= MAX_XML_BYTES ? rewritten(xml, (text) => withoutCredentials(text, new Set())) : xml;
 }

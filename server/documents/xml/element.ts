@@ -95,14 +95,15 @@ export class XmlElement {
 
   /** All at once, so that a finding on each of many lines stays linear. */
   private numberChildren(): void {
+    const nameOf = ({ name, localName }: XmlElement) => (name === FOREIGN ? localName : name);
     const counts = new Map<string, number>();
     for (const child of this.children) {
-      const count = (counts.get(child.name) ?? 0) + 1;
-      counts.set(child.name, count);
+      const count = (counts.get(nameOf(child)) ?? 0) + 1;
+      counts.set(nameOf(child), count);
       child.position = `[${count}]`;
     }
     for (const child of this.children) {
-      if (counts.get(child.name) === 1) child.position = '';
+      if (counts.get(nameOf(child)) === 1) child.position = '';
     }
   }
 }

@@ -47,7 +47,7 @@ const READERS = new Map<string, Reader>([
 /** Reads the document at an element that has been parsed already. */
 export function readElement(root: XmlElement): BusinessDocument {
   const { payload, interchange } = unwrap(root);
-  const read = payload.localName === 'cXML' ? readCxml : READERS.get(payload.name);
+  const read = payload.localName.toLowerCase() === 'cxml' ? readCxml : READERS.get(payload.name);
   if (read) return read(payload, interchange);
   const { namespace } = payload;
   throw new Unreadable(

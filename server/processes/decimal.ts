@@ -3,6 +3,20 @@ import type { Decimal } from '../documents/model';
 
 export const ZERO = new Big(0);
 
+const MOST_KNOWN = 4096;
+const known = new Map<string, Big>();
+
+/** Each event reads an order's quantities and prices afresh, and the same few come back, so they are parsed once. */
+export function exact(text: Decimal): Big {
+  let value = known.get(text);
+  if (!value) {
+    if (known.size === MOST_KNOWN) known.clear();
+    value = new Big(text);
+    known.set(text, value);
+  }
+  return value;
+}
+
 export const sum = (values: Iterable<Big | Decimal | undefined>): Big => {
   let total = ZERO;
   for (const value of values) if (value !== undefined) total = total.plus(value);
@@ -13,7 +27,7 @@ export const least = (a: Big, b: Big): Big => (a.lt(b) ? a : b);
 export const greatest = (a: Big, b: Big): Big => (a.gt(b) ? a : b);
 
 /** With at least two decimals, and never rounded. */
-export const asMoney = (value: Big): Decimal => (value.round(2).eq(value) ? value.toFixed(2) : value.toFixed());
+export const asMoney = (value: Big): Decimal => value.toFixed(Math.max(2, value.c.length - value.e - 1));
 
 /** What a document adds to the debt, so that a credit note's total counts against it. */
 export function signedTotal(nature: string | undefined, total: Decimal | undefined): Decimal | null {

@@ -82,7 +82,7 @@ export class Changes {
     const number = effect.status === 'applied' ? numberIn(event) : undefined;
     if (number) this.references.push({ text: number, role: 'number', cycleId: cycle.id });
     if (row.seq === 1) this.references.push({ text: cycle.key, role: 'key', cycleId: cycle.id });
-    if (row.seq > 1) this.outbox.count(cycle, -1);
+    if (row.seq > 1 && !this.created.has(cycle.id) && !this.updated.has(cycle.id)) this.outbox.count(cycle, -1);
     const { amount, currency } = this.appraise(cycle.process, snapshot);
     cycle.amount = amount;
     cycle.currency = currency;
@@ -90,7 +90,6 @@ export class Changes {
     const wasQueued = needsPerson(cycle) || event.name === MIGRATE;
     cycle.snapshot = snapshot;
     if (wasQueued || needsPerson(cycle)) this.queued.add(cycle);
-    this.outbox.count(cycle, 1);
     cycle.deadline = deadline;
     cycle.dueAt = dueAt;
     cycle.seq = row.seq;
@@ -137,6 +136,7 @@ export class Changes {
     for (const { id, cites, idempotencyKey } of this.newHolds) {
       if (idempotencyKey) this.references.push({ text: cites, role: 'cited', holdId: id });
     }
+    for (const cycles of [this.created, this.updated]) for (const cycle of cycles.values()) this.outbox.count(cycle, 1);
     if (this.history.length > 0) this.outbox.send(transaction, this.now);
     insertHistory(transaction, this.history);
     insertCycles(transaction, [...this.created.values()]);

@@ -1,5 +1,5 @@
 import type { Concern } from '../../engine/types';
-import { asMoney, percentOf } from '../decimal';
+import { asMoney, percentOf, ZERO } from '../decimal';
 import { nameOf, type VerdictEntry } from './ledger';
 import type { Position } from './position';
 import { rejectedDocuments, rejectionsIn, versionKey } from './standing';
@@ -82,7 +82,7 @@ export function concernsOf(position: Position): Concern[] {
     concerns.push({ reason: 'not-resent', detail });
   }
   const billed = (position.invoiced && position.bills.length > 0) || paysRejectedInvoice(position);
-  if (billed && settlement.basis === 'stated' && settlement.balance.lt(0)) {
+  if (billed && settlement.basis === 'stated' && settlement.balance.lt(ZERO)) {
     const excess = asMoney(settlement.balance.neg());
     concerns.push({ reason: 'overpaid', subject: excess, detail: `${excess} more was settled than is owed` });
   }

@@ -15,7 +15,7 @@ function lineFigures(
   paidOf: (invoiced: Big) => Big,
 ): LineFigures {
   const { terms, expected, invoiced, credited } = line;
-  const complete = settled && !ledger.undone && invoiced.eq(0) && !isWaived(ledger, 'invoice');
+  const complete = settled && !ledger.undone && invoiced.eq(ZERO) && !isWaived(ledger, 'invoice');
   // A credit note's quantity undoes an excess only: one that corrects a price cites goods that stay invoiced.
   const standing = greatest(complete ? expected : least(invoiced, expected), invoiced.minus(credited));
   return {

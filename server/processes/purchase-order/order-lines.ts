@@ -1,9 +1,9 @@
 // The order's lines, and which of them a line of another document means.
-import Big from 'big.js';
+import type Big from 'big.js';
 import { areOtherItems, isGtinShaped } from '../../documents/edi/item-codes';
 import { sizesOf } from '../../documents/edi/units';
 import type { Day } from '../../documents/model';
-import { ZERO } from '../decimal';
+import { exact, ZERO } from '../decimal';
 import type { EntryLine } from './ledger';
 
 export interface OrderLine {
@@ -38,9 +38,9 @@ const itemKey = (item: string): string => (isGtinShaped(item) ? item.padStart(14
 /** The line's quantity in the order line's unit, or nothing where the two cannot be compared. */
 export function quantityIn(target: OrderLine, { quantity = '0', unit, pack }: EntryLine): Big | undefined {
   const orderUnit = target.terms.unit;
-  if (!unit || !orderUnit || unit === orderUnit) return new Big(quantity);
+  if (!unit || !orderUnit || unit === orderUnit) return exact(quantity);
   const sizes = sizesOf({ unit, pack }, { unit: orderUnit, pack: target.pack });
-  return sizes && new Big(quantity).times(sizes[0]).div(sizes[1]);
+  return sizes && exact(quantity).times(sizes[0]).div(sizes[1]);
 }
 
 const isOtherItem = ({ terms, answer }: OrderLine, given: EntryLine): boolean =>
@@ -52,7 +52,7 @@ export class OrderLines {
   private readonly byItem = new Map<string, OrderLine[]>();
 
   add(terms: EntryLine, onOrder: boolean): OrderLine {
-    const ordered = onOrder ? new Big(terms.quantity ?? 0) : ZERO;
+    const ordered = onOrder ? exact(terms.quantity ?? '0') : ZERO;
     const number = onOrder ? (terms.orderLine ?? terms.number ?? String(this.all.length + 1)) : '';
     const line: OrderLine = {
       number,

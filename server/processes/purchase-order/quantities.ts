@@ -1,7 +1,7 @@
 // Folds the standing entries into per-line quantities.
-import Big from 'big.js';
+import type Big from 'big.js';
 import type { Concern } from '../../engine/types';
-import { greatest, least, percentOf, sum, ZERO } from '../decimal';
+import { exact, greatest, least, percentOf, sum, ZERO } from '../decimal';
 import { type Entry, type EntryLine, isWaived, type Ledger, nameOf } from './ledger';
 import { type OrderLine, OrderLines, quantityIn } from './order-lines';
 import { type Standing, stampOf } from './standing';
@@ -192,7 +192,7 @@ export class Quantities {
       for (const [, lines, signed] of this.matched(entry)) {
         const quantity = column === 'credited' ? signed.abs() : signed;
         const [only] = lines;
-        if (only && lines.length === 1) only[column] = only[column].plus(quantity);
+        if (only && lines.length === 1) only[column] = only[column] === ZERO ? quantity : only[column].plus(quantity);
         else pooled.set(lines, quantity.plus(pooled.get(lines) ?? 0));
       }
     }
@@ -216,7 +216,7 @@ export class Quantities {
     for (const line of this.lines) {
       const { quantity, amount, price, priceBase } = line.terms;
       const wanted = quantityOf(line);
-      if (wanted.eq(0)) continue;
+      if (wanted.eq(ZERO)) continue;
       if (amount !== undefined && quantity !== undefined && wanted.eq(quantity)) total = total.plus(amount);
       else if (price === undefined) return undefined;
       else total = total.plus(costOf(wanted, price, priceBase));
@@ -232,13 +232,13 @@ export class Quantities {
       const terms = given.price === undefined ? this.book.find(given, () => true)[0]?.terms : given;
       if (given.amount !== undefined) total = total.plus(given.amount);
       else if (terms?.price === undefined || (given.unit ?? terms.unit) !== terms.unit) return undefined;
-      else total = total.plus(costOf(new Big(given.quantity ?? 0), terms.price, terms.priceBase));
+      else total = total.plus(costOf(exact(given.quantity ?? '0'), terms.price, terms.priceBase));
     }
     return total;
   }
 }
 
 function costOf(quantity: Big, price: string, base = '1'): Big {
-  const cost = quantity.times(price);
-  return (ZERO.eq(base) ? cost : cost.div(base)).round(2);
+  const cost = quantity.times(exact(price));
+  return (base === '1' || ZERO.eq(base) ? cost : cost.div(base)).round(2);
 }

@@ -72,7 +72,7 @@ export class Settlement {
   /** Those that payments have settled: each by what cites it, or all of them by the balance. */
   settledInvoices(): Set<Entry> {
     if (this.standing.payment.length === 0 || this.basis !== 'stated') return new Set();
-    if (this.balance.lte(0)) return new Set(this.standing.invoice);
+    if (this.balance.lte(ZERO)) return new Set(this.standing.invoice);
     const paid = this.openInvoices().filter(({ subject, open }) => this.settledByInvoice.get(subject)?.gte(open));
     return new Set(paid.map(({ entry }) => entry));
   }
@@ -104,8 +104,8 @@ export class Settlement {
 
   get settled(): boolean {
     if (this.paidInFull || this.basis === 'mixed') return this.paidInFull;
-    if (this.basis === 'stated') return this.balance.lte(0);
-    return this.standing.payment.length > 0 && (this.basis === 'unknown' || this.balance.lte(0));
+    if (this.basis === 'stated') return this.balance.lte(ZERO);
+    return this.standing.payment.length > 0 && (this.basis === 'unknown' || this.balance.lte(ZERO));
   }
 
   /** The earliest due date of the invoices that are still open. */
@@ -133,7 +133,7 @@ export class Settlement {
   }
 
   private owe(entry: Entry, amount: Big): void {
-    if (amount.lt(0)) {
+    if (amount.lt(ZERO)) {
       this.credited = this.credited.minus(amount);
       this.credits.push({ invoice: entry.invoice, amount: amount.neg() });
     } else {
@@ -196,8 +196,8 @@ export class Settlement {
     const own = (amount: Big) => (share ? shareOf(amount, share) : amount);
     const told = this.settledByInvoice.get(invoice) ?? ZERO;
     const news = least(own(sum([paid, discount])).minus(told), this.balance);
-    if (news.lte(0)) return;
-    const allowed = told.eq(0) ? least(own(new Big(discount)), news) : ZERO;
+    if (news.lte(ZERO)) return;
+    const allowed = told.eq(ZERO) ? least(own(new Big(discount)), news) : ZERO;
     this.discount = this.discount.plus(allowed);
     this.paid = this.paid.plus(news).minus(allowed);
     this.settledByInvoice.set(invoice, told.plus(news));
@@ -214,7 +214,7 @@ export class Settlement {
       accepted = accepted.plus(amount);
       const from = entry.invoice ? ` from invoice ${entry.invoice}` : '';
       const detail = `${nameOf(entry)} deducts ${asMoney(amount)}${from}${reason ? ` (${reason})` : ''}: accept or dispute it`;
-      if (amount.gt(0)) this.concerns.push({ reason: 'deduction', subject, detail });
+      if (amount.gt(ZERO)) this.concerns.push({ reason: 'deduction', subject, detail });
     }
     return { accepted, all };
   }

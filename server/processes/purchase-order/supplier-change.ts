@@ -1,5 +1,5 @@
 import type { Concern } from '../../engine/types';
-import { percentOf } from '../decimal';
+import { percentOf, ZERO } from '../decimal';
 import { DEFAULT_PROFILE } from '../profile';
 import { nameOf } from './ledger';
 import type { Position } from './position';
@@ -15,12 +15,12 @@ export function supplierChange({ ledger, acceptances, quantities }: Position): C
   const changes: string[] = [];
   for (const line of quantities.lines) {
     const { answer, confirmed, ordered, terms } = line;
-    if (!answer || !confirmed || answer.action === 'hold' || (!line.onOrder && confirmed.eq(0))) continue;
+    if (!answer || !confirmed || answer.action === 'hold' || (!line.onOrder && confirmed.eq(ZERO))) continue;
     const name = line.onOrder ? `line ${line.number}` : `item ${terms.items[0] ?? '?'}`;
     if (!confirmed.eq(ordered) && confirmed.minus(ordered).abs().gt(percentOf(ordered, tolerances.quantity))) {
       changes.push(`${name} to ${confirmed.toFixed()} from ${ordered.toFixed()}`);
     }
-    if (confirmed.gt(0) && answer.price !== terms.price && priceDiffers(line, terms, answer, tolerances.price)) {
+    if (confirmed.gt(ZERO) && answer.price !== terms.price && priceDiffers(line, terms, answer, tolerances.price)) {
       changes.push(`the price of ${name} to ${priceInWords(answer)} from ${priceInWords(terms)}`);
     }
   }

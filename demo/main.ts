@@ -13,6 +13,7 @@ import { playEInvoices } from './e-invoices';
 import { forgetRealAddresses, startAfresh } from './isolation';
 import { goOnLive } from './live';
 import { DAYS, Network } from './network';
+import { stageOutage } from './outage';
 import { Player } from './player';
 import { playStock } from './stock';
 
@@ -45,6 +46,7 @@ async function prepare(serve: Command, closer: Closer, stopper: AbortController)
   await player.catchUp(signal);
   signal.throwIfAborted();
 
+  for (const surprise of await stageOutage(services, network, player)) services.logger.warn(surprise);
   const live = goOnLive(network, toCome, player, services.logger, signal);
   closer.add(() => {
     stopper.abort();

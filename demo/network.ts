@@ -31,6 +31,8 @@ const STAGED: [Partner, Plot, number][] = [
   [PARTNERS.linden, 'cancel-approved', 12],
 ];
 
+type Staging = { partner: Partner; plot: Plot };
+
 function plotFor({ plots }: Partner, dice: Dice): Plot {
   const odds = Object.entries(plots) as [Plot, number][];
   return dice.weighted([...odds, ['plain', 100 - sum(Object.values(plots))]]);
@@ -61,8 +63,8 @@ export class Network {
   }
 
   /** A trade that runs its course within the hour. */
-  liveTrade(now: number): Step[] {
-    return this.trade(0, (day) => Math.round(now + day * LIVE_DAY));
+  liveTrade(now: number, staging?: Staging): Step[] {
+    return this.trade(0, (day) => Math.round(now + day * LIVE_DAY), staging);
   }
 
   /** A past document counts from noon UTC, so a past day's steps share its afternoon. */
@@ -72,7 +74,7 @@ export class Network {
     return Math.round((Math.floor(this.start / DAY) + whole) * DAY + (12 + (day - whole) * 4) * HOUR);
   };
 
-  private trade(day: number, instantOf: (day: number) => number, staging?: { partner: Partner; plot: Plot }): Step[] {
+  private trade(day: number, instantOf: (day: number) => number, staging?: Staging): Step[] {
     const serial = ++this.serial;
     const dice = new Dice(`${this.seed} ${serial}`);
     const partner = staging

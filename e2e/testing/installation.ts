@@ -50,6 +50,7 @@ export async function launch(program: string, ready: RegExp) {
   return {
     url,
     printed,
+    dataDir: data[1],
     run,
     sendFile: (text: string) => post('/interchanges', text),
     sendEvent: (event: object) => post('/events', JSON.stringify({ id: crypto.randomUUID(), ...event })),

@@ -42,11 +42,11 @@ const TOLD_ELSEWHERE = sql`
   WHERE one.related IS NOT NULL AND one.kind <> 'error'
     AND (one.kind = 'escalation' OR one.kind = 'delivery' AND other.reasons[1] = 'RoutingFailed')`;
 
-/** The table `item`. */
+/** The table `item`. NOT IN is hashed once, where an anti-join may loop, and sorts all to give the first few. */
 export const QUEUE = sql`(
   SELECT id, subject, name, process, reasons, parties, since, amount, currency, assignee, retriable, timed,
          CASE WHEN ${ASKS_APPROVAL} THEN 'approval' ELSE kind END AS kind
-  FROM work_item WHERE NOT EXISTS (SELECT FROM (${TOLD_ELSEWHERE}) told WHERE told.id = work_item.id)) item`;
+  FROM work_item WHERE id NOT IN (${TOLD_ELSEWHERE})) item`;
 
 export const VERSION = sql`
   CASE WHEN subject = 'cycle' THEN (SELECT seq FROM cycle WHERE cycle.id = item.id) ELSE ${versionOf(sql`item.id`)} END`;

@@ -2,6 +2,7 @@ import { refresh } from 'next/cache';
 import { z } from 'zod';
 import { SIGNED_OUT } from '@/components/live/api';
 import type { Outcome } from '@/components/ui/use-action';
+import { withSeen } from '@/server/api/actions';
 import { validate } from '@/server/api/validation';
 import { isRefusal } from '@/server/auth/refusal';
 import type { Principal } from '@/server/auth/roles';
@@ -11,6 +12,8 @@ import type { Services } from '@/server/runtime/services';
 import { explain } from './explain';
 import { currentPrincipal } from './session';
 
+/** The console must always say which version it showed. */
+export const SEEN = withSeen.required().shape;
 /** Any action ends a held event or an unreadable file, so whoever is offered one has seen none. */
 export const UNTOUCHED = { seen: z.literal(0).default(0) };
 

@@ -3,7 +3,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
-import { withReason, withSeen } from '@/server/api/actions';
+import { withReason } from '@/server/api/actions';
 import { withPlan } from '@/server/api/compensations';
 import { assignment, invoiceWay, move, postponement, resolution, withNote } from '@/server/api/cycle-actions';
 import { failedBefore } from '@/server/api/deliveries';
@@ -11,7 +11,7 @@ import { text } from '@/server/api/validation';
 import { demand, type Principal } from '@/server/auth/roles';
 import * as operations from '@/server/operations';
 import type { Services } from '@/server/runtime/services';
-import { action, UNTOUCHED } from './action';
+import { action, SEEN, UNTOUCHED } from './action';
 
 async function loadExamples(services: Services, principal: Principal): Promise<void> {
   demand(principal, 'send');
@@ -26,22 +26,23 @@ async function loadExamples(services: Services, principal: Principal): Promise<v
 
 const id = z.uuid();
 const words = text(2000);
-const aboutCycle = withReason.extend({ cycle: id });
-const aboutPlan = withPlan.extend({ compensation: words });
-const aboutStep = withReason.extend({ compensation: words, step: z.int().positive() });
-const aboutDocument = withReason.extend({ document: id });
-const aboutDelivery = withSeen.extend({ delivery: id });
+const onCycle = { cycle: id, ...SEEN };
+const aboutCycle = withReason.extend(onCycle);
+const aboutPlan = withPlan.extend({ compensation: words, ...SEEN });
+const aboutStep = withReason.extend({ compensation: words, step: z.int().positive(), ...SEEN });
+const aboutDocument = withReason.extend({ document: id, ...SEEN });
+const aboutDelivery = z.strictObject({ delivery: id, ...SEEN });
 
 export const loadExamplesAction = action(z.void(), loadExamples);
 export const cancelCycleAction = action(aboutCycle, operations.cancelCycle);
 export const waiveStepAction = action(aboutCycle, operations.waiveStep);
 export const closeShortAction = action(aboutCycle, operations.closeShort);
-export const moveCycleAction = action(move.extend({ cycle: id }), operations.moveCycle);
-export const postponeDeadlineAction = action(postponement.extend({ cycle: id }), operations.postponeDeadline);
-export const assignCycleAction = action(assignment.extend({ cycle: id }), operations.assignCycle);
+export const moveCycleAction = action(move.extend(onCycle), operations.moveCycle);
+export const postponeDeadlineAction = action(postponement.extend(onCycle), operations.postponeDeadline);
+export const assignCycleAction = action(assignment.extend(onCycle), operations.assignCycle);
 export const addNoteAction = action(withNote.extend({ cycle: id }), operations.addNote);
-export const resolveInvoiceAction = action(invoiceWay.extend({ cycle: id }), operations.resolveInvoice);
-export const resolveEscalationAction = action(resolution.extend({ cycle: id }), operations.resolveEscalation);
+export const resolveInvoiceAction = action(invoiceWay.extend(onCycle), operations.resolveInvoice);
+export const resolveEscalationAction = action(resolution.extend(onCycle), operations.resolveEscalation);
 export const approveCompensationAction = action(aboutPlan, operations.approveCompensation);
 export const refuseCompensationAction = action(aboutPlan, operations.refuseCompensation);
 export const finishStepAction = action(aboutStep, operations.finishStep);
@@ -55,6 +56,6 @@ export const dismissHeldEventAction = action(
 );
 export const retryDeliveryAction = action(aboutDelivery, operations.retryDelivery);
 export const confirmDeliveryAction = action(aboutDelivery, operations.confirmDelivery);
-export const dropDeliveryAction = action(withReason.extend({ delivery: id }), operations.dropDelivery);
+export const dropDeliveryAction = action(withReason.extend(aboutDelivery.shape), operations.dropDelivery);
 export const retryFailedDeliveriesAction = action(failedBefore, operations.retryFailedDeliveries);
 export const claimIdentifiersAction = action(z.object({ identifiers: z.array(words) }), operations.claimIdentifiers);

@@ -41,6 +41,8 @@ test('an operator takes an item, is told of a colleague, retries in bulk, and ap
 
   await page.getByRole('link', { name: /^Work queue/ }).click();
   await page.getByRole('combobox', { name: 'Reason' }).selectOption('RoutingFailed');
+  await expect(page).toHaveURL(/RoutingFailed/);
+  await expect(rows.nth(2)).toContainText('There is no folder');
   await expect(rows).toHaveCount(3);
   mkdirSync(join(demo.dataDir, 'facilities-ledger'));
   await rows.first().getByRole('checkbox').check();

@@ -42,7 +42,7 @@ export function RoleField({ current }: { current: Role }) {
     <fieldset className="grid gap-1.5">
       <legend className="mb-1 font-medium">{t('role')}</legend>
       {ROLES.map((role) => (
-        <label key={role} className="grid grid-cols-[auto_4.5rem_1fr] items-baseline gap-2">
+        <label key={role} className="grid grid-cols-[auto_4.5rem_1fr] items-center gap-2">
           <input type="radio" name="role" value={role} defaultChecked={role === current} className="accent-accent" />
           {role} <span className="text-xs text-muted">{t(role)}</span>
         </label>

@@ -74,9 +74,11 @@ function SubjectOf({ entry }: { entry: AuditItem }) {
   const link = linkOf(entry);
   const noun = kind && say(SUBJECT_WORDS[kind], language);
   if (kind === 'bulk' && link) return <Link href={link}>{noun}</Link>;
-  const value = <Value text={name ?? subject} className="reference" />;
+  const value = (
+    <Value text={name ?? (kind === 'settings' ? subject.replace(/[[\]"]/g, '') : subject)} className="reference" />
+  );
   return (
-    <span className="lg:whitespace-nowrap">
+    <span className="flex items-baseline gap-x-1.5 max-lg:flex-wrap lg:whitespace-nowrap">
       <span className="text-muted">{noun}</span> {link ? <Link href={link}>{value}</Link> : value}
     </span>
   );
@@ -108,7 +110,7 @@ function Entries({ entries }: { entries: AuditItem[] }) {
           {actionWords(action, language)}{' '}
           {detail && (
             <span className="text-muted">
-              <Value text={detail} />
+              · <Value text={detail} />
             </span>
           )}{' '}
           {bulk && (

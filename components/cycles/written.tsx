@@ -1,6 +1,6 @@
 import type { WrittenView } from '@/server/queries/views';
 import { defineWords } from '@/server/words';
-import { STATUS_TONES } from '../deliveries/words';
+import { deliveryWords, STATUS_TONES } from '../deliveries/words';
 import { useWords } from '../language';
 import { Badge } from '../ui/badge';
 
@@ -9,18 +9,12 @@ const words = defineWords({
   test: ['Test traffic', 'Trafic de test'],
   backfill: ['It comes of a past file', 'Issu d’un fichier ancien'],
   nowhere: ['No destination has taken it', 'Aucune destination ne l’a pris'],
-  failed: ['Failed', 'Échec'],
-  parked: ['To confirm', 'À confirmer'],
-  pending: ['Pending', 'En attente'],
-  delivered: ['Delivered', 'Remis'],
-  dropped: ['Dropped', 'Abandonné'],
-  withdrawn: ['Withdrawn', 'Retiré'],
 });
 
 export function DeliveredTo({ destination, status }: WrittenView['deliveries'][number]) {
   return (
     <span className="inline-flex flex-wrap gap-x-1.5 text-muted">
-      <Badge tone={STATUS_TONES[status]}>{useWords(words)(status)}</Badge> {destination}
+      <Badge tone={STATUS_TONES[status]}>{useWords(deliveryWords)(status)}</Badge> {destination}
     </span>
   );
 }

@@ -24,7 +24,3 @@ export const STATUS_TONES: Record<DeliveryStatus, Tone> = {
   dropped: 'cancelled',
   withdrawn: 'cancelled',
 };
-
-export const STATUS_WORDS = Object.fromEntries(
-  (Object.keys(STATUS_TONES) as DeliveryStatus[]).map((status) => [status, deliveryWords('en')(status)]),
-);

@@ -26,11 +26,7 @@ const words = defineWords({
   ],
 });
 
-type Decidable = Pick<DocumentSummary, 'id' | 'original' | 'decisions'> & {
-  name: string;
-  status: string;
-  version?: number;
-};
+type Decidable = Pick<DocumentSummary, 'id' | 'original' | 'decisions' | 'version'> & { name: string; status: string };
 
 const ACTIONS = { accept: acceptDocumentAction, dismiss: dismissDocumentAction };
 

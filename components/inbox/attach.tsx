@@ -11,7 +11,7 @@ import { Failure } from '../ui/notice';
 import { href } from '../url';
 import { inboxWords } from './words';
 
-export type Owner = Pick<InboxItem, 'id' | 'kind' | 'name' | 'test'> & { version?: number };
+export type Owner = Pick<InboxItem, 'id' | 'kind' | 'name' | 'test' | 'version'>;
 
 const MOST_CHOICES = 6;
 

@@ -63,6 +63,11 @@ export function Approval({ name, seen, compensation }: { name: string; seen: num
   const t = useWords(words);
   const { id, plan, steps, requestedById } = compensation;
   if (requestedById === use(PeopleContext).me.id) return <span className="text-xs text-muted">{t('yours')}</span>;
+  const request = (
+    <span className="mb-1 block text-ink">
+      <CancellationRequest compensation={compensation} />
+    </span>
+  );
   const shared = { seen, asks: t('reason'), fields: <Plan steps={steps} /> };
   return (
     <>
@@ -72,7 +77,7 @@ export function Approval({ name, seen, compensation }: { name: string; seen: num
         title={t('refuseTitle', { name })}
         action={(reason, _, seen) => refuseCompensationAction({ compensation: id, plan, reason, seen })}
       >
-        <CancellationRequest compensation={compensation} /> {t('refusing')}
+        {request} {t('refusing')}
       </ActionDialog>
       <ActionDialog
         {...shared}
@@ -81,7 +86,7 @@ export function Approval({ name, seen, compensation }: { name: string; seen: num
         title={t('approveTitle', { name })}
         action={(reason, _, seen) => approveCompensationAction({ compensation: id, plan, reason, seen })}
       >
-        <CancellationRequest compensation={compensation} /> {t('approving')}
+        {request} {t('approving')}
       </ActionDialog>
     </>
   );

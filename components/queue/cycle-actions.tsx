@@ -161,7 +161,8 @@ export function CycleActions(props: Props) {
       </ActionDialog>
     );
   }
-  if (cycle.phase === 'error') return <WaysOut {...props} />;
+  const hasWayOut = cycle.moves.length > 0 || WAYS.some(([way]) => cycle.actions[way]);
+  if (cycle.phase === 'error' && hasWayOut) return <WaysOut {...props} />;
   const [first] = escalations;
   const deadline = cycle.actions.postpone && !first?.decisions.length && next?.deadline;
   return (

@@ -57,7 +57,7 @@ export function QueueFilters({ filters, counts, choices }: Props) {
         filters={filters}
         tabs={[{ label: t('all'), count: counts.total }, ...tabs]}
       />
-      <div className="flex flex-wrap items-center gap-2">
+      <div className="-m-1 flex items-center gap-2 p-1 max-sm:overflow-x-auto max-sm:*:shrink-0 sm:flex-wrap">
         <Link
           href={refine('/queue', filters, { mine: filters.mine ? undefined : true })}
           aria-current={filters.mine ? true : undefined}

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { assignItemAction } from '@/app/(console)/queue/actions';
-import { capitalised } from '@/server/processes/vocabularies';
+import { capitalised, stateWords } from '@/server/processes/vocabularies';
 import type { InboxItem } from '@/server/queries/inbox-views';
 import type { QueuedCycle, QueueItem } from '@/server/queries/queue/views';
 import { defineWords, type Language, say } from '@/server/words';
@@ -42,7 +42,11 @@ export const COLUMNS =
 function troubleIn(cycle: QueuedCycle, language: Language): string {
   const told = cycle.escalations.map((each) => escalationWords(cycle, each, language) ?? capitalised(each.reason));
   const sentences = told.map((each) => (told.length > 1 && !each.endsWith('.') ? `${each}.` : each));
-  return (cycle.phase === 'error' && cycleNote(cycle, language)) || sentences.join(' ') || cycle.state;
+  return (
+    (cycle.phase === 'error' && cycleNote(cycle, language)) ||
+    sentences.join(' ') ||
+    capitalised(stateWords(cycle, language) ?? '')
+  );
 }
 
 function Problem({ item: { cycle, problem } }: { item: QueueItem }) {

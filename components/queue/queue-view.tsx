@@ -99,7 +99,9 @@ function Work({ filter, matching, ...list }: WorkProps) {
         {t('clearWhy')}
       </Placeholder>
     );
-  const order = !list.filters.sort && <span className="text-xs">{t('priority', { days: DAYS_A_DIGIT })}</span>;
+  const order = !list.filters.sort && (
+    <span className="text-xs max-sm:hidden">{t('priority', { days: DAYS_A_DIGIT })}</span>
+  );
   return (
     <>
       <LiveList {...list} summary={order} empty={empty}>

@@ -52,7 +52,8 @@ function Actions(props: PanelProps) {
         label={t('resume')}
         title={t('resume')}
         asks={t('reason')}
-        action={(reason) => resumePositionAction({ cycle: props.cycle.id, reason })}
+        seen={props.cycle.version}
+        action={(reason, _, seen) => resumePositionAction({ cycle: props.cycle.id, reason, seen })}
       >
         {t('resumeEffect')}
       </ActionDialog>
@@ -72,7 +73,10 @@ function Alert(props: PanelProps) {
       title={t(`${decision}Title`, { quantity: format.decimal(subject) })}
       primary={decision === 'approve'}
       asks={t('reason')}
-      action={(note) => resolveEscalationAction({ cycle: props.cycle.id, reason, subject, note, decision })}
+      seen={props.cycle.version}
+      action={(note, _, seen) =>
+        resolveEscalationAction({ cycle: props.cycle.id, reason, subject, note, decision, seen })
+      }
     >
       {t(`${decision}Effect`)}
     </ActionDialog>

@@ -123,9 +123,10 @@ export const queue: Route[] = [
         return json(await listBulkItems(services, id, query));
       },
     ),
-    toRow: ({ cause, changes, message, state, ...item }: BulkItem) => ({
+    toRow: ({ cause, changes, message, state, failedAgain, ...item }: BulkItem) => ({
       ...item,
       state: state ?? null,
+      failedAgain: failedAgain ?? false,
       cause: cause ?? null,
       message: message ?? changes?.map(describeChange).join('; ') ?? null,
     }),

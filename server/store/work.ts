@@ -11,8 +11,23 @@ export const STEP_FAILED = 'compensation-failed';
 
 const stateOf = ({ stored, snapshot }: Cycle) => stored.definition.states.get(snapshot.state);
 
+/** A way out of its own that a person can take, as against a partner's document or a cancellation. */
+function hasStep(cycle: Cycle): boolean {
+  const { facts } = cycle.stored.definition;
+  return stateOf(cycle)?.transitions.some(({ from, event }) => from && event && !facts.has(event)) === true;
+}
+
+/** Where no step leads out of an error state, all that a person can do is to resolve its escalation. */
+function isAcknowledged(cycle: Cycle): boolean {
+  const { escalations, since } = cycle.snapshot;
+  return !hasStep(cycle) && escalations.some(({ source, at }) => source !== 'timer' && at >= since);
+}
+
 export function needsPerson(cycle: Cycle): boolean {
-  return !cycle.test && (cycle.snapshot.escalations.some(({ open }) => open) || stateOf(cycle)?.error === true);
+  if (cycle.test) return false;
+  return (
+    cycle.snapshot.escalations.some(({ open }) => open) || (stateOf(cycle)?.error === true && !isAcknowledged(cycle))
+  );
 }
 
 interface Work {
@@ -23,8 +38,9 @@ interface Work {
 
 function workOf(cycle: Cycle): Work {
   const failed = stateOf(cycle)?.error === true;
-  // What an error state itself escalates says no more than the state does.
-  const open = cycle.snapshot.escalations.filter(({ open, source }) => open && (!failed || source === 'concern'));
+  // What such a state itself escalates says no more than the state does, and closes with it.
+  const told = failed && hasStep(cycle);
+  const open = cycle.snapshot.escalations.filter(({ open, source }) => open && (!told || source === 'concern'));
   return { cycle, failed, open };
 }
 

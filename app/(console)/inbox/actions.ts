@@ -1,11 +1,11 @@
 'use server';
 
 import { z } from 'zod';
-import { action, UNTOUCHED } from '@/app/action';
+import { action, SEEN, UNTOUCHED } from '@/app/action';
 import { attachment, withReason } from '@/server/api/actions';
 import { attachDocument, attachHeldEvent, dismissFile } from '@/server/operations';
 
-const attaching = attachment.extend({ id: z.uuid() });
+const attaching = attachment.extend({ id: z.uuid(), ...SEEN });
 
 export const attachDocumentAction = action(attaching, attachDocument);
 export const attachHeldEventAction = action(attaching, attachHeldEvent);

@@ -48,6 +48,7 @@ const words = defineWords({
   amount: ['Amount', 'Montant'],
   result: ['Result', 'Résultat'],
   detail: ['Detail', 'Détail'],
+  failedAgain: ['It failed again: {state}', 'Nouvel échec : {state}'],
   state: ['Now {state}', 'Désormais {state}'],
   changed: ['It changed after it was selected:', 'Modifié après la sélection :'],
   gone: ['It had left the queue.', 'Il avait quitté la file.'],
@@ -70,13 +71,17 @@ function Results({ items }: { items: BulkItem[] }) {
     {
       title: t('detail'),
       prose: true,
-      cell: ({ cause, message, changes: [change] = [], state }) =>
+      cell: ({ cause, message, changes: [change] = [], state, failedAgain }) =>
         cause ? (
           <>
             {t(cause)} {message} {change && <ChangeLine change={change} />}
           </>
         ) : (
-          state && <span className="text-muted">{t('state', { state })}</span>
+          state && (
+            <span className={failedAgain ? 'text-error' : 'text-muted'}>
+              {t(failedAgain ? 'failedAgain' : 'state', { state })}
+            </span>
+          )
         ),
     },
   ];

@@ -48,7 +48,7 @@ const sending = (action: string, plan: (cycle: Standing, bulk: RunningBulk) => P
     }
     // Read again, since what follows from a retry may have failed anew in the same commit.
     for (const { id, state } of await transaction.rows<{ id: string; state: string }>(STATES, [[...applied]]))
-      results.set(id, { state });
+      results.set(id, { state, failedAgain: (action === RETRY && byId.get(id)?.reasons.includes(state)) || undefined });
     return results;
   },
 });

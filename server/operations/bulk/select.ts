@@ -28,10 +28,11 @@ export interface Choice {
   except?: string[];
 }
 
-/** Approvals and error states take a decision each, so "resolve" leaves them alone. */
+/** Approvals and ways out of errors take a decision each. An error's first reason is its state, and no escalation. */
 const APPLICABLE: Record<BulkAction, Sql> = {
   retry: sql`retriable`,
   resolve: sql`kind IN ('unmatched', 'delivery')
+    OR kind = 'error' AND NOT retriable AND cardinality(reasons) > 1
     OR kind = 'escalation' AND NOT reasons <@ ${[...DISPUTABLE, ...OF_COMPENSATION]}::text[]`,
   postpone: sql`timed`,
   assign: sql`true`,

@@ -8,9 +8,10 @@ import { allPages, order, play, receive, shipment } from '../testing/traffic';
 const DAY = 86_400_000;
 const CLAIM = `
 states: [OPEN, PAID]
-errors: [STUCK]
+errors: [STUCK, LOST]
 transitions:
   OPEN -> STUCK: on jam
+  OPEN -> LOST: on lose do escalate(lost)
   STUCK -> PAID: on pay by hand
 `;
 
@@ -30,6 +31,7 @@ test('all that needs a person is listed once, with counts that equal their lists
   await play(services, 'LATE', ['send 850'], { at: Date.now() - 30 * DAY });
   await play(services, 'TRIAL', ['send 850'], { at: Date.now() - 30 * DAY, test: true });
   await play(services, 'CLAIM', ['jam'], { process: 'claim', supplier: 'OTHER' });
+  await play(services, 'DEAD-END', ['lose'], { process: 'claim' });
   await play(services, 'EARLY', ['receive 856']);
   await services.store.fireDue(Date.now());
   const [shipped] = (await receive(services, order('SHIPPED') + shipment('S1', ['SHIPPED']))).documents[0].cycles;
@@ -45,6 +47,7 @@ test('all that needs a person is listed once, with counts that equal their lists
     'approval SHIPPED approval',
     'error BROKEN SyntacticallyInvalid',
     'error CLAIM STUCK',
+    'error DEAD-END LOST',
     expect.stringMatching(/^escalation LATE no-/),
     'unmatched 850 TWICE conflicting',
     'unmatched 856 S2 held',
@@ -72,6 +75,7 @@ test('all that needs a person is listed once, with counts that equal their lists
   const claim = await named('CLAIM');
   expect(claim.cycle.moves).toEqual([{ event: 'pay by hand', to: 'PAID' }]);
   await post(`/cycles/${claim.id}/move`, { event: 'pay by hand', reason: 'Paid at the desk' });
+  await post(`/cycles/${(await named('DEAD-END')).id}/escalations/resolve`, { reason: 'lost', note: 'Written off' });
   const { compensation } = (await named('SHIPPED')).cycle;
   await post(`/compensations/${compensation.id}/refuse`, { plan: compensation.plan, reason: 'It was wanted' });
   await post(`/cycles/${(await named('BROKEN')).id}/resolve`, { way: 'reject', reason: 'Resend it' });

@@ -103,6 +103,8 @@ export interface BulkResult {
   message?: string;
   /** A cycle's state afterwards. */
   state?: string;
+  /** A retry has led straight back to the same error. */
+  failedAgain?: true;
 }
 
 export interface BulkItem

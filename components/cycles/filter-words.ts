@@ -15,6 +15,7 @@ export const filterWords = defineWords({
   sinceTo: ['In its state before', 'Dans son état avant'],
   dueFrom: ['Due from', 'Échéance à partir de'],
   dueTo: ['Due before', 'Échéance avant'],
+  ended: ['Ended', 'Terminé'],
   test: ['Tests', 'Tests'],
   escalated: ['Escalated', 'Escaladé'],
   approval: ['Awaits approval', 'À approuver'],

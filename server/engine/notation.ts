@@ -73,7 +73,7 @@ export const writeOutcome = ({ outcome }: Pick<Timer, 'outcome'>): string =>
   'to' in outcome ? outcome.to : writeAction(outcome);
 
 /** `approve if small do refund()` */
-export function writeTrigger({ event, guard, actions }: Transition): string {
+export function writeTrigger({ event, guard, actions }: Omit<Transition, 'to'>): string {
   const doing = actions.length > 0 && `do ${actions.map(writeAction).join(', ')}`;
   return [event ?? (!guard && 'automatic'), guard && writeCondition(guard), doing].filter(Boolean).join(' ');
 }

@@ -45,6 +45,8 @@ export const cycleFilter = z
     dueFrom: instant,
     dueTo: instant,
     test: flag,
+    /** It is in a final state. */
+    ended: flag,
     escalated: flag,
     /** Its cancellation awaits approval. */
     approval: flag,
@@ -62,13 +64,17 @@ const escalatedWith = (member: string, value: string): Sql =>
 export const AWAITS_APPROVAL = escalatedWith('status', 'awaiting-approval');
 
 /** The states that the filter lets through, as rows `run (name, version)`: one for each version that has the state. */
-export async function statesIn(services: Services, { process, state, phase, version }: CycleFilter): Promise<Sql> {
+export async function statesIn(
+  services: Services,
+  { process, state, phase, version, ended }: CycleFilter,
+): Promise<Sql> {
   const versions = (await storedVersions(services, process)).filter(
     (each) => each.version === (version ?? each.version),
   );
   const runs = versions.flatMap(({ id, definition }) =>
     [...definition.states.values()]
       .filter((each) => each.name === (state ?? each.name) && (phase === undefined || phaseOf(each) === phase))
+      .filter(({ final }) => final === (ended ?? final))
       .map(({ name }) => ({ id, name })),
   );
   return sql`unnest(${runs.map((run) => run.name)}::text[], ${runs.map((run) => run.id)}::int[]) AS run (name, version)`;
@@ -123,7 +129,7 @@ export async function selectionOf(services: Services, filter: CycleFilter): Prom
     holds(approval, AWAITS_APPROVAL),
   );
   const runs = await statesIn(services, filter);
-  const byState = (process ?? state ?? phase ?? filter.version) !== undefined || ages.some(Boolean);
+  const byState = (process ?? state ?? phase ?? filter.version ?? filter.ended) !== undefined || ages.some(Boolean);
   const where = allOf(
     process !== undefined && sql`process = ${process}`,
     state !== undefined && sql`state = ${state}`,

@@ -28,12 +28,21 @@ function element(tag: string, attributes: Attributes, content: string | string[]
   return inner.length > 0 ? [`${open}>`, ...inner, `</${tag}>`] : [`${open}/>`];
 }
 
+const signalOf = (state: string): string => `Signal_${Buffer.from(state).toString('hex')}`;
+
+function referenceOf(trigger: NonNullable<FlowNode['trigger']>): Attributes {
+  if (trigger.kind === 'link') return { name: trigger.state };
+  return trigger.kind === 'signal' ? { signalRef: signalOf(trigger.state) } : {};
+}
+
 function nodeElement({ id, tag, name, trigger, host }: FlowNode, flows: Flow[]): string[] {
   const duration = trigger?.kind === 'timer' ? [element('bpmn:timeDuration', FORMAL, trigger.duration)] : [];
   return element(`bpmn:${tag}`, { id, name, attachedToRef: host?.id, cancelActivity: host?.interrupts }, [
     ...flows.filter(({ to }) => to === id).map((flow) => element('bpmn:incoming', {}, flow.id)),
     ...flows.filter(({ from }) => from === id).map((flow) => element('bpmn:outgoing', {}, flow.id)),
-    trigger ? element(`bpmn:${trigger.kind}EventDefinition`, { id: `${id}_event` }, duration) : [],
+    trigger
+      ? element(`bpmn:${trigger.kind}EventDefinition`, { id: `${id}_event`, ...referenceOf(trigger) }, duration)
+      : [],
   ]);
 }
 
@@ -87,6 +96,9 @@ export function toBpmn(definition: Definition): string {
 
   const root = { ...NAMESPACES, id: 'Definitions', targetNamespace: 'urn:edicycle:process', exporter: 'edicycle' };
   const lines = element('bpmn:definitions', root, [
+    ...model.nodes.map(({ trigger }) =>
+      trigger?.kind === 'signal' ? element('bpmn:signal', { id: signalOf(trigger.state), name: trigger.state }) : [],
+    ),
     element('bpmn:process', { id: 'Process', name: definition.name, isExecutable: false }, [
       ...contentOf(model),
       ...model.interruptions.map((scope) =>

@@ -16,6 +16,8 @@ const GATEWAY = 50;
 const TASK = { width: 140, height: 70 };
 /** BPMN tools wrap a label at this width. */
 const LABEL_WIDTH = 90;
+/** Keeps the turns of a flow clear of its label. */
+const LABEL_ROOM = 130;
 const TIMER_PITCH = 104;
 /** From a task's lower edge to the middle of a timer's outcome. */
 const DROP = 64;
@@ -28,7 +30,7 @@ const centred = ({ x, y }: Point, width: number, height = width): Box => ({
   height,
 });
 const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
-const textHeight = (text = ''): number => (text ? 14 * (Math.ceil(text.length / 13) + 1) : 0);
+const textHeight = (text = ''): number => (text ? 14 * Math.ceil(text.length / 12) + 6 : 0);
 const labelUnder = (shape: Box, text?: string): Box => ({
   x: middleOf(shape).x - LABEL_WIDTH / 2,
   y: shape.y + shape.height + 6,
@@ -60,11 +62,11 @@ class Placer {
     this.nodes = new Map(scope.nodes.map((node) => [node.id, node]));
     const free = scope.nodes.filter(({ host, under }) => !host && !under);
     const flows = scope.flows.filter(({ to }) => !this.nodes.get(to)?.under);
-    graph.setGraph({ rankdir: 'LR', nodesep: 24, edgesep: 24, ranksep: 56, marginx: MARGIN, marginy: MARGIN });
+    graph.setGraph({ rankdir: 'LR', nodesep: 24, edgesep: 24, ranksep: 64, marginx: MARGIN, marginy: MARGIN });
     for (const node of free) graph.setNode(node.id, this.roomFor(node));
     for (const flow of flows) {
-      const label = flow.name ? { width: LABEL_WIDTH, height: 2 * textHeight(flow.name), labelpos: 'c' } : {};
-      graph.setEdge(this.ownerOf(flow.from), flow.to, label, flow.id);
+      const label = flow.name ? { width: LABEL_ROOM, height: 2 * textHeight(flow.name), labelpos: 'c' } : {};
+      graph.setEdge(this.ownerOf(flow.from), flow.to, { ...label, weight: flow.main ? 10 : 1 }, flow.id);
     }
     dagre.layout(graph);
     for (const node of free) this.place(node);
@@ -128,6 +130,14 @@ class Placer {
     const between: Point[] = (edge.points ?? [])
       .slice(1, -1)
       .map(({ x, y }: Point) => ({ x: Math.round(x), y: Math.round(y) }));
+    const labelled = between.findIndex(({ x }) => x === Math.round(edge.x ?? Number.NaN));
+    const spot = between[labelled];
+    if (spot)
+      between.splice(
+        labelled,
+        1,
+        ...[-1, 1].map((side) => ({ ...spot, x: spot.x + (side * Math.sign(end.x - start.x) * LABEL_ROOM) / 2 })),
+      );
     const [first = end, last = start] = [between[0], between.at(-1)];
     const leaving = owner === from ? this.dock(from, first) : this.belowTimer(from, first);
     routes.set(id, squared([...leaving, ...between, ...this.dock(to, last).reverse()]));

@@ -1,14 +1,23 @@
 // A definition in BPMN's terms. A state is a task that waits, and its timers are events on its boundary.
-import { writeCondition, writeOutcome, writeTiming, writeTrigger } from '../../engine/notation';
-import { escalates } from '../../engine/timers';
+import { diagramOf } from '../../diagram';
+import { writeOutcome, writeTiming, writeTrigger } from '../../engine/notation';
+import { escalates, stateOf } from '../../engine/timers';
 import type { Definition, State, Timer, Transition } from '../../engine/types';
 
 export interface FlowNode {
   id: string;
-  tag: 'startEvent' | 'endEvent' | 'boundaryEvent' | 'exclusiveGateway' | 'task' | 'receiveTask' | 'userTask';
+  tag:
+    | `${'start' | 'end' | 'boundary' | 'intermediateThrow' | 'intermediateCatch'}Event`
+    | 'exclusiveGateway'
+    | 'task'
+    | 'receiveTask'
+    | 'userTask';
   name?: string;
   /** What kind of event it is. */
-  trigger?: { kind: 'timer'; duration: string } | { kind: 'message' | 'escalation' | 'error' | 'terminate' };
+  trigger?:
+    | { kind: 'timer'; duration: string }
+    | { kind: 'link' | 'signal'; state: string }
+    | { kind: 'message' | 'escalation' | 'error' | 'terminate' };
   /** Of a boundary event: its task, and whether it ends it. */
   host?: { id: string; interrupts: boolean };
   /** Of an end event that hangs under a timer. */
@@ -21,6 +30,8 @@ export interface Flow {
   to: string;
   name?: string;
   condition?: string;
+  /** It is on the usual way from the start to the end. */
+  main?: boolean;
 }
 
 export interface Scope {
@@ -29,7 +40,7 @@ export interface Scope {
 }
 
 export interface Model extends Scope {
-  /** What may happen in any state, and ends the cycle: an event sub-process each. */
+  /** What may happen in any state: an event sub-process each. */
   interruptions: (Scope & { id: string; name: string })[];
 }
 
@@ -40,46 +51,64 @@ function isoDuration({ afterMs, offsetMs }: Timer): string {
   return seconds % 60 === 0 ? `PT${seconds / 60}M` : `PT${seconds}S`;
 }
 
+const wayOf = (from: string, to: string): string => `${from} ${to}`;
+
+/** The ways that lead back to a state that the cycle has come through, walking the main line first. */
+function waysBack({ states, initial }: Definition, main: ReadonlySet<string>): Set<string> {
+  const [back, visited, path] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  function walk(from: string): void {
+    visited.add(from);
+    path.add(from);
+    const { transitions = [], timers = [] } = states.get(from) ?? {};
+    const next = [
+      ...transitions.flatMap((each) => (each.from ? each.to : [])),
+      ...timers.flatMap(({ outcome }) => ('to' in outcome ? outcome.to : [])),
+    ];
+    for (const to of next.sort((a, b) => Number(main.has(wayOf(from, b))) - Number(main.has(wayOf(from, a))))) {
+      if (path.has(to)) back.add(wayOf(from, to));
+      else if (!visited.has(to)) walk(to);
+    }
+    path.delete(from);
+  }
+  for (const name of [initial.name, ...states.keys()]) if (!visited.has(name)) walk(name);
+  return back;
+}
+
 class Builder {
   readonly model: Model = { nodes: [], flows: [], interruptions: [] };
   private count = 0;
-  private readonly ids: Map<string, string>;
+  private readonly ids = new Map<string, string>();
+  private readonly main: Set<string>;
+  private readonly back: Set<string>;
 
   constructor(private readonly definition: Definition) {
-    this.ids = new Map([...definition.states.keys()].map((name, index) => [name, `State_${index + 1}`]));
-    const { initial, states, compensation, opening } = definition;
+    const { initial, states, opening } = definition;
+    const { edges } = diagramOf(definition);
+    this.main = new Set(edges.flatMap(({ from, to, kind }) => (kind === 'main' ? wayOf(from, to) : [])));
+    this.back = waysBack(definition, this.main);
     const start = this.node(this.model, {
       tag: 'startEvent',
       name: [...opening].join(', '),
       trigger: { kind: 'message' },
     });
-    this.flow(this.model, { from: start, to: this.idOf(initial.name) });
+    this.flow(this.model, { from: start, to: this.idOf(initial.name), main: true });
 
-    const all = [...states.values()];
-    const ending = new Set(all.flatMap(({ transitions }) => transitions.filter((each) => this.interrupts(each))));
-    const entered = new Set([
-      initial.name,
-      ...all.flatMap(({ transitions }) => transitions.flatMap((each) => (ending.has(each) ? [] : each.to))),
-      ...all.flatMap(({ timers }) => timers.flatMap(({ outcome }) => ('to' in outcome ? outcome.to : []))),
-    ]);
-    for (const state of all) if (entered.has(state.name)) this.state(state);
-    for (const target of new Set([...ending].map(({ to }) => to))) {
-      const ways = [...ending].filter(({ to }) => to === target);
-      this.interruption(target, ways, target === compensation?.after ? states.get(compensation.during) : undefined);
+    const fromAny = [
+      ...new Set([...states.values()].flatMap(({ transitions }) => transitions.filter(({ from }) => !from))),
+    ];
+    for (const target of new Set(fromAny.map(({ to }) => to))) {
+      this.interruption(
+        stateOf(definition, target),
+        fromAny.filter(({ to }) => to === target),
+      );
     }
+    // Drawing a state names those that it leads to, which this loop then meets.
+    for (const [name, id] of this.ids) this.state(id, stateOf(definition, name));
   }
 
-  /** An any-state transition to a state that has a way on is drawn from each state, since no flow leaves a sub-process. */
-  private interrupts({ from, to }: Transition): boolean {
-    const target = this.definition.states.get(to);
-    const rests = target?.transitions.length === 0 && target.timers.length === 0;
-    return from === undefined && (rests || to === this.definition.compensation?.after);
-  }
-
-  private state({ name, final, error, transitions, timers }: State): void {
+  private state(id: string, { name, final, error, transitions, timers }: State): void {
     const { model } = this;
-    const id = this.idOf(name);
-    const ways = transitions.filter((each) => !this.interrupts(each));
+    const ways = transitions.filter(({ from }) => from);
     const end: Omit<FlowNode, 'id'> = { tag: 'endEvent', name, trigger: error ? { kind: 'error' } : undefined };
     if (final && ways.length + timers.length === 0) {
       model.nodes.push({ id, ...end });
@@ -87,54 +116,92 @@ class Builder {
     }
     const passes = ways.some(({ event, guard }) => !event && !guard);
     model.nodes.push({ id, name, tag: error ? 'userTask' : passes || final ? 'task' : 'receiveTask' });
-    for (const timer of timers) this.timer(id, timer);
+    for (const timer of timers) this.timer(model, { id, name }, timer);
 
     const targets = [...new Set(ways.map(({ to }) => to))];
     const chooses = targets.length + Number(final) > 1;
     const from = chooses ? this.node(model, { tag: 'exclusiveGateway' }) : id;
-    if (chooses) this.flow(model, { from: id, to: from });
-    if (final) this.flow(model, { from, to: this.node(model, end) });
+    if (chooses) this.flow(model, { from: id, to: from, main: true });
+    if (final) this.flow(model, { from, to: this.node(model, end), main: !error });
     for (const target of targets) {
       const own = ways.filter(({ to }) => to === target);
-      const causes = own.map(({ event, guard }) =>
-        [event && `on ${event}`, guard && writeCondition(guard)].filter(Boolean).join(' '),
+      const causes = own.flatMap(({ event, guard }) =>
+        event || guard ? writeTrigger({ event, guard, actions: [] }) : [],
       );
       const label = own.flatMap((each) => (each.event || each.guard || each.actions[0] ? writeTrigger(each) : []));
-      const condition = chooses ? causes.filter(Boolean).join(', or ') : undefined;
-      this.flow(model, { from, to: this.idOf(target), name: label.join(', '), condition });
+      this.flow(model, {
+        from,
+        to: this.wayTo(name, target),
+        name: label.join(', '),
+        condition: chooses ? causes.join(', or ') : undefined,
+        main: this.main.has(wayOf(name, target)),
+      });
     }
   }
 
-  private timer(host: string, timer: Timer, model: Scope = this.model): void {
+  /** A way back is a pair of link events, since lines across the page would hide the rest. */
+  private wayTo(from: string, state: string): string {
+    if (!this.back.has(wayOf(from, state))) return this.idOf(state);
+    const trigger = { kind: 'link', state } as const;
+    this.entrance({ tag: 'intermediateCatchEvent', name: `back to ${state}`, trigger }, state);
+    return this.node(this.model, { tag: 'intermediateThrowEvent', name: `back to ${state}`, trigger });
+  }
+
+  private entrance(node: Omit<FlowNode, 'id'>, state: string): void {
+    if (this.model.nodes.some(({ tag, name }) => tag === node.tag && name === node.name)) return;
+    this.flow(this.model, { from: this.node(this.model, node), to: this.idOf(state) });
+  }
+
+  private timer(scope: Scope, host: { id: string; name: string }, timer: Timer): void {
     const { outcome } = timer;
-    const id = this.node(model, {
+    const leadsOn = 'to' in outcome && scope === this.model;
+    const id = this.node(scope, {
       tag: 'boundaryEvent',
       trigger: { kind: 'timer', duration: isoDuration(timer) },
-      host: { id: host, interrupts: 'to' in outcome },
+      host: { id: host.id, interrupts: 'to' in outcome },
     });
-    if ('to' in outcome) {
-      this.flow(model, { from: id, to: this.idOf(outcome.to), name: writeTiming(timer) });
+    if (leadsOn) {
+      this.flow(scope, { from: id, to: this.wayTo(host.name, outcome.to), name: writeTiming(timer) });
       return;
     }
     const trigger = { kind: escalates(timer) ? 'escalation' : 'message' } as const;
     const name = `${writeTiming(timer)}: ${writeOutcome(timer).replace('(', ' (').replace(' ()', '')}`;
-    this.flow(model, { from: id, to: this.node(model, { tag: 'endEvent', name, trigger, under: id }) });
+    this.flow(scope, { from: id, to: this.node(scope, { tag: 'endEvent', name, trigger, under: id }) });
   }
 
-  private interruption(target: string, ways: Transition[], undoing?: State): void {
+  /** No flow can leave a sub-process, so one that leads to a state with a way on signals to it. */
+  private interruption({ name: state, transitions, timers }: State, ways: Transition[]): void {
+    const { compensation, states } = this.definition;
     const scope = { id: `Any_${++this.count}`, name: 'In any state', nodes: [], flows: [] };
     this.model.interruptions.push(scope);
-    const row = [
-      this.node(scope, { tag: 'startEvent', name: ways.map(writeTrigger).join(', '), trigger: { kind: 'message' } }),
-      ...(undoing ? [this.node(scope, { tag: 'userTask', name: undoing.name })] : []),
-      this.node(scope, { tag: 'endEvent', name: target, trigger: { kind: 'terminate' } }),
-    ];
-    for (const [index, to] of row.slice(1).entries()) this.flow(scope, { from: row[index] ?? '', to });
-    for (const timer of undoing?.timers ?? []) if (!('to' in timer.outcome)) this.timer(row[1] ?? '', timer, scope);
+    let last = this.node(scope, {
+      tag: 'startEvent',
+      name: ways.map(writeTrigger).join(', '),
+      trigger: { kind: 'message' },
+    });
+    const append = (node: Omit<FlowNode, 'id'>) => {
+      const to = this.node(scope, node);
+      this.flow(scope, { from: last, to });
+      last = to;
+    };
+    const undoing = state === compensation?.after ? states.get(compensation.during) : undefined;
+    if (undoing) {
+      append({ tag: 'userTask', name: undoing.name });
+      for (const timer of undoing.timers) this.timer(scope, { id: last, name: undoing.name }, timer);
+    }
+    if (transitions.length + timers.length === 0) {
+      append({ tag: 'endEvent', name: state, trigger: { kind: 'terminate' } });
+      return;
+    }
+    const signal = { name: `to ${state}`, trigger: { kind: 'signal', state } } as const;
+    append({ tag: 'endEvent', ...signal });
+    this.entrance({ tag: 'startEvent', ...signal }, state);
   }
 
   private idOf(state: string): string {
-    return this.ids.get(state) ?? '';
+    const id = this.ids.get(state) ?? `State_${this.ids.size + 1}`;
+    this.ids.set(state, id);
+    return id;
   }
 
   private node(scope: Scope, node: Omit<FlowNode, 'id'>): string {

@@ -4,19 +4,14 @@ import { blame, readInput } from './input';
 import { markFault, print } from './shared';
 import { counted, lines } from './terminal';
 
-export async function readDefinition(file: string): Promise<string> {
-  const { MAX_SOURCE_LENGTH } = await import('../server/engine/outline');
-  return new TextDecoder().decode(await readInput(file, MAX_SOURCE_LENGTH).catch(blame(file)));
-}
-
-/** As in the data folder, the file's name is the process's, which decides the guards and actions that it may use. */
+/** As in the data folder, the file's name is the process's. */
 export async function checkFile(file: string, name = parse(file).name) {
-  const [{ parseDefinition }, { behaviourOf }, source] = await Promise.all([
-    import('../server/engine/parse'),
-    import('../server/processes'),
-    readDefinition(file),
+  const [{ checkDefinition }, { MAX_SOURCE_LENGTH }] = await Promise.all([
+    import('../server/definitions/check'),
+    import('../server/engine/outline'),
   ]);
-  const { definition, findings } = parseDefinition(name, source, behaviourOf(name));
+  const source = new TextDecoder().decode(await readInput(file, MAX_SOURCE_LENGTH).catch(blame(file)));
+  const { definition, findings } = checkDefinition(name, source);
   const report = findings.map(({ line, severity, message }) => `${file}:${line}: ${severity}: ${message}`);
   return { source, definition, findings, report };
 }

@@ -83,6 +83,7 @@ test('every definition loads in bpmn-js with no warning, and with all its states
       await (await read(`/${name}/export?format=bpmn`)).text(),
     );
     const names = expect.arrayContaining(diagram.states.map((state) => state.name));
-    expect(loaded, name).toEqual({ warnings: [], names, timers: timers.length });
+    expect(loaded, name).toMatchObject({ warnings: [], names });
+    expect(loaded.timers, name).toBeGreaterThanOrEqual(timers.length);
   }
 });

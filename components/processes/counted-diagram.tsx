@@ -15,16 +15,14 @@ interface Props {
   everyTransition?: boolean;
 }
 
-/** Each count opens its list. The more cycles wait in a state, the warmer it is. */
+/** Each count opens its list. */
 export function CountedDiagram({ process: { name, counts }, diagram, everyTransition }: Props) {
   const [t, format, language] = [useWords(processWords), useFormat(), useLanguage()];
   const listOf = (state: string) => href('/cycles', { process: name, state, test: false });
-  const busiest = Math.max(1, ...counts.map(({ count, final }) => (final ? 0 : count)));
-  const marks = counts.map(({ state, count, final }) => [
+  const marks = counts.map(({ state, count }) => [
     state,
     {
       label: format.count(count),
-      heat: final ? undefined : count / busiest,
       href: listOf(state),
       description: t('cycleCount', { n: count }),
     },

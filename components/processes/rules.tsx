@@ -38,7 +38,7 @@ export function Rules({ process, shown }: { process: ProcessSummary; shown: Vers
             rows={timers}
             rowKey={(_, index) => index}
             columns={[
-              { title: t('state'), cell: ({ state }) => <span className="font-medium">{state}</span> },
+              { title: t('state'), cell: ({ state }) => <span className="font-medium">{state ?? t('anyState')}</span> },
               {
                 title: t('after'),
                 prose: true,

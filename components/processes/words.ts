@@ -6,7 +6,7 @@ export const processWords = defineWords({
     'The rules that cycles follow. A file processes/NAME.yaml in the data folder adds one, or replaces it.',
     'Les règles que suivent les cycles. Un fichier processes/NOM.yaml du dossier de données en ajoute ou en remplace un.',
   ],
-  version: ['Version {n}', 'Version {n}'],
+  version: ['Version {n, number}', 'Version {n, number}'],
   'built-in': ['Built in', 'Intégré'],
   replaced: ['Replaced by a file', 'Remplacé par un fichier'],
   own: ['Your own', 'Personnalisé'],
@@ -22,7 +22,7 @@ export const processWords = defineWords({
   cycleCount: ['{n, plural, one {# cycle} other {# cycles}}', '{n, plural, one {# cycle} other {# cycles}}'],
   diagram: ['States of {process}', 'États de {process}'],
   formerStates: ['In states that this version lacks:', 'Dans des états absents de cette version :'],
-  line: ['Line {n}', 'Ligne {n}'],
+  line: ['Line {n, number}', 'Ligne {n, number}'],
   invalid: [
     '{file} has errors, and is skipped. The last good version, if there is one, stays in force.',
     '{file} contient des erreurs et n’est pas chargé. La dernière version valide, s’il y en a une, reste en vigueur.',
@@ -47,8 +47,8 @@ export const processWords = defineWords({
   'what-if': ['What if', 'Simulation'],
   download: ['Download as {format}', 'Télécharger en {format}'],
   notCurrent: [
-    'This is version {shown}. New cycles start on version {current}.',
-    'Vous voyez la version {shown}. Les nouveaux cycles démarrent sur la version {current}.',
+    'This is version {shown, number}. New cycles start on version {current, number}.',
+    'Vous voyez la version {shown, number}. Les nouveaux cycles démarrent sur la version {current, number}.',
   ],
   toCurrent: ['Show the current version', 'Voir la version en vigueur'],
   states: ['States', 'États'],
@@ -61,6 +61,7 @@ export const processWords = defineWords({
   ],
   noTimers: ['This version has no timer.', 'Cette version n’a aucun délai.'],
   state: ['State', 'État'],
+  anyState: ['Any state', 'Tout état'],
   after: ['After', 'Au bout de'],
   outcome: ['Outcome', 'Effet'],
   deadline: ['Deadline', 'Échéance'],
@@ -71,7 +72,10 @@ export const processWords = defineWords({
   origin: ['From', 'Origine'],
   file: ['A file', 'Un fichier'],
   inFlight: ['In flight', 'En cours'],
-  differences: ['From version {from} to version {to}', 'De la version {from} à la version {to}'],
+  differences: [
+    'From version {from, number} to version {to, number}',
+    'De la version {from, number} à la version {to, number}',
+  ],
   compareWith: ['Compare with', 'Comparer à'],
   noDifference: ['These two versions are the same.', 'Ces deux versions sont identiques.'],
   firstVersion: [
@@ -83,7 +87,7 @@ export const processWords = defineWords({
 });
 
 export const migrationWords = defineWords({
-  title: ['Migration to version {n}', 'Migration vers la version {n}'],
+  title: ['Migration to version {n, number}', 'Migration vers la version {n, number}'],
   hint: [
     'Timers keep counting from their original start, and none fires twice.',
     'Les délais courent toujours depuis leur point de départ, et aucun ne se déclenche deux fois.',
@@ -93,7 +97,10 @@ export const migrationWords = defineWords({
   preview: ['Preview the migration', 'Prévisualiser la migration'],
   counting: ['Counting…', 'Calcul en cours…'],
   becomes: ['Becomes', 'Devient'],
-  becomesFor: ['What {state} of version {version} becomes', 'Ce que devient {state} de la version {version}'],
+  becomesFor: [
+    'What {state} of version {version, number} becomes',
+    'Ce que devient {state} de la version {version, number}',
+  ],
   choose: ['Choose a state', 'Choisir un état'],
   cycles: ['Cycles', 'Cycles'],
   wouldMove: ['Would move', 'À migrer'],
@@ -117,8 +124,8 @@ export const migrationWords = defineWords({
   ],
   migrate: ['Migrate', 'Migrer'],
   confirm: [
-    'Move {n, plural, one {# cycle} other {# cycles}} to version {to}',
-    'Migrer {n, plural, one {# cycle} other {# cycles}} vers la version {to}',
+    'Move {n, plural, one {# cycle} other {# cycles}} to version {to, number}',
+    'Migrer {n, plural, one {# cycle} other {# cycles}} vers la version {to, number}',
   ],
   consequences: [
     '{n, plural, =0 {No timer falls due at once} one {A timer of # cycle falls due at once} other {Timers of # cycles fall due at once}}. Each history records the move.',
@@ -154,7 +161,7 @@ export const whatIfWords = defineWords({
   partial: ['Stopped before the last cycle', 'Interrompu avant le dernier cycle'],
   replayed: ['Cycles replayed', 'Cycles rejoués'],
   different: ['Would have gone otherwise', 'Auraient tourné autrement'],
-  before: ['Escalations, as things were', 'Escalades, règles d’alors'],
+  before: ['Escalations, rules of the day', 'Escalades, règles d’alors'],
   after: ['Escalations, with the change', 'Escalades, avec le changement'],
   unwatched: [
     'The record has {n, plural, one {# escalation} other {# escalations}}: no timer ran for events that were taken in late, or while nothing was running.',
@@ -163,7 +170,7 @@ export const whatIfWords = defineWords({
   byReason: ['Escalations by reason', 'Escalades par motif'],
   reason: ['Reason', 'Motif'],
   recorded: ['Recorded', 'Enregistrées'],
-  asItWas: ['As things were', 'Règles d’alors'],
+  asItWas: ['Rules of the day', 'Règles d’alors'],
   withChange: ['With the change', 'Avec le changement'],
   difference: ['Difference', 'Écart'],
   cycles: ['Cycles that would have gone otherwise', 'Cycles qui auraient tourné autrement'],

@@ -2,24 +2,25 @@
 import { structuredPatch } from 'diff';
 import { diagramOf } from '../diagram';
 import { writeDuration, writeOutcome, writeTiming } from '../engine/notation';
-import { type Finding, parseDefinition } from '../engine/parse';
+import type { Finding } from '../engine/parse';
+import type { State } from '../engine/types';
 import { builtInProcesses } from '../processes/index';
 import { stateCounts } from '../queries/stats';
 import type { StateCount } from '../queries/views';
 import type { Services } from '../runtime/services';
 import type { StoredDefinition } from '../store/catalogue';
+import { checkDefinition } from './check';
 import { listMigrations } from './migration-records';
 import { MOST_COUNTED } from './totals';
 import { cyclesIn, inFlight, type Run, versionsOf } from './versions';
-import type { ChangedLine, ProcessDetail, ProcessList, ProcessSummary, VersionDetail } from './views';
+import type { ChangedLine, ProcessDetail, ProcessList, ProcessSummary, TimerView, VersionDetail } from './views';
 
 const CHANGES = { '+': 'added', '-': 'removed', ' ': 'kept' } as const;
 const DIFF_MS = 500;
 const findings = new WeakMap<StoredDefinition, Finding[]>();
 
 function warningsOf(stored: StoredDefinition): Finding[] {
-  const { name, behaviour } = stored.definition;
-  const found = findings.get(stored) ?? parseDefinition(name, stored.source, behaviour).findings;
+  const found = findings.get(stored) ?? checkDefinition(stored.definition.name, stored.source).findings;
   findings.set(stored, found);
   return found;
 }
@@ -93,6 +94,19 @@ function differences(before: string, after: string): ChangedLine[][] {
   });
 }
 
+function timersOf(states: State[]): TimerView[] {
+  const views = states.flatMap(({ name, timers }) =>
+    timers.map((timer) => ({
+      state: timer.ofAnyState ? null : name,
+      when: writeTiming(timer),
+      outcome: writeOutcome(timer),
+      principal: timer.principal,
+    })),
+  );
+  const once = new Map(views.map((view) => [JSON.stringify(view), view]));
+  return [...once.values()].sort((a, b) => Number(a.state === null) - Number(b.state === null));
+}
+
 /** By default the current version, against the one before it. */
 export async function getVersion(
   services: Services,
@@ -108,14 +122,7 @@ export async function getVersion(
     version,
     source,
     diagram: diagramOf(definition),
-    timers: states.flatMap(({ name: state, timers }) =>
-      timers.map((timer) => ({
-        state,
-        when: writeTiming(timer),
-        outcome: writeOutcome(timer),
-        principal: timer.principal,
-      })),
-    ),
+    timers: timersOf(states),
     deadlines: states.flatMap(({ name: state, timers }) => {
       const deadline = timers.find(({ principal }) => principal);
       return deadline ? { state, after: writeDuration(deadline.afterMs) } : [];

@@ -39,7 +39,8 @@ export interface ProcessDetail extends ProcessSummary {
 }
 
 export interface TimerView {
-  state: string;
+  /** Null for a timer of any state. */
+  state: string | null;
   /** As a definition writes it: `payment-due or 30d + 7d if live`. */
   when: string;
   outcome: string;

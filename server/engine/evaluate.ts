@@ -17,7 +17,7 @@ const ZERO_PADDED = /^-?0\d/;
 const MOST_PLACES = 20;
 const INSTANT = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
 
-const isNumber = (value: unknown): value is Big | number => value instanceof Big || typeof value === 'number';
+const isNumber = (value: unknown): value is Big | number => value instanceof Big || Number.isFinite(value);
 const isDecimal = (value: unknown): value is Big | number | string =>
   isNumber(value) || (typeof value === 'string' && DECIMAL.test(value));
 
@@ -52,10 +52,14 @@ function member(value: unknown, name: string): unknown {
 }
 
 function same(left: unknown, right: unknown): boolean {
-  const numeric = isNumber(left) || isNumber(right) || !(ZERO_PADDED.test(`${left}`) || ZERO_PADDED.test(`${right}`));
-  if (numeric && isDecimal(left) && isDecimal(right)) return new Big(left).eq(right);
-  if (typeof left === 'boolean' || typeof right === 'boolean') return `${left}` === `${right}`;
-  return JSON.stringify(left) === JSON.stringify(right);
+  if (isDecimal(left) && isDecimal(right)) {
+    const identifiers =
+      [left, right].every((each) => typeof each === 'string') &&
+      [left, right].some((each) => ZERO_PADDED.test(`${each}`));
+    return identifiers ? left === right : new Big(left).eq(right);
+  }
+  const written = (value: unknown) => JSON.stringify(typeof value === 'boolean' ? `${value}` : value);
+  return written(left) === written(right);
 }
 
 /** An operation's operands, each worked out only when it is asked for. */

@@ -86,7 +86,7 @@ export function writeTiming({ date, afterMs, offsetMs, guard }: WrittenTimer): s
     .join(' ');
 }
 
-export type WrittenTimer = Omit<Timer, 'name' | 'level' | 'principal'>;
+export type WrittenTimer = Omit<Timer, 'name' | 'level' | 'principal' | 'ofAnyState'>;
 
 const TIMER = /^(\S+) timeout (?:([\w-]+) or )?(.+?)(?: ([+-]) (\S+))?(?: (if|unless) (.+))?$/;
 

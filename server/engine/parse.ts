@@ -64,6 +64,7 @@ function timersOf(written: Outline['timers'], outline: Outline): Timer[] {
         name: `${ladderOf(timer)} ${level}`,
         level,
         principal: chases && level === 1 && timer.offsetMs === 0 && state !== undefined,
+        ofAnyState: state === undefined,
       };
     });
 }

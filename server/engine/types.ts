@@ -71,6 +71,8 @@ export interface Timer {
   level: number;
   /** It is the deadline of the awaited step, and not a warning, a later rung or another matter. */
   principal: boolean;
+  /** It was written for `(any)`. */
+  ofAnyState: boolean;
 }
 
 export interface Definition<Data = unknown> {

@@ -56,13 +56,12 @@ test('a change is a new version, a comment is not, and a bad or missing file lea
 test('two installations on one database agree, and an old copy does not come back by itself', async () => {
   const one = await testServices({ processes: { ticket: ticketProcess('1h') } });
   const other = await testServices({ databaseUrl: one.databaseUrl, processes: { ticket: ticketProcess('2h') } });
-  await one.definitions.look();
+  await expect.poll(() => versionOf(one), { timeout: 20_000 }).toBe(2);
   expect([versionOf(one), versionOf(other), versionOf(await restart(one))]).toEqual([2, 2, 2]);
   expect(faultsOf(one)).toEqual(['ticket.yaml superseded']);
 
   await save(one, 'ticket.yaml', ticketProcess('1h'));
-  await other.definitions.look();
-  expect([versionOf(one), versionOf(other)]).toEqual([3, 3]);
+  await expect.poll(() => [versionOf(one), versionOf(other)], { timeout: 20_000 }).toEqual([3, 3]);
 
   const name = 'purchase-order';
   const restore = () =>

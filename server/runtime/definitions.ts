@@ -78,7 +78,7 @@ export class DefinitionFolder {
   async look(): Promise<void> {
     const [stamp, before] = [this.stamp(), this.seen];
     this.seen = stamp;
-    await (stamp === before && stamp !== this.loaded ? this.load() : this.catalogue.refresh());
+    if (stamp === before && stamp !== this.loaded) await this.load();
   }
 
   /** The file that defines the process, sound or not. */

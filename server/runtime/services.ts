@@ -85,6 +85,7 @@ export function openServices(options: ServiceOptions): Promise<Services> {
     const catalogue = new Catalogue(writes, behaviourOf);
     const definitions = new DefinitionFolder(dataDir, catalogue, logger);
     await definitions.load();
+    closer.add(catalogue.follow());
     const store = new Store(
       writes,
       catalogue,

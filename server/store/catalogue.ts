@@ -26,6 +26,7 @@ export interface Offer {
   changedAt: number;
 }
 
+const FOLLOW_MS = 400;
 const ROWS = 'select id, process, version, source, from_file as "fromFile", created_at as "createdAt" from definition';
 const LATEST = 'select distinct on (process) id from definition order by process, version desc';
 const ADD = `insert into definition (process, version, source, from_file, created_at)
@@ -79,6 +80,14 @@ export class Catalogue {
       const { name } = stored.definition;
       if (stored.version > (this.current(name)?.version ?? 0)) this.currents.set(name, stored);
     }
+  }
+
+  /** Refreshes until the function that it gives is called. While the database is away, what is known stays in force. */
+  follow(): () => void {
+    let asking: Promise<unknown> | undefined;
+    const done = () => (asking = undefined);
+    const timer = setInterval(() => (asking ??= this.refresh().then(done, done)), FOLLOW_MS).unref();
+    return () => clearInterval(timer);
   }
 
   current(process: string): StoredDefinition | undefined {

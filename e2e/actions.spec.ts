@@ -1,5 +1,5 @@
-import { act, expect, needBrowserAndDatabase, openAs, test } from './testing/fixtures';
-import { confirmation, invoice, order, shortPayment } from './testing/x12';
+import { act, expect, expectAccessible, needBrowserAndDatabase, openAs, test } from './testing/fixtures';
+import { confirmation, invoice, order, shipment, shortPayment } from './testing/x12';
 
 needBrowserAndDatabase();
 
@@ -13,8 +13,8 @@ test('an escalation is resolved and its order cancelled, both on the record', as
   await expect(page.getByRole('region', { name: 'Open escalations' })).toBeHidden();
   await act(page, 'Cancel the cycle', 'Bought elsewhere');
   await expect(page.locator('[aria-current=step]')).toContainText('CANCELLED');
-  await expect(page.getByRole('table', { name: 'History' })).toContainText(
-    /admin.*Phoned the supplier.*admin.*Bought elsewhere/,
+  await expect(page.getByRole('list', { name: 'Timeline' })).toContainText(
+    /admin.*Bought elsewhere.*admin.*Phoned the supplier/,
   );
 });
 
@@ -28,12 +28,19 @@ test('a disputed deduction is owed again', async ({ page, site }) => {
 });
 
 test('a rejected document shows its fault and its place, and can be accepted', async ({ page, site }) => {
-  const [document] = (await site.sendFile(order('PO-MISCOUNT').replace(/SE\*\d+/, 'SE*99'))).documents;
+  await site.sendFile(order('PO-MISCOUNT'));
+  const [document] = (await site.sendFile(shipment('PO-MISCOUNT').replace(/SE\*\d+/, 'SE*99'))).documents;
   await openAs(page, site.admin, `/documents/${document.id}`);
   await expect(page.getByRole('list', { name: 'Problems' })).toContainText(document.problems[0].where);
+  await page.getByRole('link', { name: document.problems[0].where }).click();
+  const fault = page.getByRole('figure', { name: 'Raw text' }).locator(':focus');
+  await expect(fault).toContainText('SE*99');
+  await expect(fault.locator('mark')).toHaveText('99');
+  await expect(page.getByRole('figure', { name: 'Our acknowledgment (997)' })).toContainText('AK5*R');
+  await expectAccessible(page);
   await act(page, 'Accept', 'Only the count is wrong');
   await page.getByRole('link', { name: 'Open the cycle' }).click();
-  await expect(page.locator('[aria-current=step]')).toContainText('SENT');
+  await expect(page.locator('[aria-current=step]')).toContainText('SHIPPED');
 });
 
 test('a conflicting order, once accepted, takes the place of the earlier one', async ({ page, site }) => {

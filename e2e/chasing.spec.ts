@@ -21,7 +21,7 @@ test('a late order is assigned, noted, postponed, and goes on without its confir
   await page.getByRole('link', { name: 'PO-CHASED' }).click();
 
   await act(page, 'Add a note', 'They reopen on Monday');
-  await expect(page.getByRole('table', { name: 'History' })).toContainText(/Note.*chaser.*They reopen on Monday/);
+  await expect(page.getByRole('list', { name: 'Timeline' })).toContainText(/Note.*chaser.*They reopen on Monday/);
 
   await page.getByRole('button', { name: 'Postpone' }).click();
   await dialog.getByLabel('New deadline').fill('2099-01-01T09:00');
@@ -34,6 +34,15 @@ test('a late order is assigned, noted, postponed, and goes on without its confir
   await expect(page.getByRole('button', { name: 'Close short' })).toHaveCount(0);
   await act(page, 'Waive the step', 'They never confirm');
   await expect(page.locator('[aria-current=step]')).toContainText('CONFIRMED');
+
+  const timeline = page.getByRole('list', { name: 'Timeline' });
+  await expect(timeline).toContainText('Due: Shipment notice');
+  await page
+    .getByRole('figure', { name: 'States' })
+    .getByRole('link', { name: /^INITIATED, passed/ })
+    .click();
+  await expect(page).toHaveURL(/\?state=INITIATED$/);
+  await expect(timeline.getByRole('listitem')).toHaveText([/Order sent.*INITIATED → SENT/]);
 });
 
 test('a supplier’s change of price is accepted or disputed', async ({ page, site }) => {
@@ -45,7 +54,7 @@ test('a supplier’s change of price is accepted or disputed', async ({ page, si
     'Dispute',
   ]);
   await act(page, 'Dispute', 'The contract price stands');
-  await expect(page.getByRole('table', { name: 'History' })).toContainText('supplier-change: dispute');
+  await expect(page.getByRole('list', { name: 'Timeline' })).toContainText('supplier-change: dispute');
 });
 
 test('an order that is shipped in part can be closed short', async ({ page, site }) => {

@@ -30,7 +30,7 @@ test('a response with a typo is attached from its suggestion, and another by sea
 
   await page.goto(`/cycles/${documents[0].cycles[0]}`);
   await expect(page.locator('[aria-current=step]')).toContainText('CONFIRMED');
-  await expect(page.getByRole('table', { name: 'History' })).toContainText(/admin.*Attached 855 PO-70421.*are swapped/);
+  await expect(page.getByRole('list', { name: 'Timeline' })).toContainText(/admin.*Attached 855 PO-70421.*are swapped/);
 });
 
 test('an unreadable file is dismissed with a reason', async ({ page, site }) => {

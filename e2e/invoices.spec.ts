@@ -14,24 +14,24 @@ test('an invoice above its order’s price is rejected, and goes on once it is a
   const findings = page.getByRole('region', { name: 'Findings' });
   await expect(findings).toContainText(/Order PO-DEAR.*14/);
   await expect(findings.getByRole('button')).toHaveText(['Retry', 'Accept', 'Reject for good']);
-  const states = page.getByRole('list', { name: 'States' });
-  await expect(states.getByRole('listitem')).toHaveCount(10);
-  const written = page.getByRole('region', { name: 'Written for the partner' }).getByRole('listitem');
-  const rejection = written.filter({ hasText: 'Rejection 824' });
+  const states = page.getByRole('figure', { name: 'States' });
+  await expect(states.getByRole('link')).toHaveCount(4);
+  const written = page.getByRole('list', { name: 'Timeline' }).getByRole('listitem');
+  const rejection = written.filter({ hasText: /Rejection written.*824/ });
   await expect(rejection).toContainText('Not delivered');
   await rejection.getByText('Show its text').click();
   await expect(rejection.locator('pre')).toContainText('ST*824');
-  await expect(written.filter({ hasText: 'Acknowledgment 997' })).toHaveCount(1);
+  await expect(written.filter({ hasText: /Acknowledgment written.*997/ })).toHaveCount(1);
   await expectAccessible(page);
 
   await act(page, 'Accept', 'The new price was agreed');
   await expect(page.locator('[aria-current=step]')).toContainText('Routed');
-  await expect(states).toContainText('BusinessRejected');
-  await expect(page.getByRole('table', { name: 'History' })).toContainText(/Accepted by an operator.*was agreed/);
-  await expect(page.getByRole('table', { name: 'Archive' })).toContainText('Original file');
+  await expect(states.getByRole('link', { name: /^BusinessRejected, passed/ })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Timeline' })).toContainText(/Accepted by an operator.*was agreed/);
+  await expect(page.getByRole('region', { name: 'Archive' })).toContainText('Original file');
 
-  await page.getByRole('table', { name: 'Orders' }).getByRole('link', { name: 'PO-DEAR' }).click();
-  await expect(page.getByRole('table', { name: 'Invoices' })).toContainText(/INV-PO-DEAR\s*Routed/);
+  await page.getByRole('region', { name: 'Linked cycles' }).getByRole('link', { name: 'PO-DEAR' }).click();
+  await expect(page.getByRole('region', { name: 'Linked cycles' })).toContainText(/INV-PO-DEAR\s*Routed/);
 });
 
 test('an invoice says what it waits for, and a test invoice why it stops', async ({ page, site }) => {
@@ -39,7 +39,7 @@ test('an invoice says what it waits for, and a test invoice why it stops', async
   const { documents } = await site.sendFile(asTest(order('PO-TRIAL')));
   await site.sendFile(asTest(invoice('PO-TRIAL')));
   await openAs(page, site.admin, `/cycles/${documents[0].cycles[0]}`);
-  await page.getByRole('table', { name: 'Invoices' }).getByRole('link').click();
+  await page.getByRole('region', { name: 'Linked cycles' }).getByRole('link').click();
   await expect(page.getByRole('region', { name: 'Findings' })).toContainText(/It waits to be matched.*ship/);
   await site.sendFile(asTest(shipment('PO-TRIAL')));
   await expect(page.getByText(/^Test invoice INV-PO-TRIAL .* Enriched .* never routed/)).toBeVisible();

@@ -66,9 +66,9 @@ for (const [timezoneId, exact] of [
       });
       const { documents } = await site.sendFile(order(key));
       await openAs(page, site.admin, `/cycles/${documents[0].cycles[0]}`);
-      await expect(page.getByRole('table', { name: 'Documents' })).toContainText('Mar 1, 2026');
+      await expect(page.getByRole('list', { name: 'Timeline' })).toContainText('Mar 1, 2026');
       await page.keyboard.press('t');
-      await expect(page.getByRole('list', { name: 'States' })).toContainText(exact);
+      await expect(page.getByRole('list', { name: 'Timeline' })).toContainText(exact);
     });
   });
 }

@@ -6,7 +6,7 @@ import { localZone } from '../time/clock';
 import { Timestamp } from '../time/timestamp';
 import { ActionDialog } from '../ui/action-dialog';
 import { commonWords } from './common-words';
-import { type PanelProps, panelOf } from './panels';
+import { PANELS, type PanelProps } from './panels';
 import { cycleName } from './words';
 
 const words = defineWords({
@@ -61,7 +61,7 @@ export function Chasing({ cycle, assignees }: PanelProps & { assignees: string[]
   );
   return (
     <>
-      {!panelOf(cycle).alertsOf &&
+      {!PANELS.has(cycle.process) &&
         cycle.moves.map(({ event, to }) => (
           <ActionDialog
             key={event}

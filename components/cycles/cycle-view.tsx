@@ -95,8 +95,6 @@ export function CycleView({ snapshot, filters, viewer, assignees }: CycleViewPro
         <ShareLinks cycle={cycle.id} />
       </PageHeading>
       <OpenCompensations cycle={cycle} viewer={viewer} />
-      <OpenEscalations cycle={cycle} />
-      {Alert && <Alert cycle={cycle} />}
       <div className="card divide-y">
         <Answer answers={cycle.answers} />
         <CycleFacts cycle={cycle} />
@@ -108,6 +106,8 @@ export function CycleView({ snapshot, filters, viewer, assignees }: CycleViewPro
           <CancelCycle cycle={cycle} />
         </div>
       </div>
+      {Alert && <Alert cycle={cycle} />}
+      <OpenEscalations cycle={cycle} />
       {cycle.undelivered.length > 0 && (
         <Section title={t('undelivered')}>
           <DeliveryTable deliveries={cycle.undelivered} ofOneCycle />

@@ -141,7 +141,11 @@ export function Ledger({ cycle, filters }: PanelProps & { filters: Filters }) {
   );
   return (
     <Section title={t('title')} aside={counts}>
-      {items.length > 0 && <Table label={t('lines')} columns={columns} rows={items} rowKey={(_, index) => index} />}
+      {items.length > 0 && (
+        <div className="max-sm:**:data-row:grid-cols-4 max-sm:**:data-row:gap-x-2">
+          <Table label={t('lines')} columns={columns} rows={items} rowKey={(_, index) => index} />
+        </div>
+      )}
       <PageSteps label={t('linePages')} page={lines.page} pages={lines.pages} hrefOf={(linePage) => at({ linePage })} />
       <div className="divide-y not-first:border-t">
         <TotalFacts totals={totals} />

@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react';
 import type { CyclePage } from '@/server/queries/cycle-page';
 import type { Phrase } from '@/server/words';
+import { ctcPanel } from '../ctc/panel';
+import { visitPanel } from '../punchout/panel';
 import { stockPanel } from '../stock/panel';
 import { invoicePanel } from './invoice/panel';
 import { orderPanel } from './order/panel';
@@ -14,7 +16,7 @@ export interface PanelProps {
 export interface Panel {
   /** Buttons, after those that every cycle has. */
   Actions?: ComponentType<PanelProps>;
-  /** What needs a person, above the answer. */
+  /** What needs a person, under the diagram. */
   Alert?: ComponentType<PanelProps>;
   /** Sections between the diagram and the timeline. */
   Body?: ComponentType<PanelProps>;
@@ -22,7 +24,7 @@ export interface Panel {
   Aside?: ComponentType<PanelProps>;
   /** How the timeline names its events. Others keep their own names. */
   events?: Record<string, Phrase>;
-  /** The reasons of the escalations that its `Alert` tells of, with the ways out of its error states. */
+  /** The reasons of the escalations that its `Alert` tells of. */
   alertsOf?: string[];
   /** The escalations that are accepted or disputed, and what each choice does. */
   rulings?: Record<string, { matter: Phrase; accept: Phrase; dispute: Phrase }>;
@@ -32,6 +34,8 @@ export interface Panel {
 
 export const PANELS = new Map<string, Panel>([
   // One line a process.
+  ['ctc-invoice', ctcPanel],
+  ['punchout', visitPanel],
   ['inbound-invoice', invoicePanel],
   ['purchase-order', orderPanel],
   ['vmi', stockPanel],

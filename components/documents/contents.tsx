@@ -1,14 +1,7 @@
 import type { ReactNode } from 'react';
-import type {
-  Advice,
-  BusinessDocument,
-  InvoiceStatus,
-  Line,
-  Receipt,
-  Settlement,
-  StockItem,
-} from '@/server/documents/model';
+import type { Advice, BusinessDocument, Line, Receipt, Settlement, StockItem } from '@/server/documents/model';
 import { defineWords, type Language } from '@/server/words';
+import { StatusTable } from '../ctc/status-table';
 import { formatsOf } from '../format';
 import { useLanguage } from '../language';
 import { Clipped } from '../ui/cells';
@@ -44,7 +37,6 @@ const words = defineWords({
   unit: ['Unit', 'Unité'],
   quantities: ['Quantities', 'Quantités'],
   statuses: ['Statuses', 'Statuts'],
-  status: ['Status', 'Statut'],
   message: ['Message', 'Message'],
 });
 
@@ -118,16 +110,7 @@ function columnsIn(language: Language) {
           .join(' · '),
     },
   ];
-  const statuses: Column<InvoiceStatus>[] = [
-    { title: t('invoice'), cell: ({ invoice }) => code(invoice) },
-    { title: t('status'), cell: (status) => code(`${status.code} ${status.meaning}`) },
-    {
-      title: t('reasons'),
-      prose: true,
-      cell: ({ reasons, actions }) => [...reasons, ...actions].map((each) => joined([each.code, each.text])).join('; '),
-    },
-  ];
-  return { lines, settlements, answers, stock, statuses };
+  return { lines, settlements, answers, stock };
 }
 
 function answersOf({ messages, ...whole }: Receipt): Advice[] {
@@ -155,7 +138,12 @@ export function DocumentContents({ model, children }: { model: BusinessDocument;
     case 'inventory':
       return table(t('stock'), columns.stock, model.stock);
     case 'invoice-status':
-      return table(t('statuses'), columns.statuses, model.statuses);
+      return (
+        <Section title={t('statuses')}>
+          <StatusTable statuses={model.statuses} />
+          {children}
+        </Section>
+      );
     case 'text':
       return (
         <Section title={t('message')}>

@@ -66,5 +66,9 @@ export function DocumentFacts({ document }: { document: DocumentDetail }) {
     [t('controls')]: [model.interchange?.control, model.group?.control, model.control].filter(Boolean).join(' / '),
     [t('file')]: <Link href={`/files/${document.interchange}`}>{document.fileName ?? shared('unnamed')}</Link>,
   };
-  return <Facts facts={facts} />;
+  return (
+    <div className="sm:*:grid sm:*:grid-cols-3 sm:*:gap-x-6 [&_dd>.reference.text-muted]:block">
+      <Facts facts={facts} />
+    </div>
+  );
 }

@@ -36,12 +36,16 @@ const words = defineWords({
     'Document {rank, number} sur {count, number} dans son fichier, avec son enveloppe.',
   ],
   acknowledgment: ['Our acknowledgment ({type})', 'Notre accusé de réception ({type})'],
+  past: [
+    'It came in a past file, so we wrote no acknowledgment.',
+    'Il vient d’un fichier ancien : nous n’avons rédigé aucun accusé de réception.',
+  ],
   start: ['Only its start is shown.', 'Seul son début est affiché.'],
 });
 
-function OurAcknowledgment({ document: { acknowledgment, test } }: { document: DocumentPage }) {
+function OurAcknowledgment({ document: { acknowledgment, test, backfill, direction } }: { document: DocumentPage }) {
   const t = useWords(words);
-  if (!acknowledgment) return null;
+  if (!acknowledgment) return backfill && direction === 'inbound' && <p className="text-xs text-muted">{t('past')}</p>;
   const { type, at, source } = acknowledgment;
   return (
     <Section title={t('acknowledgment', { type })} aside={<Timestamp at={at} />}>

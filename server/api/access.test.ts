@@ -23,6 +23,8 @@ const ALLOWED = {
   'GET /search': EVERYONE,
   'GET /cycles': EVERYONE,
   'GET /cycles/{id}': EVERYONE,
+  'GET /cycles/{id}/page': EVERYONE,
+  'GET /documents/{id}/page': EVERYONE,
   'GET /stats/cycles': EVERYONE,
   'GET /views': EVERYONE,
   'POST /views': EVERYONE,

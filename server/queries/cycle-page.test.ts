@@ -3,6 +3,8 @@ import { PIECE_BYTES } from '../intake/content';
 import { desk, OPERATOR } from '../intake/testing/desk';
 import { invoice, order, remittance, shipment } from '../intake/testing/x12';
 import { addNote } from '../operations';
+import { hook, office } from '../outbox/testing/office';
+import { startReceiver } from '../outbox/testing/receivers';
 import { getCyclePage } from './cycle-page';
 import { getDocumentPage } from './document-page';
 import { allPages, play } from './testing/traffic';
@@ -54,6 +56,19 @@ test('a timeline tells met deadlines from missed ones, narrows to a state, and i
   expect([notes.total, first.items.length]).toEqual([60, 50]);
   const all = await allPages((after) => timeline({ after }));
   expect(all.map(({ seq }) => seq)).toEqual(Array.from({ length: version }, (_, index) => version - index));
+});
+
+test('a delivery is told with the event that emitted it', async () => {
+  await startReceiver();
+  const { services, dispatch, quiet } = await office({ destinations: { erp: hook(['edi.po.confirmed']) } });
+  dispatch();
+  await quiet();
+  const { cycle } = await play(services, 'PO', ['send 850', 'receive 855', 'receive 856']);
+  await quiet();
+  const { timeline } = await getCyclePage(services, cycle, { show: 'deliveries' });
+  expect(timeline.items).toMatchObject([
+    { event: 'receive 855', deliveries: [{ destination: 'erp', type: 'edi.po.confirmed', status: 'delivered' }] },
+  ]);
 });
 
 test('a document far into a large file is shown alone, with its fault and the acknowledgment of its interchange', async () => {

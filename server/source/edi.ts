@@ -5,6 +5,7 @@ import { scanEnvelope } from '../documents/edi/envelope';
 import { spell } from '../documents/edi/header';
 import { findOpening } from '../documents/edi/openings';
 import { type Span, spanOf } from '../documents/edi/span';
+import { TOTALS } from '../documents/edifact/common';
 import { edifact } from '../documents/edifact/dialect';
 import type { Problem } from '../documents/model';
 import { x12 } from '../documents/x12/dialect';
@@ -41,7 +42,22 @@ function partOf(text: string, [from, to]: [number, number], index: number, delim
   return [left === 0 ? start : to, to] satisfies [number, number];
 }
 
-function locate(rows: Row[], { dialect, tokenizer: { syntax } }: Opening, { place }: Problem): Spot | undefined {
+/** An invoice's content is checked on its model, so those findings name a line or the total, and no segment. */
+function placeOfFinding(rows: Row[], separator: string, where: string): Problem['place'] {
+  const starting = (...starts: string[]) => rows.filter(({ text }) => starts.some((start) => text.startsWith(start)));
+  const line = /^invoice line (\d+)/.exec(where)?.[1];
+  if (line) return { segment: '', position: starting(`IT1${separator}`, `LIN${separator}`)[Number(line) - 1]?.label };
+  if (where !== "the invoice's total") return undefined;
+  const [tds] = starting(`TDS${separator}`);
+  if (tds) return { segment: 'TDS', position: tds.label, element: 1 };
+  const summary = starting(`UNS${separator}`)[0]?.label ?? 0;
+  const amounts = starting(`MOA${separator}`).filter(({ label = 0 }) => label > summary);
+  const [moa] = TOTALS.flatMap((code) => amounts.filter(({ text }) => /^MOA\W+(\d+)/.exec(text)?.[1] === code));
+  return moa && { segment: 'MOA', position: moa.label, element: 1, component: 2 };
+}
+
+function locate(rows: Row[], { dialect, tokenizer: { syntax } }: Opening, problem: Problem): Spot | undefined {
+  const place = problem.place ?? placeOfFinding(rows, spell(syntax.element), problem.where);
   if (!place) return undefined;
   const { segment, position, element, component } = place;
   const message = rows.findIndex(({ label }) => label === 1);

@@ -40,6 +40,16 @@ test('a fault is marked at its component or element, in the message and in its e
   );
 });
 
+test('a finding on an invoice’s total or on one of its lines is marked at that segment', () => {
+  const file = `${UNB}UNH+1+INVOIC:D:96A:UN'LIN+1'MOA+9:1'LIN+2'UNS+S'MOA+79:3'MOA+86:4.50'UNT+8+1'UNZ+1+1'`;
+  const problems = ["the invoice's total", 'invoice line 2', 'invoice line 3'].map((where) => ({
+    severity: 'error',
+    where,
+  }));
+  const { rows, faults } = sourceOf(Buffer.from(file), problems);
+  expect(faults.map(({ row, from, to }) => rows[row].text.slice(from, to))).toEqual(['4.50', 'LIN+2']);
+});
+
 test('a long document opens at the page of its first error', () => {
   const file = Buffer.from(`${UNB}${orders(1, { quantity: 'ten', lines: ROWS_A_PAGE })}UNZ+1+1'`);
   expect(shown(file)).toMatchObject({ page: 3, pages: 3, marked: { 'invalid-number': "QTY+21:«ten»:PCE'" } });

@@ -45,8 +45,8 @@ const words = defineWords({
   ],
   reject: ['Reject for good', 'Rejeter définitivement'],
   rejectDoes: [
-    'It is abandoned, counts in no order, and is archived with its history. This cannot be undone. Nothing more is sent, to the supplier or to an ERP that already has it.',
-    'Elle est abandonnée, ne compte dans aucune commande et est archivée avec son historique. C’est irréversible. Plus rien n’est envoyé, ni au fournisseur ni à un ERP qui l’aurait déjà.',
+    'It is abandoned, counts in no order, and is archived with its history. This cannot be undone. An ERP that already has it is not told, nor is the supplier, unless it is owed a French or Peppol status: that refusal gives the findings, or else your reason.',
+    'Elle est abandonnée, ne compte dans aucune commande et est archivée avec son historique. C’est irréversible. Un ERP qui l’aurait déjà n’est pas prévenu, ni le fournisseur, sauf si un statut français ou Peppol lui est dû : ce refus reprend les constats ou, à défaut, votre motif.',
   ],
 });
 

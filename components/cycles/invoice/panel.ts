@@ -9,6 +9,7 @@ export const invoicePanel: Panel = {
   alertsOf: ['syntax', 'semantics', 'business', 'enrichment', 'routing', 'erp'],
   events: {
     receive: ['Received', 'Reçue'],
+    'receive status': ['Status received', 'Statut reçu'],
     'syntactic ok': ['Syntax is valid', 'Syntaxe valide'],
     'syntactic failed': ['Syntax is invalid', 'Syntaxe invalide'],
     'semantic ok': ['Content is valid', 'Contenu valide'],

@@ -65,6 +65,7 @@ export const orderPanel: Panel = {
   events: {
     'set terms': ['Partner’s terms applied', 'Conditions du partenaire appliquées'],
     'link origin': ['Linked to its origin', 'Liée à son origine'],
+    'invoice collected': ['Collection reported by its invoice', 'Encaissement signalé par sa facture'],
     'waive step': ['Step waived', 'Étape levée'],
     'close short': ['Closed short', 'Reliquat soldé'],
     'void invoice': ['Whether an invoice counts was revised', 'Prise en compte d’une facture révisée'],

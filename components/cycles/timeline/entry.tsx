@@ -6,6 +6,7 @@ import { Acknowledgment, DocumentStatus } from '../../documents/status';
 import { documentName } from '../../documents/words';
 import { useFormat, useLanguage, useWords } from '../../language';
 import { useClock } from '../../time/clock';
+import { formatExact } from '../../time/format';
 import { Timestamp } from '../../time/timestamp';
 import { Badge, type Tone } from '../../ui/badge';
 import { Icon, type IconName } from '../../ui/icon';
@@ -24,8 +25,8 @@ const words = defineWords({
   to: ['to {party}', 'à {party}'],
   by: ['by {name}', 'par {name}'],
   dated: ['Dated {day}', 'En date du {day}'],
-  met: ['{step}: in time for <time></time>', '{step} : dans les délais, échéance au <time></time>'],
-  missed: ['{step}: late, it was due on <time></time>', '{step} : en retard, échéance au <time></time>'],
+  met: ['Deadline met: {step}, due {day}', 'Échéance tenue : {step}, pour le {day}'],
+  missed: ['Late: {step}, due {day}', 'En retard : {step}, pour le {day}'],
   partner: ['Partner reminded', 'Partenaire relancé'],
   operator: ['Escalated', 'Escaladé'],
   ticket: ['Ticket raised', 'Ticket ouvert'],
@@ -50,7 +51,7 @@ function markOf({ cycle, entry }: EntryProps): { icon?: IconName; tone?: Tone } 
   if (entry.status === 'rejected' || failed) return { icon: 'alert', tone: 'error' };
   if (entry.event === 'timeout') return { icon: 'clock', tone: 'late' };
   if (entry.personal) return { icon: 'person', tone: 'plain' };
-  if (isArrival(entry)) return { icon: 'page', tone: 'running' };
+  if (isArrival(entry)) return entry.subject?.kind === 'receipt' ? {} : { icon: 'page', tone: 'running' };
   if (entry.written.length > 0) return { icon: 'send' };
   return entry.entered.length > 0 ? { icon: 'check', tone: 'done' } : {};
 }
@@ -87,7 +88,7 @@ function Title({ cycle, entry }: EntryProps) {
   const { subject, status, entered, personal, written } = entry;
   const outbound = subject?.direction === 'outbound';
   const party = outbound ? (subject.receiverName ?? subject.receiver) : (subject?.senderName ?? subject?.sender);
-  const routine = !markOf({ cycle, entry }).icon || written.length > 0;
+  const routine = !markOf({ cycle, entry }).icon || (written.length > 0 && entered.length === 0);
   return (
     <>
       <span className={routine ? 'text-muted' : 'font-medium'}>{eventWords(cycle.process, entry, language)}</span>
@@ -167,18 +168,19 @@ export function Entry({ cycle, entry }: EntryProps) {
   return (
     <Moment {...markOf({ cycle, entry })} title={<Title cycle={cycle} entry={entry} />} when={when}>
       {(figures.length > 0 || arrived?.answer) && (
-        <p className="text-muted">
-          {figures.join(' · ')} {arrived && <Acknowledgment answer={arrived.answer} />}
+        <p className="flex flex-wrap gap-x-2 text-muted">
+          {figures.join(' · ')}
+          {arrived && <Acknowledgment answer={arrived.answer} />}
         </p>
       )}
       {comment && <p className="my-0.5 border-l-2 border-edge pl-2.5 whitespace-pre-wrap">{comment}</p>}
       {deadlines.map(({ step, deadline, late }) => (
         <p key={step} className={`flex gap-1.5 ${late ? 'text-late' : 'text-muted'}`}>
           <Icon name={late ? 'clock' : 'check'} className={`mt-0.75 size-3.5 ${late ? '' : 'text-done'}`} />
-          <span>
-            {t.rich(late ? 'missed' : 'met', {
+          <span title={formatExact(Date.parse(deadline), zone)}>
+            {t(late ? 'missed' : 'met', {
               step: stepWords(cycle.process, step, language),
-              time: () => <Timestamp at={deadline} exact />,
+              day: format.day(formatExact(Date.parse(deadline), zone).slice(0, 10)),
             })}
           </span>
         </p>

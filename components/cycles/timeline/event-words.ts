@@ -33,6 +33,7 @@ const WRITINGS: Record<string, Phrase> = {
   acknowledgment: ['Acknowledgment written', 'Accusé de réception rédigé'],
   rejection: ['Rejection written', 'Rejet rédigé'],
   compensation: ['Cancellation document written', 'Document d’annulation rédigé'],
+  status: ['Status written', 'Statut rédigé'],
   resend: ['Order issued again', 'Commande réémise'],
 };
 
@@ -43,6 +44,10 @@ const words = defineWords({
   nobody: ['To nobody', 'À personne'],
   step: ['Step {step}', 'Étape {step}'],
   versions: ['From version {from} to {to}', 'De la version {from} à la {to}'],
+  match: [
+    '{key}: {verdict, select, matched {it matches} mismatch {it does not match} waiting {it waits} linked {it is cited} cancelled {it is cancelled} other {{verdict}}}',
+    '{key} : {verdict, select, matched {concorde} mismatch {ne concorde pas} waiting {en attente} linked {citée} cancelled {annulée} other {{verdict}}}',
+  ],
   voided: ['It was rejected, and is left out', 'Rejetée, elle est écartée'],
   counts: ['It counts', 'Elle compte'],
 });
@@ -78,7 +83,7 @@ export function particularsOf(entry: TimelineEntry, language: Language, zone: st
     'assign cycle': () => (assignee ? t('to', { name: String(assignee) }) : t('nobody')),
     resolve: () => [reason, decision].filter(Boolean).join(': '),
     announce: () => action && undoingWords(String(action), language),
-    'match result': () => key && `${key}: ${verdict}`,
+    'match result': () => key && t('match', { key: String(key), verdict: String(verdict) }),
     'migrate version': () => t('versions', { from: String(from), to: String(to) }),
     'void invoice': () => t(voided ? 'voided' : 'counts'),
     'finish step': ofStep,

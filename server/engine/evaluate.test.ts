@@ -27,6 +27,7 @@ test.each([
   ['event.index in [1, 2] or event.absent > 1', true],
   ['event.currency = "EUR" && event.urgent', true],
   ['1 + 2 * -3', '-5'],
+  ['3 – 1 == 2 and event.currency == “EUR” and "–" != "-"', true],
   ['round(event.amount * 0.05, 2)', '75.03'],
   ['round(10, 2)', '10.00'],
   ['sum(event.lines.quantity, cycle.unset) * event["unit-price"]', '11'],

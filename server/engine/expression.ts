@@ -122,10 +122,17 @@ function convert(written: jsep.Expression | null): Expression {
   }
 }
 
+/** Undoes a word processor's quotes and dashes, except within a text. */
+const straightened = (text: string): string =>
+  text.replace(/"[^"]*"|'[^']*'|[“‘](.*?)[”’]|[–−]/g, (found, quoted?: string) => {
+    if (quoted !== undefined) return JSON.stringify(quoted);
+    return found.length === 1 ? '-' : found;
+  });
+
 export function parseExpression(text: string): Expression {
   if (text.length > LONGEST) throw new NotationError(`An expression may hold ${LONGEST} characters`);
   try {
-    return convert(jsep(text));
+    return convert(jsep(straightened(text)));
   } catch (error) {
     throw new NotationError(`In "${text}": ${(error as Error).message}`);
   }
@@ -135,7 +142,7 @@ export function parseExpression(text: string): Expression {
 export function parseValue(text: string): Expression {
   const root = /^(\w+)\.\w+$/.exec(text)?.[1];
   const misspelt = root !== undefined && (root === 'data' || nearest(root, ROOTS) !== undefined);
-  const computed = misspelt || /\b(event|cycle)[.[]|^(true|false)$/.test(text);
+  const computed = misspelt || /\b(event|cycle)[.[]|^(true|false|“[^”]*”)$/.test(text);
   return computed ? parseExpression(text) : { kind: 'constant', value: text };
 }
 

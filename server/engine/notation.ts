@@ -2,7 +2,7 @@
 import { NotationError, parseExpression } from './expression';
 import type { Action, Condition, Timer, Transition } from './types';
 
-const ARROW = / ?(?:->|→) ?/;
+const ARROW = / ?(?:[-–—]>|→) ?/;
 const ANY_STATE = '(any)';
 const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const LONGEST_TIMER_DAYS = 36_500;

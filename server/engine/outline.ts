@@ -34,12 +34,13 @@ export const TOO_LARGE = 'A definition may hold 256 kB';
 const MOST = { states: 200, transitions: 2000, timers: 1000 };
 const STATE_NAME = /^[\p{L}\p{N}_.-]{1,100}$/u;
 
-/** As editors and web pages leave it: a byte order mark, other line ends, and spaces that do not break. */
+/** As editors and web pages leave it: a byte order mark, other line ends, hard spaces, a code fence. */
 const tidied = (source: string): string =>
   source
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
-    .replace(/[\u00a0\u202f]/g, ' ');
+    .replace(/[\u00a0\u202f]/g, ' ')
+    .replace(/^```\w* *$/gm, '');
 
 /** YAML would fold bare timer lines into one, and refuse a comment between them: read them as a list. */
 const withTimersAsList = (source: string): string =>
@@ -58,9 +59,12 @@ class OutlineReader {
     if (source.includes('\0')) throw new NotationError('This file is not in UTF-8: save it again with that encoding');
     // The failsafe schema keeps every scalar as text, so that a state may be called 007 or null.
     const options = { lineCounter: this.lines, prettyErrors: false, schema: 'failsafe', uniqueKeys: false } as const;
-    const document = parseDocument(withTimersAsList(tidied(source)), options);
+    const text = withTimersAsList(tidied(source));
+    const document = parseDocument(text, options);
     this.document = document;
-    for (const { pos, code, message } of document.errors) {
+    const tabbed = document.errors.length > 0 ? text.search(/^ *\t\s*[^\s#]/m) : -1;
+    if (tabbed >= 0) this.fault(this.lines.linePos(tabbed).line, 'Tabs cannot indent YAML: use spaces');
+    for (const { pos, code, message } of tabbed < 0 ? document.errors : []) {
       const cause = code === 'MULTIPLE_DOCS' ? 'A file holds one definition: remove this "---"' : message;
       this.fault(this.lines.linePos(pos[0]).line, cause);
     }

@@ -49,6 +49,7 @@ describe('a definition', () => {
     ['a comment before bare timers', LOAN.replace('timers:', 'timers:\n# first\n    # second')],
     ['timers as a list', LOAN.replace(/^ {2}(\w+ +timeout)/gm, '  - $1')],
     ['timers as a block', LOAN.replace('timers:', 'timers: |')],
+    ['the fence of a code block', `\`\`\`yaml\n${LOAN}\`\`\`\n`],
     ['a typographic arrow', LOAN.replaceAll('->', '→')],
   ])('reads the same with %s', (_, source) => {
     expect(parse(source)).toEqual(parse(LOAN));

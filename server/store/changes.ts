@@ -102,7 +102,9 @@ export class Changes {
   takeHappenings(): Happening[] {
     const { happenings } = this;
     this.happenings = [];
-    return happenings;
+    if (this.migrated.size === 0) return happenings;
+    // Nothing follows from a change of version alone.
+    return happenings.filter(({ event, effect }) => event.name !== MIGRATE || effect.entered.length > 0);
   }
 
   cyclesByDocument(process: string, by: string): Map<string, string> {

@@ -8,7 +8,7 @@ const process = 'purchase-order';
 test('an escalation is resolved and its order cancelled, both on the record', async ({ page, site }) => {
   const { cycle } = await site.sendEvent({ event: 'send 850', process, key: 'PO-LATE', at: '2020-01-01T00:00:00Z' });
   await openAs(page, site.admin, `/cycles/${cycle}`);
-  await expect(page.getByText('Overdue', { exact: true })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^SENT, current state.*overdue/ })).toBeVisible();
   await act(page, 'Resolve', 'Phoned the supplier');
   await expect(page.getByRole('region', { name: 'Open escalations' })).toBeHidden();
   await act(page, 'Cancel the cycle', 'Bought elsewhere');

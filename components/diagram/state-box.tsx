@@ -60,9 +60,11 @@ interface StateBoxProps {
   tone: CurrentTone;
   mark: StateMark | undefined;
   selected: boolean;
+  /** Of the diagram's second drawing. A page has one current step, so only its label says that it is. */
+  copy: boolean;
 }
 
-export function StateBox({ state, standing, tone, mark = {}, selected }: StateBoxProps) {
+export function StateBox({ state, standing, tone, mark = {}, selected, copy }: StateBoxProps) {
   const t = useWords(words);
   const { name, lines, width, height, error, final, main } = state;
   const { box, colour, glyph } = lookOf(state, standing, tone);
@@ -119,7 +121,10 @@ export function StateBox({ state, standing, tone, mark = {}, selected }: StateBo
       )}
     </>
   );
-  const named = { 'aria-label': description, 'aria-current': standing === 'current' && ('step' as const) };
+  const named = {
+    'aria-label': description,
+    'aria-current': standing === 'current' && !copy ? ('step' as const) : undefined,
+  };
   return (
     <g transform={`translate(${state.x} ${state.y})`} textAnchor="middle" className={colour} data-state={name}>
       {mark.href ? (

@@ -52,14 +52,14 @@ export function StateDiagram(props: StateDiagramProps) {
     return taken.some(({ from }) => from === name) ? 'passed' : 'ahead';
   }
 
-  function draw(drawn: Diagram, className: string) {
+  function draw(drawn: Diagram, narrow: boolean) {
     const { x, y, width, height } = frameOf(drawn);
     return (
       <svg
         viewBox={`${x} ${y} ${width} ${height}`}
         role="presentation"
         style={{ maxWidth: width, minWidth: width * LEAST_SCALE }}
-        className={`mx-auto w-full ${className}`}
+        className={`mx-auto w-full ${narrow ? 'sm:hidden' : 'max-sm:hidden'}`}
       >
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group of paths takes no focus */}
         <g aria-hidden="true">
@@ -80,6 +80,7 @@ export function StateDiagram(props: StateDiagramProps) {
             tone={tone}
             mark={Object.hasOwn(marks, state.name) ? marks[state.name] : undefined}
             selected={state.name === selected}
+            copy={narrow}
           />
         ))}
       </svg>
@@ -89,8 +90,8 @@ export function StateDiagram(props: StateDiagramProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach
     <figure aria-label={label} tabIndex={0} className="overflow-x-auto px-2 py-3 contain-inline-size">
-      {draw({ ...diagram, edges }, 'max-sm:hidden')}
-      {draw(upright({ ...diagram, edges }), 'sm:hidden')}
+      {draw({ ...diagram, edges }, false)}
+      {draw(upright({ ...diagram, edges }), true)}
     </figure>
   );
 }

@@ -30,7 +30,7 @@ test('one user asks to cancel a shipped and invoiced order, and another approves
 
   await page.setViewportSize({ width: 360, height: 740 });
   await openAs(page, await site.addUser('approver', 'operator'), '/');
-  await openCount(page, 'Cancellations to approve');
+  await openCount(page, 'Approvals');
   await page.getByRole('link', { name: 'PO-UNDONE' }).click();
   await expect(steps).toHaveText([
     /Cancel the invoice INV-PO-UNDONE.*125\.00 USD/,

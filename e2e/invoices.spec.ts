@@ -8,7 +8,7 @@ test('an invoice above its order’s price is rejected, and goes on once it is a
   await site.sendFile(shipment('PO-DEAR'));
   await site.sendFile(invoice('PO-DEAR', { cents: 1400 }));
   await openAs(page, site.admin, '/');
-  await openCount(page, 'Invoices in error');
+  await openCount(page, 'Errors');
   await page.getByRole('link', { name: 'INV-PO-DEAR' }).click();
 
   const findings = page.getByRole('region', { name: 'Findings' });

@@ -1,8 +1,8 @@
 import { consolePage, snapshot } from '@/app/console-page';
 import { Overview } from '@/components/overview/overview';
 import { href } from '@/components/url';
-import { attention } from '@/server/queries/attention';
 import { listCycles } from '@/server/queries/cycles';
+import { queueCounts } from '@/server/queries/queue/counts';
 import { deadlines } from '@/server/reports/deadlines';
 import { distribution } from '@/server/reports/distribution';
 import { risks } from '@/server/reports/risk';
@@ -11,9 +11,9 @@ import { silentPartners } from '@/server/reports/silence';
 const LATEST = { limit: 6 };
 const SOONEST = { limit: 2 };
 
-export default consolePage({ path: '/' }, async ({ services }) => {
+export default consolePage({ path: '/' }, async ({ services, principal }) => {
   const [needs, due, risky, silent, states, latest] = await Promise.all([
-    attention(services),
+    queueCounts(services, principal),
     deadlines(services),
     risks(services, SOONEST),
     silentPartners(services),
@@ -22,7 +22,7 @@ export default consolePage({ path: '/' }, async ({ services }) => {
   ]);
   return (
     <Overview
-      attention={snapshot('/stats/attention', needs)}
+      attention={snapshot('/stats/queue', needs)}
       deadlines={snapshot('/reports/deadlines', due)}
       risks={snapshot(href('/reports/at-risk', SOONEST), risky)}
       silent={snapshot('/reports/silent', silent)}

@@ -1,60 +1,65 @@
-import type { Attention } from '@/server/queries/views';
-import { formatCount } from '../format';
+import { QUEUE_KINDS, type QueueCounts } from '@/server/queries/queue/views';
+import { defineWords, say } from '@/server/words';
+import { useFormat, useLanguage, useWords } from '../language';
+import { KINDS } from '../queue/words';
+import { Panel } from '../reports/parts';
+import type { Tone } from '../ui/badge';
 import { Icon } from '../ui/icon';
-import { Section } from '../ui/layout';
 import { Link } from '../ui/link';
+import { href } from '../url';
 
-const LISTS: { count: keyof Attention; words: string; list: string; colour: string }[] = [
-  { count: 'escalatedCycles', words: 'Escalated cycles', list: '/cycles?escalated=true', colour: 'text-error' },
-  { count: 'approvals', words: 'Cancellations to approve', list: '/cycles?approval=true', colour: 'text-late' },
-  {
-    count: 'failedInvoices',
-    words: 'Invoices in error',
-    list: '/cycles?process=inbound-invoice&phase=error&test=false',
-    colour: 'text-error',
-  },
-  { count: 'rejectedDocuments', words: 'Rejected documents', list: '/documents?status=rejected', colour: 'text-error' },
-  {
-    count: 'refusedDocuments',
-    words: 'Refused by their receiver',
-    list: '/documents?refused=true',
-    colour: 'text-error',
-  },
-  { count: 'unreadableFiles', words: 'Unreadable files', list: '/files?unreadable=true', colour: 'text-error' },
-  { count: 'failedDeliveries', words: 'Failed deliveries', list: '/deliveries?status=failed', colour: 'text-error' },
-  { count: 'parkedDeliveries', words: 'Deliveries to confirm', list: '/deliveries?status=parked', colour: 'text-late' },
-  { count: 'heldDocuments', words: 'Held documents', list: '/documents?status=held', colour: 'text-late' },
-  { count: 'heldEvents', words: 'Held events', list: '/held-events', colour: 'text-late' },
-];
+const words = defineWords({
+  title: ['Needs a person', 'Interventions attendues'],
+  clear: ['All clear. Nothing is escalated, rejected or held.', 'Tout va bien. Rien n’est escaladé, rejeté ou retenu.'],
+  all: ['{count, number} in the work queue', '{count, number} dans la file de travail'],
+  mine: ['{count, number} assigned to you', '{count, number} pour vous'],
+});
 
-export function isAllClear(attention: Attention): boolean {
-  return LISTS.every(({ count }) => attention[count] === 0);
-}
+const COLOURS: Partial<Record<Tone, string>> = { running: 'text-running', late: 'text-late', error: 'text-error' };
 
-export function NeedsAttention({ attention }: { attention: Attention }) {
-  return (
-    <Section title="Needs a person">
-      {isAllClear(attention) ? (
+export function NeedsAttention({ counts: { total, kinds, mine } }: { counts: QueueCounts }) {
+  const [t, format, language] = [useWords(words), useFormat(), useLanguage()];
+  if (total === 0) {
+    return (
+      <Panel title={t('title')}>
         <p className="flex items-center gap-2 px-4 py-3">
           <Icon name="check" className="size-4 text-done" />
-          All clear. Nothing is escalated, rejected or held.
+          {t('clear')}
         </p>
-      ) : (
-        <ul className="grid grid-cols-2 gap-px overflow-hidden rounded-[7px] bg-line md:grid-cols-5">
-          {LISTS.map(({ count, words, list, colour }) => (
-            <li key={count}>
-              <Link href={list} className="block h-full bg-surface px-4 py-3 -outline-offset-2 hover:bg-sunken">
-                <span
-                  className={`block text-2xl tabular-nums ${attention[count] ? `font-semibold ${colour}` : 'text-muted'}`}
-                >
-                  {formatCount(attention[count])}
-                </span>{' '}
-                <span className={attention[count] ? undefined : 'text-muted'}>{words}</span>
-              </Link>
-            </li>
-          ))}
-        </ul>
+      </Panel>
+    );
+  }
+  const tools = (
+    <>
+      {mine > 0 && (
+        <Link href="/queue?mine=true" className="link py-1 text-xs">
+          {t('mine', { count: mine })}
+        </Link>
       )}
-    </Section>
+      <Link href="/queue" className="link py-1 text-xs">
+        {t('all', { count: total })}
+      </Link>
+    </>
+  );
+  return (
+    <Panel title={t('title')} tools={tools}>
+      <ul className="flex flex-wrap gap-px overflow-hidden rounded-b-[7px] bg-line">
+        {QUEUE_KINDS.map((kind) => (
+          <li key={kind} className="grow basis-26">
+            <Link
+              href={href('/queue', { kind })}
+              className="block h-full bg-surface px-4 py-3 -outline-offset-2 hover:bg-sunken"
+            >
+              <span
+                className={`block text-2xl tabular-nums ${kinds[kind] ? `font-semibold ${COLOURS[KINDS[kind].tone]}` : 'text-muted'}`}
+              >
+                {format.count(kinds[kind])}
+              </span>{' '}
+              <span className={kinds[kind] ? undefined : 'text-muted'}>{say(KINDS[kind].all, language)}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Panel>
   );
 }

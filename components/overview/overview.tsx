@@ -1,6 +1,7 @@
 'use client';
 
-import type { Attention, CycleSummary, Page } from '@/server/queries/views';
+import type { QueueCounts } from '@/server/queries/queue/views';
+import type { CycleSummary, Page } from '@/server/queries/views';
 import type { Deadlines, Report, Risks, Silence, StateFigure } from '@/server/reports/views';
 import { defineWords } from '@/server/words';
 import { CycleTable } from '../cycles/cycle-table';
@@ -13,7 +14,7 @@ import { CountedAt, Lag, Panel } from '../reports/parts';
 import { RisksPanel, SilencePanel } from '../reports/watch';
 import { PageHeading } from '../ui/layout';
 import { Link } from '../ui/link';
-import { isAllClear, NeedsAttention } from './attention';
+import { NeedsAttention } from './attention';
 import { Distributions } from './distributions';
 import { FirstFile } from './first-file';
 
@@ -29,7 +30,7 @@ const words = defineWords({
 });
 
 interface OverviewProps {
-  attention: Snapshot<Attention>;
+  attention: Snapshot<QueueCounts>;
   deadlines: Snapshot<Deadlines>;
   risks: Snapshot<Risks>;
   silent: Snapshot<Report<Silence>>;
@@ -57,7 +58,7 @@ export function Overview(props: OverviewProps) {
     <>
       <Lag of={reports} others={[attention, latest.live]} />
       <PageHeading title={t('title')} beside={<CountedAt of={reports} />} />
-      {!(empty && isAllClear(attention.data)) && <NeedsAttention attention={attention.data} />}
+      {!(empty && attention.data.total === 0) && <NeedsAttention counts={attention.data} />}
       {empty ? (
         <FirstFile />
       ) : (

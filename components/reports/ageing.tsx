@@ -13,7 +13,7 @@ const words = defineWords({
 });
 
 const bandOf = ({ least, most }: Age): string =>
-  most === null ? `${least}+` : most === least ? `${least}` : `${least}–${most}`;
+  most === null ? `${least}+` : most === least ? `${least}` : `${least}–\u2060${most}`;
 
 export function AgeingPanel({ items }: { items: Ageing[] }) {
   const [t, common] = [useWords(words), useWords(reportWords)];
@@ -24,7 +24,7 @@ export function AgeingPanel({ items }: { items: Ageing[] }) {
     cells: ages.map((age) => (
       <span
         key={age.least}
-        className="-mx-1.5 -my-0.5 block min-w-10 rounded px-1.5 py-0.5"
+        className="-mx-0.5 -my-0.5 block rounded px-0.5 py-0.5 sm:-mx-1.5 sm:min-w-10 sm:px-1.5"
         style={{
           background: `color-mix(in oklab, var(--color-${phase}) ${Math.round(30 * Math.sqrt(age.count / greatest))}%, transparent)`,
         }}

@@ -12,12 +12,12 @@ import { Count, Panel, Quiet } from './parts';
 const words = defineWords({
   title: ['Deadlines', 'Échéances'],
   step: ['Awaited', 'Étape attendue'],
-  errors: ['Way out of an error', 'Sortie d’une erreur'],
+  errors: ['Error to resolve', 'Erreur à résoudre'],
   all: ['All', 'Toutes'],
   overdue: ['Overdue', 'En retard'],
-  today: ['Today', 'Aujourd’hui'],
+  today: ['Today', 'Ce jour'],
   week: ['This week', 'Cette semaine'],
-  nextWeek: ['Next week', 'Sem. prochaine'],
+  nextWeek: ['Next week', 'Semaine suivante'],
   zone: ['{zone} time', 'Heure {zone}'],
   none: [
     'Nothing is overdue, or due before the end of next week.',

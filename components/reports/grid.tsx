@@ -13,7 +13,7 @@ export function Grid({ label, headings: [first, ...headings], rows }: GridProps)
     <div className="overflow-x-auto px-2 pb-2">
       <table aria-label={label} className="w-full text-[0.8125rem] leading-5">
         <thead>
-          <tr className="text-xs text-muted *:px-2 *:py-2 *:font-medium">
+          <tr className="text-xs text-muted *:px-1 *:py-2 max-sm:*:first:pl-2 sm:*:px-2 *:font-medium">
             <th scope="col" className="text-left">
               {first}
             </th>
@@ -26,7 +26,7 @@ export function Grid({ label, headings: [first, ...headings], rows }: GridProps)
         </thead>
         <tbody>
           {rows.map(({ key, name, cells }) => (
-            <tr key={key} className="border-t *:px-2 *:py-1">
+            <tr key={key} className="border-t *:px-1 *:py-1 max-sm:*:first:pl-2 sm:*:px-2">
               <th scope="row" className="text-left font-normal">
                 {name}
               </th>

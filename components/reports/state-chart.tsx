@@ -13,7 +13,7 @@ const words = defineWords({
 
 const ROW_HEIGHT = 26;
 const BAR_HEIGHT = 12;
-const LETTER_WIDTH = 6.8;
+const LETTER_WIDTH = 7.2;
 /** A longer name is cut, so that a phone has room for the bars. */
 const LONGEST_NAME = 22;
 

@@ -13,7 +13,7 @@ test('a fact comes back as it was packed', () => {
   fc.assert(
     fc.property(
       facts,
-      (fact) => void expect(unpack(pack(fact.kind, fact.stateId, fact.subject, fact.detail))).toEqual(fact),
+      (fact) => void expect(unpack(String(pack(fact.kind, fact.stateId, fact.subject, fact.detail)))).toEqual(fact),
     ),
     { seed: 1 },
   );

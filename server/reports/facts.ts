@@ -38,8 +38,8 @@ export interface Fact {
 export const keyOf = (kind: Kind, stateId: number, subject: number): number =>
   (kind * 2 ** 16 + stateId) * 2 ** 28 + subject;
 
-export const pack = (kind: Kind, stateId: number, subject: number, detail = 0): string =>
-  String((BigInt(keyOf(kind, stateId, subject)) << 16n) + BigInt(detail));
+export const pack = (kind: Kind, stateId: number, subject: number, detail = 0): bigint =>
+  (BigInt(keyOf(kind, stateId, subject)) << 16n) + BigInt(detail);
 
 export function unpack(packed: string): Fact {
   const fact = BigInt(packed);

@@ -69,19 +69,15 @@ async function pageOfTrails(
   const search = state && (await searchFor(services, filter, state.id));
   if (!state || !search?.count) return { items: [], next: null, count: 0 };
   const { keys, meets, count } = search;
-  const where = allOf(
-    sql`EXISTS (SELECT FROM unnest(facts) AS fact WHERE fact >> 16 = ANY(${keys}::bigint[]) AND ${meets})`,
-    before !== undefined && sql`number < ${before}`,
-  );
+  const where = allOf(meets, before !== undefined && sql`number < ${before}`);
   // The index has no order, so it is searched one shelf at a time, newest first, until the page is full.
   const rows = await select<{ id: string; number: number }>(
     services,
     sql`SELECT id, number FROM generate_series(${before ?? state.trails}::int >> 12, 0, -1) AS shelf, LATERAL (
-          SELECT id, number FROM (
-            SELECT * FROM report_trail
-            WHERE report_keys(facts, number) && ${keys}::bigint[] AND report_keys(facts, number) @> ARRAY[-1::bigint - shelf]
-            ORDER BY number DESC OFFSET 0) candidates
-          WHERE ${where} LIMIT ${limit + 1}) found
+          SELECT id, number FROM report_trail
+          WHERE report_keys(facts, number) && ${keys}::bigint[] AND report_keys(facts, number) @> ARRAY[-1::bigint - shelf]
+            AND ${where}
+          ORDER BY number DESC LIMIT ${limit + 1}) found
         LIMIT ${limit + 1}`,
   );
   return { ...pageOf(rows, limit, ({ number }) => String(number)), count };

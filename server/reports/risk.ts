@@ -60,20 +60,22 @@ export async function risks(services: Services, { limit = DEFAULT_LIMIT, after =
     sql`WITH near AS (
           SELECT id, definition_id, state, since, deadline, buyer_id, supplier_id FROM cycle
           WHERE deadline > ${now} AND NOT test ORDER BY deadline LIMIT ${NEAREST_DEADLINES}),
-        waiting AS MATERIALIZED (
+        waiting AS (
           SELECT near.id, deadline, s.id AS state_id, CASE role WHEN 'buyer' THEN buyer_id ELSE supplier_id END AS party_id,
             floor(10 * greatest(date_part('epoch', ${now} - since), 0) / greatest(date_part('epoch', deadline - since), 1))::int AS tenths
           FROM json_to_recordset(${JSON.stringify(owed)}) AS owed (version int, process text, state text, role text)
           JOIN report_state s USING (process, state) JOIN near ON definition_id = version AND near.state = owed.state),
+        alike AS (
+          SELECT party_id, state_id, tenths, array_agg(id) AS ids, array_agg(deadline) AS deadlines FROM waiting GROUP BY 1, 2, 3),
         odds AS MATERIALIZED (
-          SELECT * FROM (SELECT DISTINCT party_id, state_id, tenths FROM waiting) w, LATERAL (
-            SELECT sum(count) AS comparable, sum(count) FILTER (WHERE p.tenths = ${LATE}) AS late
-            FROM report_pace p WHERE p.party_id = w.party_id AND p.state_id = w.state_id AND p.tenths >= w.tenths) past
-          WHERE late >= ${FEWEST_LATE} AND 2 * late >= comparable),
+          SELECT ids, deadlines, tenths, comparable, late, identifier AS partner, name
+          FROM alike JOIN party ON party.id = party_id, LATERAL (
+            SELECT sum(count) AS comparable, sum(count) FILTER (WHERE p.tenths = ${LATE}) AS late FROM report_pace p
+            WHERE p.party_id = alike.party_id AND p.state_id = alike.state_id AND p.tenths >= alike.tenths) past
+          WHERE late >= ${FEWEST_LATE} AND 2 * late >= comparable AND identifier <> ALL(${[...ours]})),
         risky AS (
-          SELECT DISTINCT ON (deadline, waiting.id) waiting.id, deadline, tenths, comparable, late, identifier AS partner, name
-          FROM waiting JOIN odds USING (party_id, state_id, tenths) JOIN party ON party.id = party_id
-          WHERE identifier <> ALL(${[...ours]}) ORDER BY deadline, waiting.id, party_id)
+          SELECT DISTINCT ON (deadline, id) id, deadline, tenths, comparable, late, partner, name
+          FROM odds, unnest(ids, deadlines) AS one (id, deadline) ORDER BY deadline, id, partner)
         SELECT (SELECT count(*)::int FROM risky) AS count,
           (SELECT max(deadline) FROM near HAVING count(*) = ${NEAREST_DEADLINES}) AS horizon,
           (SELECT json_agg(page) FROM (SELECT * FROM risky ORDER BY deadline, id OFFSET ${skipped} LIMIT ${limit}) page) AS rows`,

@@ -1,23 +1,36 @@
 // How the cycles behind a figure are found among the trails.
-import sql, { type Sql } from 'sql-template-tag';
+import sql, { join, type Sql } from 'sql-template-tag';
 import { allOf, select } from '../queries/select';
 import type { Services } from '../runtime/services';
-import { BLOCK_DAYS, KIND, keyOf, packSeconds, TENTHS, unpackSeconds } from './facts';
+import { BLOCK_DAYS, KIND, type Kind, keyOf, LARGEST_DETAIL, pack, packSeconds, TENTHS, unpackSeconds } from './facts';
 import type { ListFilter } from './lists';
 import { readDay, readMonth } from './periods';
 
 export interface Search {
   /** The keys of the facts that may count. */
   keys: number[];
-  /** What such a `fact`, and its trail, must then meet. */
+  /** What a trail that has one of them must then meet. */
   meets: Sql;
   /** How many do, by the roll-ups. */
   count: number;
 }
 
-type Of<Kind> = Extract<ListFilter, { of: Kind }>;
+type Of<Figure> = Extract<ListFilter, { of: Figure }>;
 
-const DETAIL = sql`(fact & 65535)`;
+/** A trail's facts are in order, so two binary searches say whether one lies between these, both included. */
+const hasBetween = (least: bigint, most: bigint): Sql =>
+  sql`width_bucket(${String(most)}::bigint, facts) > width_bucket(${String(least - 1n)}::bigint, facts)`;
+
+const anyOf = (conditions: Sql[]): Sql => sql`(${join([...conditions, sql`false`], ' OR ')})`;
+
+/** The facts of these subjects, from a detail upwards. */
+function detailsFrom(least: number, kinds: Kind[], stateId: number, subjects: number[]): Omit<Search, 'count'> {
+  const pairs = kinds.flatMap((kind) => subjects.map((subject) => [kind, stateId, subject] as const));
+  return {
+    keys: pairs.map((pair) => keyOf(...pair)),
+    meets: anyOf(pairs.map((pair) => hasBetween(pack(...pair, least), pack(...pair, LARGEST_DETAIL)))),
+  };
+}
 
 async function tally(
   services: Services,
@@ -42,11 +55,16 @@ async function searchDay(services: Services, filter: Of<'day'>, stateId: number)
     sql`count`,
     sql`report_day WHERE state_id = ${stateId} AND day <= ${day} AND ${currency}`,
   );
-  const passed = keyOf(KIND.passed, stateId, block);
-  const meets = sql`${currency} AND CASE fact >> 16
-    WHEN ${passed} THEN ${offset} BETWEEN ${DETAIL} / ${BLOCK_DAYS} AND ${DETAIL} % ${BLOCK_DAYS}
-    WHEN ${keyOf(KIND.standing, stateId, block)} THEN ${DETAIL} <= ${offset} ELSE true END`;
-  return { keys: [passed, ...subjects.map((each) => keyOf(KIND.standing, stateId, each))], meets, count };
+  const passed = (first: number, last: number) => pack(KIND.passed, stateId, block, first * BLOCK_DAYS + last);
+  const spans = Array.from({ length: offset + 1 }, (_, first) =>
+    hasBetween(passed(first, offset), passed(first, BLOCK_DAYS - 1)),
+  );
+  const standing = hasBetween(pack(KIND.standing, stateId, 0), pack(KIND.standing, stateId, block, offset));
+  return {
+    keys: [keyOf(KIND.passed, stateId, block), ...subjects.map((each) => keyOf(KIND.standing, stateId, each))],
+    meets: sql`${currency} AND ${anyOf([standing, ...spans])}`,
+    count,
+  };
 }
 
 async function searchStays(services: Services, { from, atLeast = 0 }: Of<'stay'>, stateId: number): Promise<Search> {
@@ -57,11 +75,7 @@ async function searchStays(services: Services, { from, atLeast = 0 }: Of<'stay'>
     sql`count`,
     sql`report_stay WHERE state_id = ${stateId} AND month >= ${readMonth(from)} AND seconds >= ${unpackSeconds(least)}`,
   );
-  return {
-    keys: subjects.map((month) => keyOf(KIND.stayed, stateId, month)),
-    meets: sql`${DETAIL} >= ${least}`,
-    count,
-  };
+  return { ...detailsFrom(least, [KIND.stayed], stateId, subjects), count };
 }
 
 async function searchScores(
@@ -77,8 +91,7 @@ async function searchScores(
     sql`report_score WHERE month >= ${month} AND state_id = ${stateId} AND party_id = (SELECT id FROM party WHERE identifier = ${partner})`,
   );
   const kinds = outcome ? [KIND[outcome]] : [KIND.good, KIND.bad];
-  const keys = subjects.flatMap((party) => kinds.map((kind) => keyOf(kind, stateId, party)));
-  return { keys, meets: sql`${DETAIL} >= ${month * TENTHS}`, count };
+  return { ...detailsFrom(month * TENTHS, kinds, stateId, subjects), count };
 }
 
 export function searchFor(services: Services, filter: ListFilter, stateId: number): Promise<Search> {

@@ -16,7 +16,7 @@ export interface Course extends Record<Role, number | null> {
 export type StateIds = (state: string) => number;
 
 /** A cycle counts on a day in the state in which it ended that day. */
-function* presence(stays: Stay[], idOf: StateIds): Generator<string> {
+function* presence(stays: Stay[], idOf: StateIds): Generator<bigint> {
   for (const { state, from, to } of stays) {
     let day = dayOf(from);
     if (to === undefined) yield pack(KIND.standing, idOf(state), Math.floor(day / BLOCK_DAYS), day % BLOCK_DAYS);
@@ -30,7 +30,7 @@ function* presence(stays: Stay[], idOf: StateIds): Generator<string> {
 }
 
 /** A state that was reopened counts once, with its finished stays added up. */
-function* durations(stays: Stay[], idOf: StateIds): Generator<string> {
+function* durations(stays: Stay[], idOf: StateIds): Generator<bigint> {
   const totals = new Map<string, { spent: number; left: number }>();
   for (const { state, from, to } of stays) {
     if (to !== undefined) totals.set(state, { spent: (totals.get(state)?.spent ?? 0) + to - from, left: to });
@@ -49,7 +49,7 @@ function judge({ from, to, deadline, endedBy }: Stay, now: number): { at: number
 }
 
 /** One verdict for each step: the first, unless the step was asked for again and then came late. */
-function* verdicts(course: Course, idOf: StateIds, now: number): Generator<string> {
+function* verdicts(course: Course, idOf: StateIds, now: number): Generator<bigint> {
   const steps = new Map<string, { at: number; tenths: number; roles: Role[] }>();
   for (const stay of course.stays) {
     const verdict = judge(stay.to === undefined ? { ...stay, deadline: course.deadline } : stay, now);
@@ -66,14 +66,14 @@ function* verdicts(course: Course, idOf: StateIds, now: number): Generator<strin
   }
 }
 
-function* rejection({ definition, stays, buyer, supplier }: Course, idOf: StateIds): Generator<string> {
+function* rejection({ definition, stays, buyer, supplier }: Course, idOf: StateIds): Generator<bigint> {
   const [rejections, party, first] = [rejectionsOf(definition), supplier ?? buyer, stays[0]];
   if (rejections.length === 0 || party === null || !first) return;
   const rejected = stays.some(({ state }) => rejections.includes(state));
   yield pack(rejected ? KIND.bad : KIND.good, idOf(''), party, monthOf(first.from) * TENTHS + UNTIMED);
 }
 
-/** A deadline that passes is an event, which has the cycle projected again: so `now` cannot go stale. */
+/** In ascending order. A deadline that passes is an event, which has the cycle projected again: so `now` cannot go stale. */
 export function factsOf(course: Course, idOf: StateIds, now: number): string[] {
   const { stays, deadline } = course;
   const facts = [
@@ -88,5 +88,5 @@ export function factsOf(course: Course, idOf: StateIds, now: number): string[] {
       pack(KIND.due, idOf(last.state), deadline <= now ? OVERDUE : Math.floor(bounded(deadline) / QUARTER_MS)),
     );
   }
-  return facts;
+  return [...BigInt64Array.from(facts).sort()].map(String);
 }

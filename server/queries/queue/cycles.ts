@@ -28,7 +28,7 @@ export function openLadders(escalations: Escalation[]): Escalation[] {
 
 function movesOf({ definition, snapshot }: LoadedCycle): QueuedCycle['moves'] {
   const state = definition.states.get(snapshot.state);
-  const events = state?.error ? state.transitions.flatMap(({ event }) => event ?? []) : [];
+  const events = state?.error ? state.transitions.flatMap(({ from, event }) => (from && event) || []) : [];
   const now = Date.now();
   return [...new Set(events)].flatMap((event) => {
     if (definition.internal.has(event) || definition.facts.has(event)) return [];

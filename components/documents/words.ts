@@ -88,6 +88,7 @@ const TERMS: Record<string, Phrase> = {
   onOrder: ['On order', 'En commande'],
   inTransit: ['In transit', 'En transit'],
   committed: ['Committed', 'Réservé'],
+  backordered: ['Backordered', 'En reliquat'],
   sold: ['Sold', 'Vendu'],
   reorderPoint: ['Reorder point', 'Point de commande'],
   requested: ['Requested', 'Demandé'],

@@ -134,6 +134,11 @@ export const stockPanel: Panel = {
   Actions,
   Alert,
   Body,
+  onCancel: [
+    'Nothing more is ordered or escalated for it until it is resumed. Its orders under way go on.',
+    'Plus rien n’est commandé ni escaladé jusqu’à sa reprise. Ses commandes en cours se poursuivent.',
+  ],
+  alertsOf: ['large-order', 'first-order'],
   events: {
     'receive INVRPT': ['Stock report', 'Rapport de stock'],
     'set thresholds': ['Thresholds set', 'Seuils définis'],

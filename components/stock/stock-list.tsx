@@ -4,7 +4,7 @@ import type { StockSummary } from '@/server/queries/stock';
 import { useFormat, useWords } from '../language';
 import { type ListProps, LiveList } from '../live/live-list';
 import { Badge } from '../ui/badge';
-import { PartyName, Subject } from '../ui/cells';
+import { Clipped, PartyName, Subject } from '../ui/cells';
 import { Link } from '../ui/link';
 import { NoMatch } from '../ui/no-match';
 import { Placeholder } from '../ui/notice';
@@ -40,13 +40,13 @@ function StockTable({ positions }: { positions: StockSummary[] }) {
       title: t('item'),
       prose: true,
       cell: ({ id, item, description }) => (
-        <span className="flex gap-x-2 whitespace-nowrap">
+        <span className="flex items-baseline gap-x-2 whitespace-nowrap">
           <Subject href={`/cycles/${id}`} name={item} />
           <PartyName text={description} className="text-muted" />
         </span>
       ),
     },
-    { title: t('location'), cell: ({ location }) => location && <span className="reference">{location}</span> },
+    { title: t('location'), cell: ({ location }) => location && <Clipped text={location} className="reference" /> },
     {
       title: t('partner'),
       cell: (row) => (

@@ -64,13 +64,17 @@ export function hasStatus(status: DocumentSummary['status']): Sql {
 const partyName = (identifier: Sql) =>
   sql`(SELECT name FROM party_alias a JOIN party p ON p.id = a.party_id WHERE a.identifier = ${identifier} AND certain)`;
 
+// A stock report may have ten thousand items and as many cycles, and a position has hundreds of reports.
+const MOST_POSITIONS = 100;
+const WITHOUT_STOCK = sql`CASE d.kind WHEN 'inventory' THEN split_part(d.model, ',"stock":[', 1) || '}' ELSE d.model END`;
+
 /** Loads the documents whose ids the query gives, in its order. */
-async function loadDetails(services: Services, ids: Sql): Promise<Details[]> {
+async function loadDetails(services: Services, ids: Sql, model = sql`d.model`): Promise<Details[]> {
   const [rows, ours] = await Promise.all([
     select<DocumentRow>(
       services,
       sql`SELECT d.id, d.interchange_id AS interchange, i.name AS "fileName", d.standard, d.type, d.kind, d.number,
-                 d.sender, d.receiver, d.test, d.received_at AS "receivedAt", d.original_id AS original, d.model,
+                 d.sender, d.receiver, d.test, d.received_at AS "receivedAt", d.original_id AS original, ${model} AS model,
                  d.answer_id AS "answerId", d.answer_verdict AS verdict, d.answer_reason AS "answerReason",
                  d.status, d.reason, i.backfill, held.*, ${versionOf(sql`d.id`)} AS version,
                  ${partyName(sql`d.sender`)} AS "senderName", ${partyName(sql`d.receiver`)} AS "receiverName",
@@ -85,7 +89,8 @@ async function loadDetails(services: Services, ids: Sql): Promise<Details[]> {
                           bool_or(awaits <> ${AWAITS_OPERATOR}) AS attachable
                    FROM hold WHERE document_id = d.id) held,
           LATERAL (SELECT coalesce(array_agg(DISTINCT cycle_id), '{}') AS cycles
-                   FROM history WHERE document_id = d.id) reached
+                   FROM (SELECT cycle_id FROM history WHERE document_id = d.id
+                         LIMIT CASE d.kind WHEN 'inventory' THEN ${MOST_POSITIONS}::int END) h) reached
           ORDER BY wanted.rank`,
     ),
     ourIdentifiers(services),
@@ -136,7 +141,7 @@ function describeDocument(row: DocumentRow, ours: ReadonlySet<string>): Details 
 }
 
 export async function loadDocuments(services: Services, ids: Sql): Promise<DocumentSummary[]> {
-  return (await loadDetails(services, ids)).map(({ model: _, ...summary }) => summary);
+  return (await loadDetails(services, ids, WITHOUT_STOCK)).map(({ model: _, ...summary }) => summary);
 }
 
 export async function getDocument(services: Services, id: string): Promise<DocumentDetail | null> {

@@ -14,7 +14,9 @@ export const figure = (unit?: RegExp) =>
   z
     .union([z.string(), z.number()], 'must be a number')
     .transform((given, context) => {
-      const typed = String(given).replace(/[\s'’]/g, '');
+      const typed = String(given)
+        .normalize('NFKC')
+        .replace(/[\s'’]/g, '');
       if (NOTHING.test(typed)) return null;
       const bare = unit ? typed.replace(unit, '') : typed;
       if (typeof given === 'string' && TWO_WAYS.test(bare)) {

@@ -7,6 +7,8 @@ import { commonWords } from '../common-words';
 import { type PanelProps, panelOf } from '../panels';
 import { cycleName } from '../words';
 
+const FOR_GOOD = ['This cannot be undone.', 'C’est irréversible.'] as const;
+
 const words = defineWords({
   label: ['Cancel the cycle', 'Annuler le cycle'],
   title: ['Cancel {name}', 'Annuler {name}'],
@@ -15,8 +17,8 @@ const words = defineWords({
     'Il y a d’abord des opérations à défaire. Un plan est établi, qu’une seconde personne doit approuver. D’ici là, rien n’est envoyé et rien ne change.',
   ],
   atOnce: [
-    'It becomes {state} at once, and its documents and history are kept. {notice} This cannot be undone.',
-    'Il passe aussitôt à {state} ; ses documents et son historique sont conservés. {notice} C’est irréversible.',
+    'It becomes {state} at once, and its documents and history are kept. {notice}',
+    'Il passe aussitôt à {state} ; ses documents et son historique sont conservés. {notice}',
   ],
 });
 
@@ -35,9 +37,7 @@ export function CancelCycle({ cycle }: PanelProps) {
           seen={cycle.version}
           action={(reason, _, seen) => cancelCycleAction({ cycle: cycle.id, reason, seen })}
         >
-          {state === cycle.state
-            ? t('planned')
-            : t('atOnce', { state, notice: onCancel ? say(onCancel, language) : '' })}
+          {state === cycle.state ? t('planned') : t('atOnce', { state, notice: say(onCancel ?? FOR_GOOD, language) })}
         </ActionDialog>
       </div>
     )

@@ -59,8 +59,8 @@ function Actions({ cycle }: PanelProps) {
 export const orderPanel: Panel = {
   Actions,
   onCancel: [
-    'If the order went out and still stands, a cancellation is written for the partner.',
-    'Si la commande est partie et tient toujours, une annulation est rédigée pour le partenaire.',
+    'If the order went out and still stands, a cancellation is written for the partner. This cannot be undone.',
+    'Si la commande est partie et tient toujours, une annulation est rédigée pour le partenaire. C’est irréversible.',
   ],
   events: {
     'set terms': ['Partner’s terms applied', 'Conditions du partenaire appliquées'],

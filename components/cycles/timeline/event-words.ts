@@ -31,6 +31,7 @@ const EVENTS: Record<string, Phrase> = {
 /** None says "sent": that is for the delivery to say. */
 const WRITINGS: Record<string, Phrase> = {
   acknowledgment: ['Acknowledgment written', 'Accusé de réception rédigé'],
+  order: ['Order written', 'Commande rédigée'],
   rejection: ['Rejection written', 'Rejet rédigé'],
   compensation: ['Cancellation document written', 'Document d’annulation rédigé'],
   status: ['Status written', 'Statut rédigé'],

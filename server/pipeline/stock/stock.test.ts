@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { testApi } from '../../api/testing/client';
 import { readDocuments } from '../../documents/read';
@@ -223,4 +223,14 @@ test('events alone keep a position and order for it, and a late shipment escalat
   await services.store.fireDue(Date.now() + 3.5 * DAY_MS);
   expect(openReasons((await call('GET', `/cycles/${nameless.cycle}`)).body)).toEqual(['not-ordered']);
   expect((await call('GET', '/stock')).body.items.map(({ risk }) => risk)).toEqual(['low', 'replenishing']);
+});
+
+test('the examples give the same when they come together', async () => {
+  const { receive, position, document } = await warehouse('2001000000012');
+  const files = readdirSync('examples/vmi').map((name) => readFileSync(`examples/vmi/${name}`));
+  const [report] = await Promise.all(files.map((bytes) => receive(bytes)));
+  const honey = await position('2002000011015', '2001000000104');
+  expect(honey).toMatchObject({ state: 'SHIPPED', documents: [{ type: 'INVRPT', date: '2026-12-07' }] });
+  expect((await position('AW-2210', 'DC04')).state).toBe('WATCHED');
+  expect((await document(report.documents[0])).model.stock).toHaveLength(3);
 });

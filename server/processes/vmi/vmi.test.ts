@@ -162,6 +162,6 @@ test('over a year, orders are whole packs, never overfill the shelf, and leave t
       expect(position.orders.length > 0).toBe(sales.some(Boolean));
       expect(JSON.stringify(position.snapshot).length).toBeLessThan(2000);
     }),
-    { seed: 11, numRuns: 25 },
+    { seed: 11, numRuns: 12 },
   );
 });

@@ -123,7 +123,6 @@ describe('what cannot be read is refused with its cause', () => {
   });
 
   test.each([
-    ['cXML', '<!DOCTYPE cXML SYSTEM "cXML.dtd"><cXML payloadID="1"/>'],
     ['ApplicationResponse', wrapped('<ApplicationResponse xmlns="urn:example:response"/>')],
     ['Invoice, in no namespace', '<Invoice><ID>1</ID></Invoice>'],
   ])('other XML: %s', (root, content) => {

@@ -15,6 +15,7 @@ import { goOnLive } from './live';
 import { DAYS, Network } from './network';
 import { stageOutage } from './outage';
 import { Player } from './player';
+import { playVisits } from './punchout';
 import { playStock } from './stock';
 
 const SEED = 'edicycle';
@@ -40,6 +41,7 @@ async function prepare(serve: Command, closer: Closer, stopper: AbortController)
   const [network, player] = [new Network(SEED, Date.now()), new Player(services, staff)];
   const steps = network.history(TRADES);
   const [past, toCome] = [steps.filter(({ day }) => day < 0), steps.filter(({ day }) => day >= 0)];
+  for (const surprise of await playVisits(services, staff.gateway, Date.now())) services.logger.warn(surprise);
   for (const surprise of await player.play(past, signal)) services.logger.warn(surprise);
   await playEInvoices(services, staff, Date.now());
   for (const surprise of await playStock(services, staff, Date.now())) services.logger.warn(surprise);

@@ -45,13 +45,13 @@ export const creditNoteIn = (type: XmlElement | undefined): true | undefined =>
   INVOICE_NATURES.get(type?.text ?? '') === 'credit-note' || undefined;
 
 export function checkStatus(status: InvoiceStatus, at: XmlElement, number: XmlElement | undefined, report: Report) {
-  const { code, meaning, reasons } = status;
+  const { code, meaning, reasons, actions } = status;
   if (!number?.text) report('missing-invoice', at, 'The status does not give the number of its invoice.');
   else if (number.text.length > MAX_KEY_LENGTH)
     report('key-too-long', number, `The invoice number has more than ${MAX_KEY_LENGTH} characters.`);
   if (!code) report('missing-status', at, 'The status has no code.');
   else if (meaning === 'other')
     report('unknown-status', at, `Status ${code} is kept, but is not one that is followed.`, 'warning');
-  if (OBJECTIONS.has(meaning) && reasons.length === 0)
+  if (OBJECTIONS.has(meaning) && reasons.length + actions.length === 0)
     report('missing-reason', at, `Status ${code} must give a reason.`, 'warning');
 }

@@ -97,6 +97,13 @@ describe('a French invoice', () => {
     ['corrected under another number', [disputed, credit('900.00', { type: '384' })], 'CANCELLED', []],
   ])('%s', (_, files, state, open) => expect(play(FRENCH, ...files)).toMatchObject({ state, open }));
 
+  test('holds a status of another year’s invoice until an operator accepts it', () => {
+    const [other] = eventsOf(status(frenchInvoice('F-1', { date: '2025-12-01' }), 'approved', 3));
+    expect(play(FRENCH, other)).toMatchObject({ state: 'SENT', open: ['conflict'] });
+    const accepted = { ...other, data: { ...other.data, accepted: true } };
+    expect(play(FRENCH, other, accepted)).toMatchObject({ state: 'ACCEPTED', open: [] });
+  });
+
   test('says why it is disputed', () => {
     expect(play(FRENCH, disputed).progress).toBe('Wrong price (price) (PU_ERR)');
   });

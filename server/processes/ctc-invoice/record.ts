@@ -27,9 +27,9 @@ function essenceOf({ code, stamp, reasons, amounts, message }: Status): unknown 
   return [code, stamp, reasons, amounts, amounts && !stamp?.includes('T') ? message : undefined];
 }
 
-function addStatus(invoice: CtcInvoice, status: Status): Result {
+function addStatus(invoice: CtcInvoice, { accepted, ...status }: Status & Pick<Issued, 'accepted'>): Result {
   const { invoiceDate, creditNote, document } = status;
-  if (document && !isOwn(invoice, { date: invoiceDate, creditNote })) {
+  if (document && !accepted && !isOwn(invoice, { date: invoiceDate, creditNote })) {
     const meant = `${creditNote ? 'a credit note' : 'an invoice'}${invoiceDate ? ` of ${invoiceDate}` : ''}`;
     const detail = `Status ${status.code} is of ${meant}, which shares only its number with this one`;
     return { status: 'held', reason: detail, data: withDoubt(invoice, document, detail) };

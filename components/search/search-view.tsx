@@ -72,9 +72,12 @@ export function SearchView({ q, snapshot }: { q: string; snapshot: Snapshot<Sear
         </Section>
       )}
       {absence && (
-        <Section title={t('notMeant')}>
+        <details className="card">
+          <summary className="rounded-lg px-4 py-2.5 text-muted wrap-anywhere hover:text-ink">
+            {t('absence', { q })}
+          </summary>
           <Answer answers={absence.answers} />
-        </Section>
+        </details>
       )}
     </>
   );

@@ -34,7 +34,6 @@ export const searchWords = defineWords({
     'These are the best matches. Type more to narrow them.',
     'Voici les meilleurs résultats. Précisez la recherche pour les affiner.',
   ],
-  notMeant: ['If none of these is meant', 'S’il ne s’agit d’aucun de ceux-ci'],
   byPart: ['Found by a part of a number.', 'Trouvé par une partie de numéro.'],
   byAmount: ['Found by its amount.', 'Trouvé par son montant.'],
   byControl: ['Found by a control number.', 'Trouvé par un numéro de contrôle.'],

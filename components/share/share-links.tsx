@@ -42,7 +42,6 @@ const words = defineWords({
   ],
   ends: ['Expires', 'Expire'],
   revoke: ['Revoke', 'Révoquer'],
-  close: ['Close', 'Fermer'],
 });
 
 const DURATIONS = [1, 7, 14, 30, 90];
@@ -169,15 +168,12 @@ export function ShareLinks({ cycle }: { cycle: string }) {
           {created && <Created {...created} />}
           <Failure message={failure ?? error?.message} />
           {links.length > 0 && (
-            <ul aria-label={t('links')} className="max-h-60 overflow-y-auto border-b">
+            <ul aria-label={t('links')} className="max-h-60 overflow-y-auto">
               {links.map((link) => (
                 <LinkRow key={link.id} link={link} revoke={mayShare ? () => revoke(link.id) : undefined} />
               ))}
             </ul>
           )}
-          <button type="button" className="button justify-self-end" onClick={close}>
-            {t('close')}
-          </button>
         </div>
       </Dialog>
     </>

@@ -33,6 +33,16 @@ test('a line is paid only once its whole invoice is, and its page marks what dif
   expect(await paid()).toEqual(['10', '20']);
 });
 
+test('the page of a large order holds one page of its lines, and shows each new event at once', async () => {
+  const { services, send } = await desk();
+  const lines = Array.from({ length: 510 }, (_, index) => [10, `ITEM${index}`, 'EA', '5.00']);
+  const { cycles } = await send(order('PO', { lines }));
+  const page = (filter?) => getCyclePage(services, cycles[0], filter);
+  expect((await page({ linePage: 21 })).lines).toMatchObject({ total: 510, pages: 21, items: { length: 10 } });
+  await send(shipment('S', { PO: lines.slice(1) }));
+  expect((await page({ differing: true })).lines.items.map(({ item }) => item)).toEqual(['ITEM0']);
+});
+
 test('a timeline tells met deadlines from missed ones, narrows to a state, and is paged without a gap', async () => {
   const { services } = await desk();
   const DAY = 86_400_000;

@@ -5,7 +5,7 @@ import { type Diagram, diagramOf, type Move } from '../diagram';
 import { decide } from '../engine/decide';
 import { CANCEL, NOTE } from '../engine/reserved';
 import type { Services } from '../runtime/services';
-import { type CycleOutline, loadCycle, outlineOf } from './cycle';
+import { type CycleOutline, outlineOf } from './cycle';
 import { loadOwnDocuments } from './cycle-documents';
 import { loadEvents, loadHappenings, statesEntered } from './cycle-history';
 import { type LinePage, pageOfLines } from './cycle-lines';
@@ -13,6 +13,7 @@ import type { LoadedCycle } from './cycle-summary';
 import { loadWritten } from './cycle-surroundings';
 import { loadTimeline, TIMELINE_KINDS, type Timeline } from './cycle-timeline';
 import { type Delivery, listDeliveries } from './deliveries';
+import { loadWatchedCycle } from './large-cycles';
 import type { EventEntry, HistoryEntry, WrittenView } from './views';
 
 const LATEST_NOTES = 5;
@@ -70,7 +71,7 @@ export async function getCyclePage(
   asked: string,
   filter: z.output<typeof cyclePageFilter> = {},
 ): Promise<CyclePage | null> {
-  const cycle = await loadCycle(services, asked);
+  const cycle = await loadWatchedCycle(services, asked);
   if (!cycle) return null;
   const { id } = cycle.summary;
   const happenings = await loadHappenings(services, cycle);

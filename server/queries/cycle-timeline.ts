@@ -9,6 +9,7 @@ import type { LoadedCycle } from './cycle-summary';
 import { writtenBy } from './cycle-surroundings';
 import type { DeliveryStatus } from './deliveries';
 import { loadDocuments } from './documents';
+import { oncePerLoad } from './large-cycles';
 import { numberCursor, pageOf } from './paging';
 import { select } from './select';
 import type { DocumentSummary, EventEntry, Page, WrittenView } from './views';
@@ -17,6 +18,7 @@ export const TIMELINE_KINDS = ['documents', 'deadlines', 'deliveries', 'people',
 export type TimelineKind = (typeof TIMELINE_KINDS)[number];
 
 const ENTRIES_A_PAGE = 50;
+const timersOf = oncePerLoad(upcomingTimers);
 
 export interface TimelineDelivery {
   /** The feed's id of the message. */
@@ -125,5 +127,5 @@ export async function loadTimeline(
     deliveries: deliveries.flatMap(({ seq, ...delivery }) => (seq === happening.seq ? delivery : [])),
   }));
   const looksAhead = !after && (!state || state === cycle.summary.state) && (!show || show === 'deadlines');
-  return { items, next, total: matching.length, upcoming: looksAhead ? upcomingTimers(cycle) : [] };
+  return { items, next, total: matching.length, upcoming: looksAhead ? timersOf(cycle) : [] };
 }

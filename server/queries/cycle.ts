@@ -6,18 +6,17 @@ import { describeCompensations } from './compensations';
 import { allowedActions } from './cycle-actions';
 import { loadOwnDocuments, loadUnapplied, type OwnDocument } from './cycle-documents';
 import { loadEvents, loadHappenings, statesEntered } from './cycle-history';
-import { type LoadedCycle, loadCycles } from './cycle-summary';
+import type { LoadedCycle } from './cycle-summary';
 import { loadArchived, loadRelated, loadWritten } from './cycle-surroundings';
 import { loadDocuments } from './documents';
-import { isUuid } from './select';
+import { loadCycle, oncePerLoad } from './large-cycles';
 import type { CycleDetail } from './views';
 
 /** All of a cycle's detail that does not grow with its history or its lines. */
 export type CycleOutline = Omit<CycleDetail, 'history' | 'events' | 'documents' | 'written' | 'lines'>;
 
-export async function loadCycle(services: Services, id: string): Promise<LoadedCycle | undefined> {
-  return isUuid(id) ? (await loadCycles(services, sql`SELECT ${id}::uuid`))[0] : undefined;
-}
+const actionsOf = oncePerLoad(allowedActions);
+const answersOf = oncePerLoad(answersFor);
 
 export async function outlineOf(services: Services, cycle: LoadedCycle, own: OwnDocument[]): Promise<CycleOutline> {
   const { summary, definition, snapshot, figures } = cycle;
@@ -27,7 +26,7 @@ export async function outlineOf(services: Services, cycle: LoadedCycle, own: Own
     loadArchived(services, summary, own),
     loadRelated(services, cycle, own),
   ]);
-  const answers = answersFor(cycle);
+  const answers = answersOf(cycle);
   const main = new Set(mainLineOf(definition, waysOf(definition, []).own));
   return {
     ...summary,
@@ -47,7 +46,7 @@ export async function outlineOf(services: Services, cycle: LoadedCycle, own: Own
       final,
       main: main.has(name),
     })),
-    actions: allowedActions(cycle),
+    actions: actionsOf(cycle),
     related,
     archived,
     unapplied,

@@ -70,8 +70,10 @@ function Lines({ lines, orders }: VisitDetails) {
         ),
     },
   ];
-  const count = lines.filter(({ differences }) => differences.length > 0).length;
-  const verdict = count > 0 ? t('differing', { count }) : t('same');
+  const left = lines.filter(({ differences }) => differences.includes('not-ordered')).length;
+  const count = lines.filter(({ differences }) => differences.length > 0).length - left;
+  const findings = [count > 0 && t('differing', { count }), left > 0 && t('left', { count: left })];
+  const verdict = findings.filter(Boolean).join(', ') || t('same');
   const [title, aside] =
     orders.length > 0 ? [t('compared'), verdict] : [t('cart'), t('lines', { count: lines.length })];
   return (

@@ -17,6 +17,10 @@ export const words = defineWords({
     '{count, plural, one {# line differs} other {# lines differ}}',
     '{count, plural, one {# ligne diffère} other {# lignes diffèrent}}',
   ],
+  left: [
+    '{count, plural, one {# line is not ordered} other {# lines are not ordered}}',
+    '{count, plural, one {# ligne non commandée} other {# lignes non commandées}}',
+  ],
   lines: ['{count, plural, one {# line} other {# lines}}', '{count, plural, one {# ligne} other {# lignes}}'],
   versions: ['Versions of the cart', 'Versions du panier'],
   version: ['Version', 'Version'],

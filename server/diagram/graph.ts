@@ -1,5 +1,5 @@
 // Which states there are ways between, and the cell of a grid that each state takes.
-import { CANCEL } from '../engine/reserved';
+import { CANCEL, TIMEOUT } from '../engine/reserved';
 import type { Condition, Definition, State } from '../engine/types';
 import type { Move } from './types';
 
@@ -54,6 +54,11 @@ export function waysOf({ states, compensation }: Definition, taken: Move[]) {
   return { own, all: [...ways.values()], fromAny };
 }
 
+/** Not the way that a cycle takes when its awaited step never comes, nor that of a late fact out of a final state. */
+function isForward({ final, awaits = TIMEOUT }: State, { causes }: Way): boolean {
+  return !final && (awaits === TIMEOUT || causes.some((cause) => !cause.startsWith('timeout')));
+}
+
 /** The longest way forward from the start that meets no error and no undoing. The state declared first wins a tie. */
 export function mainLineOf({ states, initial, compensation }: Definition, ways: Way[]): string[] {
   const usual = [...states.values()].filter(
@@ -65,8 +70,9 @@ export function mainLineOf({ states, initial, compensation }: Definition, ways: 
     if (known) return known;
     // A way back to a state that is being explored adds nothing.
     longest.set(name, []);
-    const targets = new Set(ways.flatMap((way) => (way.from === name ? way.to : [])));
-    const onward = usual.filter((state) => targets.has(state.name)).map((state) => from(state.name));
+    const state = states.get(name);
+    const targets = new Set(ways.flatMap((way) => (way.from === name && state && isForward(state, way) ? way.to : [])));
+    const onward = usual.filter((next) => targets.has(next.name)).map((next) => from(next.name));
     const line = [name, ...onward.reduce((best, each) => (each.length > best.length ? each : best), [])];
     longest.set(name, line);
     return line;

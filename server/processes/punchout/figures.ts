@@ -65,7 +65,7 @@ export function figuresOf(visit: Visit): CycleFigures {
     progress: progressOf(visit, lines),
     standard: 'cxml',
     links: orders.flatMap(({ cycle, number: key }) =>
-      cycle ? { cycle, process: PURCHASE_ORDER, key, note: 'ordered from this cart' } : [],
+      cycle ? { cycle, process: PURCHASE_ORDER, key, note: 'from this cart' } : [],
     ),
     remarks: [
       ...(failure ? [`The shop refused the last setup request: ${failure}`] : []),

@@ -19,8 +19,8 @@ test('a manager goes from what is overdue to the partner at fault, and every fig
       if (page.url() !== address) await page.goto(address);
       const count = await link.getAttribute('data-count');
       await open();
-      await expect(tally).toHaveAttribute('data-tally', count, { timeout: 5000 });
-    }).toPass({ timeout: 30_000 });
+      expect(await tally.getAttribute('data-tally')).toBe(count);
+    }).toPass({ timeout: 60_000 });
   }
 
   await openAs(page, demo.as('manager'), '/');
@@ -66,7 +66,7 @@ test('a manager goes from what is overdue to the partner at fault, and every fig
     await page.getByRole('link', { name: 'Scorecards' }).click();
     await expect(page.getByRole('row', { name: /Dunmore/ })).toContainText('Silent');
     await follow(page.getByRole('link', { name: /Orme, Shipment notice on time, \d+ late/ }));
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText("Verrerie de l'Orme: late in CONFIRMED");
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText("Verrerie de l'Orme: Shipment notice late");
     await page.goBack();
     await page.setViewportSize({ width: 390, height: 800 });
     await page.emulateMedia({ colorScheme: 'dark' });

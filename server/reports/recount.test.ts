@@ -116,7 +116,7 @@ test('the roll-ups agree with a recount of the history, every figure with its li
   timeout: 90_000,
 }, async () => {
   const desk = await office();
-  const { services, get, post, listed } = desk;
+  const { services, get, post, listed, exported } = desk;
   await trade(desk);
   const cycles = await historiesOf(services);
   const ofKey = (key) => cycles.find((cycle) => cycle.key === key);
@@ -175,6 +175,8 @@ test('the roll-ups agree with a recount of the history, every figure with its li
   for (const report of REPORTS) {
     const figures = figuresIn(await get(`/reports/${report}`));
     expect([report, figures.some(({ count }) => count > 0)]).toEqual([report, true]);
+    const [largest] = figures.toSorted((a, b) => b.count - a.count);
+    expect(await exported(largest.list)).toHaveLength(largest.count);
     for (const { count, list, amount } of figures) {
       const items = await listed(list, 7);
       expect([list, new Set(items.map(({ id }) => id)).size, items.length]).toEqual([list, count, count]);

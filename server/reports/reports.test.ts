@@ -2,7 +2,6 @@ import { DateTime } from 'luxon';
 import { expect, test } from 'vitest';
 import { play } from '../queries/testing/traffic';
 import { mergeParties } from '../store/merge';
-import { inTransaction } from '../store/transaction';
 import { COMMAND_LINE_ACTOR } from '../store/types';
 import { DAY_MS } from './periods';
 import { followMerges, project } from './projector';
@@ -85,7 +84,7 @@ test('a scorecard judges each step by its own deadline, sees what is coming, and
 
   const idOf = async (identifier) => (await services.prisma.party.findUnique({ where: { identifier } })).id;
   const [kept, gone] = [await idOf('OTHER'), await idOf('ACME')];
-  expect(await inTransaction(services.db, (transaction) => mergeParties(transaction, kept, gone))).toBeUndefined();
+  expect(await services.store.transaction((transaction) => mergeParties(transaction, kept, gone))).toBeUndefined();
   await followMerges(services);
   expect(await confirmations('OTHER')).toMatchObject({ good: { count: 2 }, bad: { count: 3 } });
 });

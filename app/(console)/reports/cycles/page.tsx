@@ -1,6 +1,7 @@
 import { redirect } from 'next/navigation';
 import { z } from 'zod';
 import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
+import { stepWords } from '@/components/cycles/words';
 import { formatsOf } from '@/components/format';
 import { formatDuration } from '@/components/reports/duration';
 import { CountedList } from '@/components/reports/lists';
@@ -10,6 +11,7 @@ import { href } from '@/components/url';
 import { validate } from '@/server/api/validation';
 import { processTitle } from '@/server/processes/vocabularies';
 import { type ListFilter, listCounted, listFilter } from '@/server/reports/lists';
+import type { Services } from '@/server/runtime/services';
 import { defineWords, type Language } from '@/server/words';
 
 const words = defineWords({
@@ -17,8 +19,8 @@ const words = defineWords({
   stay: ['Time in {state}', 'Temps passé en {state}'],
   slow: ['{time} or more in {state}', '{time} ou plus en {state}'],
   step: [
-    '{partner}: {outcome, select, good {on time} bad {late} other {on time or late}} in {state}',
-    '{partner} : {outcome, select, good {à l’heure} bad {en retard} other {à l’heure ou en retard}} en {state}',
+    '{partner}: {step} {outcome, select, good {on time} bad {late} other {on time or late}}',
+    '{partner} : {step} {outcome, select, good {à l’heure} bad {en retard} other {à l’heure ou en retard}}',
   ],
   rejection: [
     '{partner}: {outcome, select, good {never rejected} bad {rejected} other {rejected or not}}',
@@ -29,7 +31,7 @@ const words = defineWords({
   back: ['Back to the figures', 'Retour aux chiffres'],
 });
 
-function titleOf(filter: ListFilter, partner: string, language: Language): string {
+function titleOf({ catalogue }: Services, filter: ListFilter, partner: string, language: Language): string {
   const t = words(language);
   if (filter.of === 'day') return t('day', { state: filter.state, day: formatsOf(language).day(filter.day) });
   if (filter.of === 'stay') {
@@ -38,9 +40,9 @@ function titleOf(filter: ListFilter, partner: string, language: Language): strin
       : t('stay', { state: filter.state });
   }
   const outcome = filter.outcome ?? 'any';
-  return filter.of === 'step'
-    ? t('step', { partner, outcome, state: filter.state })
-    : t('rejection', { partner, outcome });
+  if (filter.of === 'rejection') return t('rejection', { partner, outcome });
+  const awaited = catalogue.current(filter.process)?.definition.states.get(filter.state)?.awaits;
+  return t('step', { partner, outcome, step: awaited ? stepWords(filter.process, awaited, language) : filter.state });
 }
 
 // Without its filter the address means nothing, so starting afresh is from the reports.
@@ -59,7 +61,7 @@ export default consolePage(
     return (
       <>
         <PageHeading
-          title={titleOf(filter, party?.name ?? asked.partner ?? '', language)}
+          title={titleOf(services, filter, party?.name ?? asked.partner ?? '', language)}
           subtitle={[processTitle(filter.process, language), scope, t('asNow')].filter(Boolean).join(' · ')}
         >
           <Link

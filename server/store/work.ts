@@ -86,25 +86,16 @@ const WORK = rowSet<Work>({
   supplier: ['integer', ({ cycle }) => cycle.supplierId],
 });
 
-const AS_GIVEN = [
-  'since',
-  'related',
-  'retriable',
-  'timed',
-  'kind',
-  'process',
-  'currency',
-  'amount',
-  'assignee',
-  'name',
-];
+const AS_GIVEN = ['related', 'retriable', 'timed', 'kind', 'process', 'currency', 'amount', 'assignee', 'name'];
+// A retry that fails at once does not make an error any younger.
 const UPSERT = {
   name: 'upsert work',
-  text: `insert into work_item (id, subject, ${AS_GIVEN}, reasons, parties)
-    select id, 'cycle', ${AS_GIVEN}, array(select json_array_elements_text(reasons::json)),
+  text: `insert into work_item (id, since, subject, ${AS_GIVEN}, reasons, parties)
+    select id, since, 'cycle', ${AS_GIVEN}, array(select json_array_elements_text(reasons::json)),
       array(select identifier from party where party.id in (buyer, supplier))
     from (${WORK.select}) as work
-    on conflict (id) do update set ${[...AS_GIVEN, 'reasons', 'parties'].map((name) => `${name} = excluded.${name}`)}`,
+    on conflict (id) do update set ${[...AS_GIVEN, 'reasons', 'parties'].map((name) => `${name} = excluded.${name}`)},
+      since = case when work_item.kind = 'error' and excluded.kind = 'error' then work_item.since else excluded.since end`,
 };
 const DELETE = { name: 'delete work', text: 'delete from work_item where id = any($1::uuid[])' };
 

@@ -78,6 +78,9 @@ test('all that needs a person is listed once, with counts that equal their lists
   await post(`/cycles/${(await named('DEAD-END')).id}/escalations/resolve`, { reason: 'lost', note: 'Written off' });
   const { compensation } = (await named('SHIPPED')).cycle;
   await post(`/compensations/${compensation.id}/refuse`, { plan: compensation.plan, reason: 'It was wanted' });
+  const { id, since } = await named('BROKEN');
+  expect((await post(`/cycles/${id}/resolve`, { way: 'retry', reason: 'Once more' })).body.since).not.toBe(since);
+  expect((await named('BROKEN')).since).toBe(since);
   await post(`/cycles/${(await named('BROKEN')).id}/resolve`, { way: 'reject', reason: 'Resend it' });
   await post(`/documents/${(await named('850 TWICE')).id}/dismiss`, { reason: 'A mistake' });
   await post(`/interchanges/${(await named('junk.txt')).id}/dismiss`, { reason: 'Junk' });

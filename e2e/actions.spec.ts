@@ -49,7 +49,7 @@ test('a conflicting order, once accepted, takes the place of the earlier one', a
   await openAs(page, site.admin, `/cycles/${documents[0].cycles[0]}`);
   await page.getByRole('region', { name: 'do not apply' }).getByRole('link').click();
   await act(page, 'Accept', 'The buyer confirms the second');
-  await page.getByRole('link', { name: 'Open the cycle' }).click();
+  await page.getByRole('region', { name: 'As it was read' }).getByRole('link', { name: 'Open the cycle' }).click();
   await expect(page.getByRole('region', { name: 'Ledger' })).toContainText('Rubber mallet');
   await expect(page.getByRole('region', { name: 'Open escalations' })).toBeHidden();
 });

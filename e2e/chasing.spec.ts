@@ -15,8 +15,7 @@ test('a late order is assigned, noted, postponed, and goes on without its confir
   await dialog.getByLabel('Assignee').selectOption('chaser');
   await dialog.getByRole('button', { name: 'Assign' }).click();
   await expect(page.getByRole('main')).toContainText('Assigned tochaser');
-  await page.getByRole('link', { name: 'Cycles', exact: true }).click();
-  await page.getByLabel('Assignee').selectOption('chaser');
+  await page.goto('/cycles?assignee=chaser');
   await expect(page.locator('[data-row]')).toHaveCount(1);
   await page.getByRole('link', { name: 'PO-CHASED' }).click();
 

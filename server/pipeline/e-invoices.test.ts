@@ -7,6 +7,7 @@ import { desk, OPERATOR, openReasons, statesOf } from '../intake/testing/desk';
 import { order, remittance, shipment } from '../intake/testing/x12';
 import { resolveInvoice } from '../operations';
 import { settleInvoice } from '../operations/ctc-invoices';
+import { createShareLink } from '../operations/share-links';
 import { router } from '../outbox/routes';
 import {
   BUYER,
@@ -19,6 +20,7 @@ import {
 } from '../processes/ctc-invoice/testing/files';
 import { DEFAULT_PROFILE } from '../processes/profile';
 import { search } from '../queries/search';
+import { sharedStatus } from '../queries/shared-status';
 import { packageRoot } from '../runtime/paths';
 
 const HOUR = 3_600_000;
@@ -62,6 +64,8 @@ test('an invoice is held to EN 16931, chased, rejected, sent again, paid in part
   expect(closed).toMatchObject({ state: 'WRITTEN_OFF', phase: 'cancelled', details: { money: { paid: '400.00' } } });
   expect([statesOf(closed).includes('PAID'), (await orderOf('PO')).totals.paid]).toEqual([false, '400.00']);
   expect((await search(services, { q: 'F-1' })).items[0].answer).toContain('800.00 written off');
+  const { url } = await createShareLink(services, OPERATOR, { cycle: invoice.id, days: 1 });
+  expect(await sharedStatus(services, url.split('/').at(-1), 'en')).toMatchObject({ phase: 'cancelled', detail: null });
   expect((await feed({ type: 'edi.escalation.ctc.rejected' }))[0].data.detail).toContain('Wrong order');
   expect(await faults()).toEqual([]);
 });

@@ -35,10 +35,10 @@ export interface Totals {
 
 /** What a process can say of one cycle, beyond its state. */
 export interface CycleFigures {
-  /** Such as `4 of 10 shipped`. A share link shows it. */
+  /** Such as `4 of 10 shipped`. */
   progress: Phrase | null;
-  /** What a share link shows instead, where `progress` holds something internal, such as an operator's words. */
-  sharedProgress?: Phrase | null;
+  /** As much of it as anyone with a share link may read: no stock, and nothing that an operator wrote. */
+  sharedProgress: Phrase | null;
   /** A credit is negative. */
   amount: Decimal | null;
   currency: string | null;

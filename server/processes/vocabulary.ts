@@ -37,6 +37,8 @@ export interface Vocabulary {
   natures?: Record<string, Noun>;
   /** The word for a cycle's qualifier, such as `release`, or `hidden` where that is no part of its name. */
   qualifier?: Phrase | 'hidden';
+  /** Its key is a session's token, which a share link leaves out. */
+  secretKey?: true;
   /** Its `progress` is a sentence that says why it stands where it does, and not a count that fits a cell. */
   progressIsCause?: true;
   states: Record<string, StateWords>;

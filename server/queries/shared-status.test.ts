@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import * as cxml from '../documents/cxml/testing/messages';
 import { desk, OPERATOR } from '../intake/testing/desk';
 import * as x12 from '../intake/testing/x12';
 import { addNote, cancelCycle, resolveInvoice } from '../operations';
 import { createShareLink, revokeShareLink } from '../operations/share-links';
+import { activity, at } from '../processes/vmi/testing/papers';
 import { listShareLinks } from './share-links';
 import { sharedStatus } from './shared-status';
 
@@ -62,4 +64,17 @@ test('a supplier is told what it must correct, and nothing of our ERP or operato
   await resolveInvoice(services, OPERATOR, { cycle, way: 'reject', reason: 'SECRET fraud' });
   expect(await status()).toMatchObject({ detail: 'Rejected for good' });
   expect(JSON.stringify(await status())).not.toContain('SECRET');
+});
+
+test('a link tells neither how much is in stock, nor a visit’s cookie', async () => {
+  const { services, send, cycles } = await desk();
+  await send(activity(-1, { BOLT: at(7654) }), cxml.setup('COOKIE'), cxml.response());
+  await send(cxml.cart('COOKIE', [['PEN', 10, '2.50', 'q1']]));
+  const [[position], [visit]] = [await cycles('DC1/BOLT', 'vmi'), await cycles('COOKIE', 'punchout')];
+  expect([position.progress, visit.state]).toEqual(['7654 in stock', 'CART_RETURNED']);
+  const statusOf = async ({ id }) => (await share(services, id)).status();
+  expect([await statusOf(position), await statusOf(visit)]).toMatchObject([
+    { title: 'Stock position DC1/BOLT', detail: null },
+    { title: 'PunchOut visit', detail: null, amount: '25.00' },
+  ]);
 });

@@ -2,7 +2,7 @@
 import sql from 'sql-template-tag';
 import type { Decimal } from '../documents/model';
 import type { Effect } from '../engine/types';
-import { capitalised, isInternalState, stateWords } from '../processes/vocabularies';
+import { capitalised, isInternalState, stateWords, vocabularyOf } from '../processes/vocabularies';
 import type { Services } from '../runtime/services';
 import { type Language, say } from '../words';
 import { awaitedOf } from './answer';
@@ -68,15 +68,16 @@ export async function sharedStatus(
   if (!link || !cycle) return undefined;
   const { summary, figures } = cycle;
   const keptBack = isKeptBack(cycle, summary.state);
-  const progress = figures?.sharedProgress === undefined ? figures?.progress : figures.sharedProgress;
+  const progress = figures?.sharedProgress;
+  const named = vocabularyOf(summary.process).secretKey ? { ...summary, key: '' } : summary;
   const awaited = keptBack ? undefined : awaitedOf(cycle, language);
   return {
-    title: capitalised(titleOfCycle(summary, language)),
+    title: capitalised(titleOfCycle(named, language).trim()),
     buyer: summary.buyerName ?? summary.buyer,
     supplier: summary.supplierName ?? summary.supplier,
     amount: summary.amount,
     currency: summary.currency,
-    phase: keptBack ? 'running' : summary.phase,
+    phase: keptBack && summary.phase === 'error' ? 'running' : summary.phase,
     stages: await stagesOf(services, cycle, language),
     detail: progress && !keptBack ? capitalised(say(progress, language)) : null,
     next:

@@ -46,13 +46,14 @@ function nextOf({ failure }: InvoiceData, state: string, findings: Finding[]): C
 function progressOf(data: InvoiceData, findings: Finding[]): Pick<CycleFigures, 'progress' | 'sharedProgress'> {
   const { ending, failure, unmatched } = data;
   if (ending) {
-    const sharedProgress = ending.startsWith('Rejected')
-      ? (['Rejected for good', 'Rejet définitif'] as const)
-      : undefined;
-    return { progress: endingInWords(ending), sharedProgress };
+    const progress = endingInWords(ending);
+    return {
+      progress,
+      sharedProgress: ending.startsWith('Rejected') ? ['Rejected for good', 'Rejet définitif'] : progress,
+    };
   }
-  if (findings.length > 0)
-    return { progress: causeOf(findings), sharedProgress: failure?.ours === false ? null : undefined };
+  const cause = causeOf(findings);
+  if (cause) return { progress: cause, sharedProgress: failure?.ours === false ? null : cause };
   return {
     progress: unmatched ? ['Passed without a match', 'Validation sans rapprochement'] : null,
     sharedProgress: null,

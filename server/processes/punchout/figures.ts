@@ -63,6 +63,7 @@ export function figuresOf(visit: Visit): CycleFigures {
   return {
     ...worthOf(visit),
     progress: progressOf(visit, lines),
+    sharedProgress: null,
     standard: 'cxml',
     links: orders.flatMap(({ cycle, number: key }) =>
       cycle ? { cycle, process: PURCHASE_ORDER, key, note: 'from this cart' } : [],

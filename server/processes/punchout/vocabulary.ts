@@ -3,6 +3,7 @@ import type { Vocabulary } from '../vocabulary';
 export const visitVocabulary: Vocabulary = {
   title: ['PunchOut visits', 'Visites PunchOut'],
   noun: { name: ['PunchOut visit', 'Visite PunchOut'], feminine: true },
+  secretKey: true,
   states: {
     REQUESTED: {
       is: ['requested, and not yet answered by the shop', 'demandée, mais encore sans réponse de la boutique'],

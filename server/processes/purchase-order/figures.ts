@@ -106,8 +106,10 @@ export function figuresOf(ledger: Ledger): CycleFigures {
   const { settlement } = position;
   const { amount, currency } = worthOf(ledger);
   const paidOf = paidQuantities(position);
+  const progress = progressOf(position);
   return {
-    progress: progressOf(position),
+    progress,
+    sharedProgress: progress,
     amount,
     currency,
     standard: ledger.entries.find(({ standard }) => standard)?.standard ?? null,

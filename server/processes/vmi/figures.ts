@@ -71,6 +71,7 @@ export function detailsOf(position: Position): StockDetails {
 export function figuresOf(position: Position): CycleFigures {
   return {
     progress: progressOf(position),
+    sharedProgress: null,
     amount: null,
     currency: null,
     standard: position.standard ?? null,

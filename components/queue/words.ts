@@ -18,6 +18,7 @@ export const STATUS_WORDS = {
   held: ['Held', 'En attente'],
   conflicting: ['Conflicting', 'En conflit'],
   rejected: ['Rejected', 'Rejeté'],
+  refused: ['Refused by its receiver', 'Refusé par son destinataire'],
   unreadable: ['Unreadable', 'Illisible'],
   failed: ['Delivery failed', 'Envoi en échec'],
   parked: ['Delivery to confirm', 'Envoi à confirmer'],

@@ -34,7 +34,6 @@ const ALLOWED = {
   'GET /held-events': EVERYONE,
   'GET /parties': EVERYONE,
   'GET /stats/states': EVERYONE,
-  'GET /stats/attention': EVERYONE,
   'GET /feed': EVERYONE,
   'GET /reports/states': EVERYONE,
   'GET /reports/timeline': EVERYONE,

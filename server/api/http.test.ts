@@ -115,9 +115,7 @@ test("an operator's calls answer with what they changed", async () => {
   expect((await post(`/held-events/${held.id}/dismiss`, { reason })).status).toBe(200);
   const resolved = await post(`/cycles/${cycle}/escalations/resolve`, { reason: 'no-855', note: reason });
   expect(resolved.body.escalations).toMatchObject([{ reason: 'no-855', open: false }]);
-  expect(Object.values((await get('/stats/attention')).body)).toSatisfy(
-    (counts) => counts.length > 5 && counts.every((count) => count === 0),
-  );
+  expect((await get('/stats/queue')).body.total).toBe(0);
 });
 
 test('a full queue is a 503 that says when to come back', async () => {

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { attention } from '../queries/attention';
 import { getCycle } from '../queries/cycle';
 import { DOCUMENT_STATUSES } from '../queries/document-statuses';
 import { getDocument, listDocuments } from '../queries/documents';
@@ -72,7 +71,6 @@ export const reads: Route[] = [
   list('/parties', 'Parties, newest first', { ...paging, q: text(LONGEST_SEARCH).optional() }, listParties),
   // It takes the paging of every list, and always gives all its few items.
   list('/stats/states', 'How many cycles are in each state', paging, stateCounts),
-  list('/stats/attention', 'How much needs a person', {}, attention),
   list(
     '/feed',
     'Emitted commands and events, oldest first',

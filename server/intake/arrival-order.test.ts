@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { attention } from '../queries/attention';
+import { listDocuments } from '../queries/documents';
 import { column, desk, openReasons, permutations, statesOf } from './testing/desk';
 import { change, fullCycle, invoice, LINES, order, receipt, remittance, response, shipment, x12 } from './testing/x12';
 
@@ -22,7 +22,7 @@ test('all 120 arrival orders of the five documents end CLOSED with the same tota
     expect(statesOf(cycle)).toEqual(['INITIATED', 'SENT', 'CONFIRMED', 'SHIPPED', 'INVOICED', 'PAID', 'CLOSED']);
     expect(cycle.documents.map(({ status }) => status)).toEqual(Array(5).fill('applied'));
   }
-  expect((await attention(services)).heldDocuments).toBe(0);
+  expect((await listDocuments(services, { status: 'held' })).items).toEqual([]);
   expect(await faults()).toEqual([]);
 });
 
@@ -84,7 +84,7 @@ test('any order, duplication and batching of the same documents give the same re
       expect(b).toMatchObject({ state: 'CLOSED', totals: { invoiced: '107.99', paid: '107.99', balance: '0.00' } });
       for (const name of ['ordered', 'shipped', 'invoiced']) expect(column(a, name)).toEqual(['12', '4']);
       expect([...openReasons(a), ...openReasons(b)]).toEqual([]);
-      expect((await attention(services)).heldDocuments).toBe(0);
+      expect((await listDocuments(services, { status: 'held' })).items).toEqual([]);
     }),
     { seed: 850, numRuns: 60, endOnFailure: true },
   );

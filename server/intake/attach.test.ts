@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { attachDocument, attachHeldEvent, dismissDocument, dismissFile, resolveInvoice } from '../operations';
-import { attention } from '../queries/attention';
 import { listInbox } from '../queries/inbox';
+import { listQueue } from '../queries/queue/list';
 import { column, desk, OPERATOR } from './testing/desk';
 import { invoice, LINES, order, receipt, remittance, response, shipment } from './testing/x12';
 
@@ -221,6 +221,6 @@ test('a dismissed file leaves the inbox and the count, and a readable one cannot
   const dismiss = ({ id }) => dismissFile(it.services, OPERATOR, { file: id, reason: 'A shopping list' });
   await dismiss(await it.receive(Buffer.from('eggs, milk')));
   expect(await it.inbox()).toEqual([]);
-  expect((await attention(it.services)).unreadableFiles).toBe(0);
+  expect((await listQueue(it.services, OPERATOR, { reason: 'unreadable' })).items).toEqual([]);
   await expect(dismiss(await it.receive(order('PO-1')))).rejects.toMatchObject({ status: 409 });
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { acceptDocument, dismissDocument } from '../operations';
-import { attention } from '../queries/attention';
+import { listDocuments } from '../queries/documents';
 import { readFeed } from '../queries/feed';
+import { listQueue } from '../queries/queue/list';
 import { stateCounts } from '../queries/stats';
 import { readContent } from './content';
 import { column, desk, OPERATOR, openReasons } from './testing/desk';
@@ -96,7 +97,7 @@ describe('a conflict', () => {
     const rival = await send(order('PO'), invoice('I', 'PO', 50000), invoice('I', 'PO', 90000));
     await dismissDocument(services, OPERATOR, { document: rival.id, reason: 'Sent by mistake' });
     expect(await cycleOf('PO')).toMatchObject({ escalated: false, totals: { invoiced: '500.00' } });
-    expect((await attention(services)).heldDocuments).toBe(0);
+    expect((await listDocuments(services, { status: 'held' })).items).toEqual([]);
     await expect(dismissDocument(services, OPERATOR, { document: rival.id, reason: 'Again' })).rejects.toMatchObject({
       status: 409,
     });
@@ -182,7 +183,8 @@ describe('an acknowledgment', () => {
       await send(...(together ? [Buffer.concat(arriving)] : arriving));
       const cycle = await cycleOf('PO');
       expect([...column(cycle, 'ordered'), ...openReasons(cycle)]).toEqual(['7']);
-      expect(await attention(services)).toMatchObject({ heldDocuments: 0, refusedDocuments: 0 });
+      for (const filter of [{ status: 'held' }, { refused: true }])
+        expect((await listDocuments(services, filter)).items).toEqual([]);
     }
   });
 
@@ -206,7 +208,10 @@ describe('an acknowledgment', () => {
     const { send, services } = await desk();
     await send(x12(846, ['BIA*00*MM*STOCK-1*20261201'], { control: 9 }), receipt('IB', 9, 'R', FROM_SHOP));
     expect(await feedOf(services, 'edi.document.refused')).toHaveLength(1);
-    expect((await attention(services)).refusedDocuments).toBe(1);
+    const { items } = await listQueue(services, OPERATOR);
+    expect(items).toMatchObject([{ kind: 'unmatched', inbox: { status: 'refused', decisions: ['dismiss'] } }]);
+    await dismissDocument(services, OPERATOR, { document: items[0].id, reason: 'Sent again by hand' });
+    expect((await listQueue(services, OPERATOR)).items).toEqual([]);
   });
 });
 

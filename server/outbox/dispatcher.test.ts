@@ -50,7 +50,7 @@ test('a refused 860 is a visible failed delivery that can be retried, and nothin
   expect(unrelated.status).toBe('delivered');
   expect(other.taken).toHaveLength(3);
   expect((await get('/deliveries?status=failed')).body.items).toEqual([failed]);
-  expect((await get('/stats/attention')).body).toMatchObject({ failedDeliveries: 1, parkedDeliveries: 0 });
+  expect((await get('/stats/queue')).body.kinds).toMatchObject({ delivery: 1, approval: 0 });
   const heard = () =>
     outcomes.filter(({ event, destination }) => event.id === failed.event && destination.name === 'as2');
   expect(heard().map(({ outcome }) => outcome)).toEqual(['failed', 'failed', 'gave-up']);
@@ -212,7 +212,7 @@ test('a rejection waits for an operator where the profile says so, and holds up 
   await quiet();
   const [parked, sent] = await list();
   expect([parked.status, sent.status]).toEqual(['parked', 'delivered']);
-  expect((await get('/stats/attention')).body.parkedDeliveries).toBe(1);
+  expect((await get('/stats/queue?reason=parked')).body.total).toBe(1);
   expect((await post(`/deliveries/${parked.id}/retry`)).status).toBe(409);
   await post(`/deliveries/${parked.id}/confirm`);
   await quiet();

@@ -4,7 +4,7 @@ import { column, desk, OPERATOR, openReasons, statesOf } from '../intake/testing
 import { change, invoice, LINES, order, receipt, remittance, response, shipment, x12 } from '../intake/testing/x12';
 import { resolveInvoice } from '../operations';
 import { retryEnrichments } from '../operations/invoices';
-import { attention } from '../queries/attention';
+import { listQueue } from '../queries/queue/list';
 import { search } from '../queries/search';
 
 const HAPPY = ['Received', 'SyntacticallyValid', 'SemanticallyValid', 'BusinessValid', 'Enriched', 'Routed'];
@@ -122,7 +122,7 @@ describe('an invoice that is early', () => {
     const { cycle, last, services, send } = await given([invoice('I', cited, 50000)]);
     expect([last.status, cycle.state, cycle.progress]).toEqual(['applied', 'Routed', 'Passed without a match']);
     expect((await send(remittance('R', '500.00', ['RMR*IV*I**500.00']))).status).toBe('applied');
-    expect(Object.values(await attention(services)).filter(Boolean)).toEqual([]);
+    expect((await listQueue(services, OPERATOR)).items).toEqual([]);
   });
 
   test('is raised if an order that turns up later does not bear it out', async () => {
@@ -212,10 +212,7 @@ describe('an invoice that does not match', () => {
       services,
     } = await given([...shipped(), ...pack([dear(), invoice('I', 'PO', 50000)])]);
     expect(statesOf(cycle)).toEqual([...HAPPY.slice(0, 3), 'BusinessRejected', ...HAPPY]);
-    expect([
-      (await orderOf('PO')).totals.invoiced,
-      ...Object.values(await attention(services)).filter(Boolean),
-    ]).toEqual(['500.00']);
+    expect([(await orderOf('PO')).totals.invoiced, ...(await listQueue(services, OPERATOR)).items]).toEqual(['500.00']);
   });
 
   test('is replaced by a corrected one that cites it', async () => {

@@ -61,13 +61,10 @@ export type CycleFilter = z.output<typeof cycleFilter>;
 const escalatedWith = (member: string, value: string): Sql =>
   sql`escalated AND strpos(snapshot, ${`"${member}":${JSON.stringify(value)}`}) > 0`;
 
-export const AWAITS_APPROVAL = escalatedWith('status', 'awaiting-approval');
+const AWAITS_APPROVAL = escalatedWith('status', 'awaiting-approval');
 
 /** The states that the filter lets through, as rows `run (name, version)`: one for each version that has the state. */
-export async function statesIn(
-  services: Services,
-  { process, state, phase, version, ended }: CycleFilter,
-): Promise<Sql> {
+async function statesIn(services: Services, { process, state, phase, version, ended }: CycleFilter): Promise<Sql> {
   const versions = (await storedVersions(services, process)).filter(
     (each) => each.version === (version ?? each.version),
   );

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { desk, OPERATOR } from '../intake/testing/desk';
 import { fullCycle, invoice, LINES, order, shipment } from '../intake/testing/x12';
 import { addNote, cancelCycle, resolveInvoice } from '../operations';
-import { attention } from './attention';
 import { listCycles } from './cycles';
 import { search } from './search';
 
@@ -42,13 +41,12 @@ test('an order offers only what can be done now', async () => {
   expect(asked.answer).toContain('Its cancellation awaits approval');
 });
 
-test('the counts of approvals and of invoices in error are the lengths of their lists', async () => {
+test('approvals and invoices in error have their lists, whatever a note says', async () => {
   const { services, send, order: orderOf, invoice: invoiceOf } = await desk();
   await send(...overpriced('A'), ...overpriced('B'), ...fullCycle('C'));
   await cancelCycle(services, OPERATOR, { cycle: (await orderOf('C')).id, reason: 'Too late' });
   await addNote(services, OPERATOR, { cycle: (await invoiceOf('I-A')).id, note: '"status":"awaiting-approval"' });
   const keys = async (filter) => (await listCycles(services, filter)).items.map(({ key }) => key);
-  expect(await attention(services)).toMatchObject({ approvals: 1, failedInvoices: 2 });
   expect(await keys({ approval: true })).toEqual(['C']);
   expect(await keys({ process: 'inbound-invoice', phase: 'error', test: false })).toEqual(['I-B', 'I-A']);
   expect(await keys({ phase: 'done', escalated: true })).toEqual(['C']);

@@ -8,8 +8,6 @@ import { DEFAULT_LIMIT, type Paging, pageOf } from './paging';
 import { select } from './select';
 import type { CycleSummary, Page } from './views';
 
-export { AWAITS_APPROVAL, type CycleFilter, PHASES, statesIn } from './cycle-filter';
-
 export async function listCycles(
   services: Services,
   { sort, after, limit = DEFAULT_LIMIT, ...filter }: CycleFilter & Paging & { sort?: z.output<typeof cycleSort> } = {},

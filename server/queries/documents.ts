@@ -53,8 +53,8 @@ const HAS_HOLD = sql`EXISTS (SELECT FROM hold WHERE hold.document_id = d.id)`;
 /** Conditions on the table `document d`. */
 export const IS_SET_ASIDE = sql`(d.status IN ('held', 'rejected') OR ${HAS_HOLD})`;
 export const IS_UNAPPLIED = sql`(d.status IN ('held', 'rejected', 'ignored', 'dismissed') OR ${HAS_HOLD})`;
-export const IS_REFUSED = sql`d.answer_verdict IN ('rejected', 'partly-rejected') AND d.status <> 'dismissed'`;
-export const HELD_IDS = sql`
+const IS_REFUSED = sql`d.answer_verdict IN ('rejected', 'partly-rejected') AND d.status <> 'dismissed'`;
+const HELD_IDS = sql`
   SELECT id FROM document WHERE status = 'held' UNION SELECT document_id FROM hold WHERE document_id IS NOT NULL`;
 
 export function hasStatus(status: DocumentSummary['status']): Sql {

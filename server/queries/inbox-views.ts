@@ -37,7 +37,8 @@ export interface InboxItem extends Waiting {
   /** The document's, the file's or the held event's. */
   id: string;
   kind: 'document' | 'file' | 'event';
-  status: 'held' | 'conflicting' | 'rejected' | 'unreadable';
+  /** `refused`, by its receiver, is met only in the work queue. */
+  status: 'held' | 'conflicting' | 'rejected' | 'refused' | 'unreadable';
   name: string;
   sender: string | null;
   receiver: string | null;

@@ -9,7 +9,7 @@ import { DEFAULT_LIMIT, idCursor, type Paging, pageById } from './paging';
 import { partyNames } from './party-names';
 import { select } from './select';
 import { versionOf } from './versions';
-import type { Page } from './views';
+import type { DocumentSummary, Page } from './views';
 import { withWaiting } from './waiting';
 
 export type InboxEntry = Omit<InboxItem, keyof Waiting> & { orderNumbers?: string[] };
@@ -28,14 +28,28 @@ export const overdueBefore = ({ settings }: Services, now: number): Date =>
 type Described = Omit<InboxEntry, 'overdue' | 'version' | 'senderName' | 'receiverName'>;
 const NOTHING = { sender: null, receiver: null, original: null };
 
+function troubleWith({
+  status,
+  original,
+  decisions,
+  reasons,
+  answer,
+}: DocumentSummary): Pick<Described, 'status' | 'reasons'> {
+  if (status === 'rejected') return { status, reasons };
+  if (status !== 'held' && answer)
+    return { status: 'refused', reasons: [answer.reason || 'Its receiver gave no reason'] };
+  return { status: original && decisions.includes('accept') ? 'conflicting' : 'held', reasons };
+}
+
 async function documentsAmong(services: Services, ids: string[]): Promise<Described[]> {
   const documents = await loadDocuments(services, sql`SELECT unnest(${ids}::uuid[])`);
-  return documents.map(({ id, type, number, status, original, receivedAt, ...rest }) => {
-    const { sender, receiver, test, backfill, reasons, decisions, orderNumbers } = rest;
+  return documents.map((document) => {
+    const { id, type, number, original, receivedAt, sender, receiver, test, backfill, decisions, orderNumbers } =
+      document;
     return {
-      ...{ id, sender, receiver, test, backfill, reasons, decisions, orderNumbers, original },
+      ...{ id, sender, receiver, test, backfill, decisions, orderNumbers, original },
       kind: 'document',
-      status: status === 'rejected' ? status : original && decisions.includes('accept') ? 'conflicting' : 'held',
+      ...troubleWith(document),
       name: number ? `${type} ${number}` : type,
       since: receivedAt,
     };

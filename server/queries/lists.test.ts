@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { receipt } from '../intake/testing/x12';
 import { testServices } from '../runtime/testing';
-import { attention } from './attention';
 import { getCycle } from './cycle';
 import { listCycles } from './cycles';
 import { getDocument, listDocuments } from './documents';
@@ -72,7 +71,7 @@ test('cycles on an earlier version stay listed and counted, though their state i
   expect((await stateCounts(services)).items).toMatchObject([{ state: 'POSTED' }, { state: 'SENT' }]);
 });
 
-test('each figure of what needs a person is the length of its list', async () => {
+test('each kind of trouble has its own list', async () => {
   const services = await testServices();
   await receive(services, order('PO-1', { control: 41 }));
   await receive(services, receipt('PO', 41, 'R'));
@@ -92,7 +91,6 @@ test('each figure of what needs a person is the length of its list', async () =>
     unreadableFiles: await length(listInterchanges, { unreadable: true }),
     heldEvents: await length(listHeldEvents),
   };
-  expect(await attention(services)).toMatchObject(lengths);
   expect(Object.values(lengths)).toEqual([2, 3, 2, 1, 3, 2]);
   expect(await length(listDocuments, { status: 'applied' })).toBe(3);
 });

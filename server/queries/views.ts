@@ -242,30 +242,6 @@ export interface StateCount {
   phase: CycleSummary['phase'];
 }
 
-/** What needs a person. Each figure is the length of one list. */
-export interface Attention {
-  /** `GET /cycles?escalated=true` */
-  escalatedCycles: number;
-  /** `GET /cycles?approval=true` */
-  approvals: number;
-  /** `GET /cycles?process=inbound-invoice&phase=error&test=false` */
-  failedInvoices: number;
-  /** `GET /documents?status=held` */
-  heldDocuments: number;
-  /** `GET /documents?status=rejected` */
-  rejectedDocuments: number;
-  /** `GET /documents?refused=true`: rejected by their receiver. */
-  refusedDocuments: number;
-  /** `GET /interchanges?unreadable=true` */
-  unreadableFiles: number;
-  /** `GET /held-events` */
-  heldEvents: number;
-  /** `GET /deliveries?status=failed` */
-  failedDeliveries: number;
-  /** `GET /deliveries?status=parked` */
-  parkedDeliveries: number;
-}
-
 export interface InterchangeSummary {
   id: string;
   name: string | null;

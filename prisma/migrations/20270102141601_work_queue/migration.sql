@@ -38,9 +38,12 @@ BEGIN
   PERFORM FROM work_item WHERE id = wanted FOR UPDATE;
   listed := FOUND;
   SELECT CASE WHEN status = 'rejected' THEN status
-              WHEN status = 'held' AND original_id IS NOT NULL THEN 'conflicting' ELSE 'held' END
-  INTO why FROM document
-  WHERE id = wanted AND NOT test AND (status IN ('held', 'rejected') OR EXISTS (SELECT FROM hold WHERE document_id = wanted));
+              WHEN status = 'held' AND original_id IS NOT NULL THEN 'conflicting'
+              WHEN status = 'held' OR EXISTS (SELECT FROM hold WHERE document_id = wanted) THEN 'held'
+              -- Where it has a cycle, the cycle tells of it.
+              WHEN answer_verdict IN ('rejected', 'partly-rejected') AND status <> 'dismissed'
+                   AND NOT EXISTS (SELECT FROM history WHERE document_id = wanted) THEN 'refused' END
+  INTO why FROM document WHERE id = wanted AND NOT test;
   IF why IS NULL THEN
     DELETE FROM work_item WHERE id = wanted;
   ELSIF listed THEN
@@ -66,6 +69,9 @@ CREATE CONSTRAINT TRIGGER queue_new_document AFTER INSERT ON document INITIALLY 
   WHEN (NEW.status IN ('held', 'rejected')) EXECUTE FUNCTION queue_changed_document();
 CREATE CONSTRAINT TRIGGER queue_changed_document AFTER UPDATE OF status ON document INITIALLY DEFERRED FOR EACH ROW
   WHEN (NEW.status <> OLD.status) EXECUTE FUNCTION queue_changed_document();
+CREATE CONSTRAINT TRIGGER queue_answered_document AFTER UPDATE OF answer_verdict ON document INITIALLY DEFERRED FOR EACH ROW
+  WHEN (NEW.answer_verdict IN ('rejected', 'partly-rejected') OR OLD.answer_verdict IN ('rejected', 'partly-rejected'))
+  EXECUTE FUNCTION queue_changed_document();
 
 CREATE FUNCTION queue_held_event(held hold) RETURNS void LANGUAGE sql AS $$
   INSERT INTO work_item (id, since, subject, kind, process, name, reasons, parties)
@@ -123,22 +129,6 @@ CREATE TRIGGER queue_new_delivery AFTER INSERT ON delivery FOR EACH ROW
   WHEN (NEW.status IN ('failed', 'parked')) EXECUTE FUNCTION queue_delivery();
 CREATE TRIGGER queue_changed_delivery AFTER UPDATE OF status ON delivery FOR EACH ROW
   WHEN (NEW.status IN ('failed', 'parked') OR OLD.status IN ('failed', 'parked')) EXECUTE FUNCTION queue_delivery();
-
--- What was waiting already. A cycle's row is made exact by its next event.
-SELECT queue_document(id) FROM document WHERE status IN ('held', 'rejected');
-SELECT CASE WHEN document_id IS NULL THEN queue_held_event(hold) ELSE queue_document(document_id) END
-FROM hold WHERE document_id IS NOT NULL OR idempotency_key IS NOT NULL;
-UPDATE interchange SET dismissal = dismissal WHERE document_count = 0;
-UPDATE delivery SET status = status WHERE status IN ('failed', 'parked');
-INSERT INTO work_item (id, since, retriable, timed, subject, kind, process, currency, amount, assignee, name, reasons, parties)
-SELECT id, since, failed, deadline IS NOT NULL, 'cycle', CASE WHEN failed THEN 'error' ELSE 'escalation' END, process,
-       currency, amount, read ->> 'assignee', key,
-       CASE WHEN failed THEN ARRAY[state] ELSE ARRAY(SELECT DISTINCT each ->> 'reason'
-         FROM json_array_elements(read -> 'escalations') each WHERE each ->> 'open' = 'true') END,
-       ARRAY(SELECT identifier FROM party WHERE id IN (buyer_id, supplier_id))
-FROM cycle, readable_json(snapshot) AS read,
-     LATERAL (SELECT process = 'inbound-invoice' AND state ~ '(Invalid|Rejected|Failed)$' AS failed) AS phase
-WHERE (escalated OR failed) AND NOT test;
 
 -- A frozen selection of the queue, and once it is started, what is done to it.
 CREATE TABLE bulk (

@@ -30,7 +30,8 @@ function dialectOf(french: boolean): Options {
 
 export async function exportList(route: Route, call: Call, queryString: string): Promise<ApiResponse> {
   const query = new URLSearchParams(queryString);
-  const dialect = dialectOf(query.get('language') === 'fr');
+  const language = query.get('language') === 'fr' ? 'fr' : 'en';
+  const dialect = dialectOf(language === 'fr');
   if (!('language' in route.query.shape)) query.delete('language');
   query.delete('after');
   query.set('limit', String(MAX_LIMIT));
@@ -39,7 +40,10 @@ export async function exportList(route: Route, call: Call, queryString: string):
     const { items, next }: Page<object> = JSON.parse(String((await route.run(call, query.toString())).body));
     query.set('after', next ?? '');
     // The feed's cursor never ends, so that it can be followed.
-    return { rows: items.map((item) => route.toRow?.(item) ?? item), last: next === null || items.length === 0 };
+    return {
+      rows: items.flatMap((item) => route.toRow?.(item, language) ?? item),
+      last: next === null || items.length === 0,
+    };
   }
 
   // Read before answering, so that a wrong filter gets its refusal. A later failure breaks the download off.

@@ -9,10 +9,10 @@ import { rebuildReports } from '../reports/rebuild';
 import { risks } from '../reports/risk';
 import { scorecards } from '../reports/scorecards';
 import { silentPartners } from '../reports/silence';
-import type { RiskyCycle, Scorecard } from '../reports/views';
 import { action, withReason } from './actions';
 import { toRow } from './cycles';
 import { list, paging } from './reads';
+import { ageRows, deadlineRow, durationRow, riskRow, scoreRows, stateRows } from './report-rows';
 import type { Route } from './route';
 import { validate } from './validation';
 
@@ -37,41 +37,45 @@ const counted = Object.fromEntries(
   listFilter.options.flatMap(({ shape }) => Object.keys(shape).map((key) => [key, z.string().optional()])),
 );
 
-function scorecardRow({ scores, ...party }: Scorecard): object {
-  const columns = scores.flatMap(({ process, state, good, bad }) => [
-    [state ? `${process} ${state} on time` : `${process} not rejected`, good.count],
-    [state ? `${process} ${state} late` : `${process} rejected`, bad.count],
-  ]);
-  return { ...party, ...Object.fromEntries(columns) };
-}
-
 // The reports of a few items take the paging of every list, so that they export, and always give them all.
 export const reports: Route[] = [
-  list(
-    '/reports/states',
-    'Cycles and money in each state, now or at the end of a day',
-    { ...paging, process, day: day.optional() },
-    distribution,
-  ),
+  {
+    ...list(
+      '/reports/states',
+      'Cycles and money in each state, now or at the end of a day',
+      { ...paging, process, day: day.optional() },
+      distribution,
+    ),
+    toRow: stateRows,
+  },
   list(
     '/reports/timeline',
     'The states of one process on thirty days',
     { ...paging, process: name, day: day.optional(), every, currency },
     timeline,
   ),
-  list('/reports/ageing', 'How long unfinished cycles have been in their states', { ...paging, process }, ageing),
-  list(
-    '/reports/deadlines',
-    'Deadlines that are overdue, and due today, this week and next',
-    { ...paging, process, zone },
-    deadlines,
-  ),
-  list(
-    '/reports/durations',
-    'The median and 90th percentile of the time in each state',
-    { ...paging, process, months },
-    durations,
-  ),
+  {
+    ...list('/reports/ageing', 'How long unfinished cycles have been in their states', { ...paging, process }, ageing),
+    toRow: ageRows,
+  },
+  {
+    ...list(
+      '/reports/deadlines',
+      'Deadlines that are overdue, and due today, this week and next',
+      { ...paging, process, zone },
+      deadlines,
+    ),
+    toRow: deadlineRow,
+  },
+  {
+    ...list(
+      '/reports/durations',
+      'The median and 90th percentile of the time in each state',
+      { ...paging, process, months },
+      durations,
+    ),
+    toRow: durationRow,
+  },
   {
     ...list(
       '/reports/scorecards',
@@ -79,12 +83,12 @@ export const reports: Route[] = [
       { ...paging, process, partner, months },
       scorecards,
     ),
-    toRow: scorecardRow,
+    toRow: scoreRows,
   },
   list('/reports/silent', 'Partners that are unusually silent', paging, silentPartners),
   {
     ...list('/reports/at-risk', 'Cycles that are likely to miss their deadline, soonest first', paging, risks),
-    toRow: ({ risk, ...cycle }: RiskyCycle) => ({ ...toRow(cycle), reason: risk.reason.en }),
+    toRow: riskRow,
   },
   {
     ...list(

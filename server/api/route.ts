@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Refusal } from '../auth/refusal';
 import type { Permission, Principal } from '../auth/roles';
 import type { Services } from '../runtime/services';
+import type { Language } from '../words';
 import type { ApiRequest, ApiResponse } from './exchange';
 import { validate } from './validation';
 
@@ -28,8 +29,8 @@ interface Description {
 
 export interface Route extends Description {
   query: z.ZodObject;
-  /** An item of its list as a row of the export, where the item's own members will not do. */
-  toRow?(item: object): object;
+  /** An item of its list as rows of the export, where its own members will not do. Every row has the same columns. */
+  toRow?(item: object, language: Language): object | object[];
   run(call: Call, queryString: string): Promise<ApiResponse>;
 }
 

@@ -83,6 +83,7 @@ test('an export holds the whole list, and no text of it can run in a spreadsheet
   expect(rows.map(({ key }) => key)).toEqual(["'=1+1", "'-2", "'@SUM(A1)", ...keys.slice(3)]);
   expect(rows[0]).toMatchObject({ amount: '-8.50', test: 'false', nextStep: 'receive 855' });
   expect(body).toContain('"a;=b"');
+  expect(body).not.toContain('{');
 
   const french = await get('/cycles.csv?key=K1&language=fr');
   expect(parse(french.body, { columns: true, delimiter: ';' })).toMatchObject([{ key: 'K1', amount: '-8,50' }]);

@@ -35,6 +35,15 @@ test('of 5 rejected invoices one is resolved: chart, list and export all say 4',
   // It was rejected all the same.
   const [{ scores }] = (await get('/reports/scorecards?partner=ACME')).items;
   expect(scores).toMatchObject([{ process: 'inbound-invoice', state: null, count: 5, bad: { count: 5 } }]);
+
+  const rejected = (await exported('/reports/states')).filter(({ state }) => state === 'BusinessRejected');
+  expect(rejected).toMatchObject([{ count: '4' }]);
+  expect(await exported('/reports/scorecards?partner=ACME')).toMatchObject([{ measure: 'not rejected', bad: '5' }]);
+  for (const report of ['states', 'timeline?process=inbound-invoice', 'ageing', 'deadlines', 'durations']) {
+    const cells = (await exported(`/reports/${report}`)).flatMap(Object.values);
+    expect(cells.length).toBeGreaterThan(0);
+    expect(cells.filter((cell) => /^[[{]/.test(cell))).toEqual([]);
+  }
 });
 
 test('a scorecard judges each step by its own deadline, sees what is coming, and follows a merge', async () => {

@@ -32,3 +32,15 @@ export function allowedActions({ summary, definition, snapshot }: LoadedCycle): 
     }),
   );
 }
+
+/** The steps of its own definition that would take a cycle out of its error state. */
+export function waysOut({ definition, snapshot }: LoadedCycle): { event: string; to: string }[] {
+  const state = definition.states.get(snapshot.state);
+  if (!state?.error) return [];
+  const now = Date.now();
+  return [...new Set(state.transitions.map(({ event }) => event))].flatMap((event) => {
+    if (!event || event === CANCEL || definition.internal.has(event) || definition.facts.has(event)) return [];
+    const decision = decide(definition, snapshot, { name: event, at: now }, now);
+    return decision.changed && decision.effect.entered.length > 0 ? { event, to: decision.snapshot.state } : [];
+  });
+}

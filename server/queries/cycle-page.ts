@@ -2,14 +2,13 @@
 import { z } from 'zod';
 import { flag, text } from '../api/validation';
 import { type Diagram, diagramOf, type Move } from '../diagram';
-import { decide } from '../engine/decide';
-import { CANCEL, NOTE } from '../engine/reserved';
+import { NOTE } from '../engine/reserved';
 import type { Services } from '../runtime/services';
 import { type CycleOutline, outlineOf } from './cycle';
+import { waysOut } from './cycle-actions';
 import { loadOwnDocuments } from './cycle-documents';
 import { loadEvents, loadHappenings, statesEntered } from './cycle-history';
 import { type LinePage, pageOfLines } from './cycle-lines';
-import type { LoadedCycle } from './cycle-summary';
 import { loadWritten } from './cycle-surroundings';
 import { loadTimeline, TIMELINE_KINDS, type Timeline } from './cycle-timeline';
 import { type Delivery, listDeliveries } from './deliveries';
@@ -53,17 +52,6 @@ function pathOf(history: HistoryEntry[]): CyclePage['path'] {
     visits.set(state, { state, at, times: (visits.get(state)?.times ?? 0) + 1 });
   }
   return { moves: [...moves.values()], visits: [...visits.values()] };
-}
-
-function waysOut({ definition, snapshot }: LoadedCycle): CyclePage['moves'] {
-  const state = definition.states.get(snapshot.state);
-  if (!state?.error) return [];
-  const now = Date.now();
-  return [...new Set(state.transitions.map(({ event }) => event))].flatMap((event) => {
-    if (!event || event === CANCEL || definition.internal.has(event) || definition.facts.has(event)) return [];
-    const decision = decide(definition, snapshot, { name: event, at: now }, now);
-    return decision.changed && decision.effect.entered.length > 0 ? { event, to: decision.snapshot.state } : [];
-  });
 }
 
 export async function getCyclePage(

@@ -56,6 +56,19 @@ export async function loadCycles(services: Services, ids: Sql): Promise<LoadedCy
   return cycles;
 }
 
+/** In the order of the ids. */
+export async function cyclesById(services: Services, ids: string[]): Promise<LoadedCycle[]> {
+  if (ids.length === 0) return [];
+  const loaded = await loadCycles(services, sql`SELECT unnest(${ids}::uuid[])`);
+  const byId = new Map(loaded.map((cycle) => [cycle.summary.id, cycle]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+export async function summariesOf(services: Services, rows: { id: string }[]): Promise<CycleSummary[]> {
+  const ids = rows.map(({ id }) => id);
+  return (await cyclesById(services, ids)).map(({ summary }) => summary);
+}
+
 function describeCycle(row: CycleRow, definition: Definition, ours: ReadonlySet<string>): LoadedCycle {
   const state = definition.states.get(row.state);
   if (!state) throw new Error(`Cycle ${row.id} is in the state ${row.state}, which its definition does not have.`);

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Services } from '../runtime/services';
 import { type CycleFilter, selectionOf } from './cycle-filter';
 import { cursorOf, type cycleSort, type Place, queriesFor } from './cycle-order';
-import { loadCycles } from './cycle-summary';
+import { summariesOf } from './cycle-summary';
 import { DEFAULT_LIMIT, type Paging, pageOf } from './paging';
 import { select } from './select';
 import type { CycleSummary, Page } from './views';
@@ -17,9 +17,7 @@ export async function listCycles(
     if (places.length <= limit) places.push(...(await select<Place>(services, query)));
   }
   const { items, next } = pageOf(places, limit, cursorOf);
-  const cycles = await loadCycles(services, sql`SELECT unnest(${items.map(({ id }) => id)}::uuid[])`);
-  const byId = new Map(cycles.map(({ summary }) => [summary.id, summary]));
-  return { items: items.flatMap(({ id }) => byId.get(id) ?? []), next };
+  return { items: await summariesOf(services, items), next };
 }
 
 const MOST_COUNTED = 10_000;

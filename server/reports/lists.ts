@@ -2,10 +2,10 @@
 import sql from 'sql-template-tag';
 import { z } from 'zod';
 import { text } from '../api/validation';
-import { loadCycles } from '../queries/cycle-summary';
+import { summariesOf } from '../queries/cycle-summary';
 import { DEFAULT_LIMIT, numberCursor, type Paging, pageOf } from '../queries/paging';
 import { allOf, select } from '../queries/select';
-import type { CycleSummary, Page } from '../queries/views';
+import type { Page } from '../queries/views';
 import type { Services } from '../runtime/services';
 import { freshen } from './projector';
 import { searchFor } from './search';
@@ -49,13 +49,6 @@ export const listFilter = z.discriminatedUnion(
 
 export type ListFilter = z.output<typeof listFilter>;
 
-/** In the order of the ids. */
-export async function summariesOf(services: Services, ids: string[]): Promise<CycleSummary[]> {
-  const loaded = await loadCycles(services, sql`SELECT unnest(${ids}::uuid[])`);
-  const summaries = new Map(loaded.map(({ summary }) => [summary.id, summary]));
-  return ids.flatMap((id) => summaries.get(id) ?? []);
-}
-
 async function pageOfTrails(
   services: Services,
   filter: ListFilter,
@@ -86,12 +79,5 @@ async function pageOfTrails(
 export async function listCounted(services: Services, filter: ListFilter, paging: Paging = {}): Promise<Counted> {
   const freshness = await freshen(services);
   const { items, ...page } = await pageOfTrails(services, filter, paging);
-  return {
-    items: await summariesOf(
-      services,
-      items.map(({ id }) => id),
-    ),
-    ...page,
-    ...freshness,
-  };
+  return { items: await summariesOf(services, items), ...page, ...freshness };
 }

@@ -1,6 +1,7 @@
 // The cycles that are likely to miss their deadline, judged from their partner's own past.
 import sql from 'sql-template-tag';
 import { stepOf } from '../processes/vocabularies';
+import { summariesOf } from '../queries/cycle-summary';
 import { storedVersions } from '../queries/definitions';
 import { ourIdentifiers } from '../queries/our-side';
 import { DEFAULT_LIMIT, numberCursor, type Paging } from '../queries/paging';
@@ -10,7 +11,6 @@ import type { Services } from '../runtime/services';
 import { defineWords, type Language, say } from '../words';
 import { owersOf } from './duties';
 import { LATE } from './facts';
-import { summariesOf } from './lists';
 import { freshen } from './projector';
 import type { Partner, Risk, Risks } from './views';
 
@@ -82,7 +82,7 @@ export async function risks(services: Services, { limit = DEFAULT_LIMIT, after =
   );
   const { count = 0, horizon, rows } = found ?? {};
   const byId = new Map(rows?.map((row) => [row.id, row]));
-  const items = (await summariesOf(services, [...byId.keys()])).flatMap((cycle) => {
+  const items = (await summariesOf(services, rows ?? [])).flatMap((cycle) => {
     const row = byId.get(cycle.id);
     if (!row) return [];
     const risk = {

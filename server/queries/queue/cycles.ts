@@ -1,14 +1,12 @@
 // A queued cycle, with what its row needs in order to offer the way out.
-import sql from 'sql-template-tag';
-import { decide } from '../../engine/decide';
 import type { Escalation } from '../../engine/types';
 import { DISPUTABLE } from '../../operations/cycles';
 import { asksApproval } from '../../processes';
 import type { Services } from '../../runtime/services';
 import { STEP_FAILED } from '../../store/work';
 import { describeCompensations } from '../compensations';
-import { allowedActions } from '../cycle-actions';
-import { type LoadedCycle, loadCycles } from '../cycle-summary';
+import { allowedActions, waysOut } from '../cycle-actions';
+import { cyclesById, type LoadedCycle } from '../cycle-summary';
 import { CANCELLATION_APPROVAL } from './source';
 import type { OpenEscalation, QueuedCycle } from './views';
 
@@ -26,17 +24,6 @@ export function openLadders(escalations: Escalation[]): Escalation[] {
   return [...new Map(rungs.map((rung) => [JSON.stringify([rung.reason, rung.subject]), rung])).values()];
 }
 
-function movesOf({ definition, snapshot }: LoadedCycle): QueuedCycle['moves'] {
-  const state = definition.states.get(snapshot.state);
-  const events = state?.error ? state.transitions.flatMap(({ from, event }) => (from && event) || []) : [];
-  const now = Date.now();
-  return [...new Set(events)].flatMap((event) => {
-    if (definition.internal.has(event) || definition.facts.has(event)) return [];
-    const decision = decide(definition, snapshot, { name: event, at: now }, now);
-    return decision.changed && decision.effect.status === 'applied' ? { event, to: decision.snapshot.state } : [];
-  });
-}
-
 async function describe(services: Services, cycle: LoadedCycle): Promise<QueuedCycle> {
   const { summary, snapshot } = cycle;
   const open = openLadders(snapshot.escalations);
@@ -50,7 +37,7 @@ async function describe(services: Services, cycle: LoadedCycle): Promise<QueuedC
       decisions: decisionsOn(summary.process, reason),
     })),
     actions: allowedActions(cycle),
-    moves: movesOf(cycle),
+    moves: waysOut(cycle),
     compensation:
       compensations.find(({ status }) => status === 'awaiting-approval') ??
       compensations.find(({ status }) => status === 'failed') ??
@@ -59,9 +46,7 @@ async function describe(services: Services, cycle: LoadedCycle): Promise<QueuedC
 }
 
 export async function queuedCycles(services: Services, ids: string[]): Promise<QueuedCycle[]> {
-  if (ids.length === 0) return [];
   const described: QueuedCycle[] = [];
-  for (const cycle of await loadCycles(services, sql`SELECT unnest(${ids}::uuid[])`))
-    described.push(await describe(services, cycle));
+  for (const cycle of await cyclesById(services, ids)) described.push(await describe(services, cycle));
   return described;
 }

@@ -43,19 +43,6 @@ const formats = { en: createFormats('en'), fr: createFormats('fr') };
 
 export const formatsOf = (language: Language): Formats => formats[language];
 
-export const {
-  locale: LOCALE,
-  count: formatCount,
-  decimal: formatDecimal,
-  money: formatMoney,
-  day: formatDay,
-  bytes: formatBytes,
-} = formats.en;
-
-export function counted(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** `order-response` and `orderResponse` give `Order response`. */
 export function sentenceCase(name: string): string {
   const words = name

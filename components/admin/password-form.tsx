@@ -5,8 +5,9 @@ import { type SubmitEvent, useState } from 'react';
 import { defineWords } from '@/server/words';
 import { useWords } from '../language';
 import { postJson } from '../live/api';
+import { Failure } from '../ui/failure';
 import { PageHeading } from '../ui/layout';
-import { Callout, Failure } from '../ui/notice';
+import { Callout } from '../ui/notice';
 import { outcomeOf, useAction } from '../ui/use-action';
 
 const words = defineWords({

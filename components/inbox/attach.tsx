@@ -7,7 +7,7 @@ import { cycleName, kindOf } from '../cycles/words';
 import { useLanguage, useWords } from '../language';
 import { getJson } from '../live/api';
 import { ActionDialog } from '../ui/action-dialog';
-import { Failure } from '../ui/notice';
+import { Failure } from '../ui/failure';
 import { href } from '../url';
 import { inboxWords } from './words';
 

@@ -27,7 +27,7 @@ export interface ListProps<Row> {
 }
 
 /** Holds a page still while it is read, and offers the newer one. */
-export function useSteadyPage<Row extends { id: string }>(snapshot: Snapshot<Page<Row>>, _noun?: string) {
+export function useSteadyPage<Row extends { id: string }>(snapshot: Snapshot<Page<Row>>) {
   const t = useWords(words);
   const live = useLive(snapshot);
   const [held, setHeld] = useState({ snapshot, page: snapshot.data });
@@ -53,7 +53,6 @@ export function useSteadyPage<Row extends { id: string }>(snapshot: Snapshot<Pag
 }
 
 interface LiveListProps<Row> extends ListProps<Row> {
-  noun?: string;
   /** What stands above it, such as its length. */
   summary?: ReactNode;
   empty: ReactNode;

@@ -2,8 +2,9 @@ import { loadExamplesAction } from '@/app/actions';
 import { defineWords } from '@/server/words';
 import { useWords } from '../language';
 import { useMay } from '../shell/providers';
+import { Failure } from '../ui/failure';
 import { Link } from '../ui/link';
-import { Failure, Placeholder } from '../ui/notice';
+import { Placeholder } from '../ui/notice';
 import { useAction } from '../ui/use-action';
 
 const words = defineWords({

@@ -5,7 +5,7 @@ import { type SubmitEvent, useState } from 'react';
 import { useWords } from '../language';
 import { post } from '../reference/post';
 import { useMay } from '../shell/providers';
-import { Failure } from '../ui/notice';
+import { Failure } from '../ui/failure';
 import { useAction } from '../ui/use-action';
 import { href } from '../url';
 import { changeIn } from './form-values';

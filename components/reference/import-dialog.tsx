@@ -4,7 +4,7 @@ import { useRouter } from 'next/navigation';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useWords } from '../language';
 import { Dialog } from '../ui/dialog';
-import { Failure } from '../ui/notice';
+import { Failure } from '../ui/failure';
 import { useAction } from '../ui/use-action';
 import { href } from '../url';
 import { Tick } from './fields';

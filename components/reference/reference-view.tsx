@@ -7,7 +7,7 @@ import { useWords } from '../language';
 import { useMay } from '../shell/providers';
 import { ActionDialog } from '../ui/action-dialog';
 import { Dialog } from '../ui/dialog';
-import { Failure } from '../ui/notice';
+import { Failure } from '../ui/failure';
 import { type Column, Table } from '../ui/table';
 import { useAction } from '../ui/use-action';
 import { TextField } from './fields';

@@ -14,7 +14,7 @@ import { Timestamp } from '../time/timestamp';
 import { Badge } from '../ui/badge';
 import { CopyButton } from '../ui/copy-button';
 import { Dialog } from '../ui/dialog';
-import { Failure } from '../ui/notice';
+import { Failure } from '../ui/failure';
 import { useAction } from '../ui/use-action';
 
 const words = defineWords({

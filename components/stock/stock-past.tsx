@@ -9,8 +9,8 @@ import { useFormat, useWords } from '../language';
 import { getJson } from '../live/api';
 import { Badge, type Tone } from '../ui/badge';
 import { Subject } from '../ui/cells';
+import { Failure } from '../ui/failure';
 import { Section } from '../ui/layout';
-import { Failure } from '../ui/notice';
 import { type Column, Table } from '../ui/table';
 
 // Recharts is large, and most cycles' pages have no chart.

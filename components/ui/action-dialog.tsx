@@ -4,7 +4,7 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { WhatChanged } from '../audit/what-changed';
 import { useWords } from '../language';
 import { Dialog } from './dialog';
-import { Failure } from './notice';
+import { Failure } from './failure';
 import { type Outcome, useAction } from './use-action';
 import { uiWords } from './words';
 

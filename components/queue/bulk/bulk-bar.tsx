@@ -6,7 +6,7 @@ import { useWords } from '../../language';
 import { postJson } from '../../live/api';
 import { ActionForm } from '../../ui/action-dialog';
 import { Dialog } from '../../ui/dialog';
-import { Failure } from '../../ui/notice';
+import { Failure } from '../../ui/failure';
 import { outcomeOf, useAction } from '../../ui/use-action';
 import { AssigneeField, assigneeIn, DeadlineField, deadlineIn } from '../fields';
 import { fitIn, Preview } from './bulk-preview';

@@ -156,6 +156,9 @@ test('a what-if simulates timers, names the cycles that differ, and changes noth
   const restless = await whatIf({ source: chasing(['1s -> WAITING']) });
   expect(restless).toMatchObject({ cycles: 4, different: 4 });
 
+  const nagging = await whatIf({ source: chasing(['12h -> escalate(late)', '1d -> WAITING']) });
+  expect(nagging.items.at(-1).after.escalations.length, 'more than a snapshot keeps').toBeGreaterThanOrEqual(30);
+
   expect(await whatIf({ source: V1.replace('-> DONE', '-> DUNE') })).toMatchObject({
     status: 422,
     errors: [{ line: 5 }],

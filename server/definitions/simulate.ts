@@ -1,5 +1,6 @@
 // Plays a recorded history again, with timers that fire when the rules say and not when they once did.
 import { decide } from '../engine/decide';
+import { escalationIn } from '../engine/messages';
 import { type Migration, migrationOf, renamed } from '../engine/migration';
 import { eventNamed } from '../engine/parse';
 import { MIGRATE, TIMEOUT } from '../engine/reserved';
@@ -22,6 +23,7 @@ class Simulation {
   private clock = Number.NEGATIVE_INFINITY;
   private firings = 0;
   private path: string[] = [];
+  private readonly escalations: Fate['escalations'] = [];
   private readonly commands: string[] = [];
   private readonly orders: string[] = [];
   private readonly refused: string[] = [];
@@ -46,7 +48,7 @@ class Simulation {
 
   migrate(to: Definition, event: CycleEvent): void {
     const { snapshot, path } = this;
-    const plan = { ...(event.data as Migration), spent: undefined };
+    const plan = { ...(event.data as Migration), spent: undefined, dropped: undefined };
     const state = renamed(plan.states, snapshot?.state ?? '');
     if (!snapshot || this.definition.states.get(snapshot.state)?.final || !to.states.has(state)) return;
     // The state is entered anew under its new name.
@@ -57,13 +59,7 @@ class Simulation {
   }
 
   fate(): Simulated {
-    const { snapshot, path, commands, orders, refused } = this;
-    const escalations = (snapshot?.escalations ?? []).map(({ reason, level, audience, at }) => ({
-      reason,
-      level,
-      audience,
-      at: new Date(at).toISOString(),
-    }));
+    const { snapshot, path, escalations, commands, orders, refused } = this;
     return { state: snapshot?.state ?? null, path, escalations, commands, orders, refused };
   }
 
@@ -83,7 +79,12 @@ class Simulation {
   private note({ entered, messages = [], tasks = [] }: Effect): void {
     this.path.push(...entered.map(({ state }) => state));
     for (const { type, data } of [...messages, ...tasks.map(({ name, data = {} }) => ({ type: name, data }))]) {
-      if ('audience' in data) continue;
+      const raised = escalationIn({ type, data });
+      if (raised) {
+        const { reason, level, audience } = raised;
+        this.escalations.push({ reason, level, audience, at: new Date(this.clock).toISOString() });
+        continue;
+      }
       this.commands.push(type);
       this.orders.push(JSON.stringify([type, { ...data, state: undefined }]));
     }

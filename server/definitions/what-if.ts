@@ -2,12 +2,13 @@
 import { setImmediate } from 'node:timers/promises';
 import sql from 'sql-template-tag';
 import { Refusal } from '../auth/refusal';
+import { escalationIn } from '../engine/messages';
 import { parseDefinition } from '../engine/parse';
-import type { Definition, Snapshot } from '../engine/types';
+import type { Definition } from '../engine/types';
 import { allOf, isUuid, select } from '../queries/select';
 import type { Services } from '../runtime/services';
 import { checkDeadlines, type Deadlines, withDeadlines } from './deadlines';
-import { BEFORE_ALL_IDS, historiesOf } from './histories';
+import { BEFORE_ALL_IDS, effectOf, historiesOf, type PastEvent } from './histories';
 import { checkStateMap } from './migration-plan';
 import { changesBetween, type Simulated, simulate } from './simulate';
 import { NOTHING_YET } from './totals';
@@ -58,6 +59,9 @@ function cursorOf(after?: string): { now: number; id: string } {
 
 const fateOf = ({ orders: _, ...fate }: Simulated): Fate => fate;
 
+const raisedIn = (history: PastEvent[]) =>
+  history.flatMap((past) => effectOf(past).messages ?? []).flatMap((message) => escalationIn(message) ?? []);
+
 function tally({ escalations, reasons }: WhatIfReport, side: keyof Tally, raised: { reason: string }[]): void {
   escalations[side] += raised.length;
   for (const { reason } of raised) {
@@ -85,20 +89,20 @@ export async function whatIf(services: Services, request: WhatIfRequest): Promis
   const started = performance.now();
   let turn = started;
   for (;;) {
-    const cycles = await select<{ id: string; key: string; seq: number; definitionId: number; snapshot: string }>(
+    const cycles = await select<{ id: string; key: string; seq: number; definitionId: number }>(
       services,
-      sql`SELECT id, key, seq, definition_id AS "definitionId", snapshot FROM cycle
+      sql`SELECT id, key, seq, definition_id AS "definitionId" FROM cycle
           WHERE id > ${after} AND process = ${process} AND NOT test AND ${chosen} ORDER BY id LIMIT ${CYCLES_AT_ONCE}`,
     );
     const histories = await historiesOf(services, cycles);
-    for (const { id, key, definitionId, snapshot } of cycles) {
+    for (const { id, key, definitionId } of cycles) {
       if (report.cycles > 0 && (turn - started > PART_MS || report.items.length === MOST_ITEMS))
         return { ...report, next: `${now}_${after}` };
       const history = histories.get(id) ?? [];
       const [before, otherwise] = [simulate(history, among(recorded), now), simulate(history, rules, now)];
       const changes = changesBetween(before, otherwise, states);
       report.cycles++;
-      tally(report, 'recorded', (JSON.parse(snapshot) as Snapshot).escalations);
+      tally(report, 'recorded', raisedIn(history));
       tally(report, 'before', before.escalations);
       tally(report, 'after', otherwise.escalations);
       if (changes.length > 0) {

@@ -16,6 +16,12 @@ export function escalationMessage(
   };
 }
 
+/** What the message says of its escalation. Nothing for a command. */
+export const escalationIn = ({ data }: Message) =>
+  'reason' in data && 'level' in data && 'audience' in data
+    ? (data as Pick<Escalation, 'reason' | 'level' | 'audience'>)
+    : undefined;
+
 /** All that an event emitted: a domain event for each state entered, then its commands and escalations. */
 export function emittedBy(definition: Definition, effect: Effect): Message[] {
   const entries = effect.entered.map(({ state, note }, index) => ({

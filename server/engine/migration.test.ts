@@ -31,6 +31,24 @@ test.each([
   expect(raised([remind(7), escalate(14)], after)).toEqual(expected);
 });
 
+test('a reminder that one version drops and the next brings back is not sent again', () => {
+  const original = [remind(7), escalate(14)];
+  const cycle = cycleOf(chasing(original));
+  cycle.send('ask');
+  for (const [index, timers] of [[escalate(14)], [escalate(15)], original].entries()) {
+    const [to, at] = [defined(chasing(timers)), (9 + index) * DAY];
+    cycle.runUntil(at);
+    const data = migrationOf(cycle.definition, to, cycle.snapshot, { from: index + 1, to: index + 2 });
+    cycle.definition = to;
+    cycle.send('migrate version', JSON.parse(JSON.stringify(data)), at);
+  }
+  cycle.runUntil(80 * DAY, 11 * DAY);
+  expect(cycle.snapshot.escalations.map(({ audience, at }) => `${audience} ${at / DAY}`)).toEqual([
+    'partner 7',
+    'operator 14',
+  ]);
+});
+
 test('a migration to the same timers changes nothing, and one that retimes them raises none twice', () => {
   const days = fc.uniqueArray(fc.integer({ min: 1, max: 40 }), { minLength: 3, maxLength: 3 });
   const ladder = days

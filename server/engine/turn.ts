@@ -32,6 +32,14 @@ export const APPLIED: Outcome = { status: 'applied' };
 const isAbout = (escalation: Escalation, { reason, subject }: Pick<Concern, 'reason' | 'subject'>): boolean =>
   escalation.reason === reason && escalation.subject === subject;
 
+/** A cycle may live for years. The history has all its escalations. */
+const CLOSED_KEPT = 20;
+
+function withoutOldest(escalations: Escalation[]): Escalation[] {
+  const oldest = new Set(escalations.filter(({ open, waived }) => !open && !waived).slice(0, -CLOSED_KEPT));
+  return escalations.filter((escalation) => !oldest.has(escalation));
+}
+
 /** One event's work on a copy of the snapshot. */
 export class Turn {
   readonly snapshot: Snapshot;
@@ -92,6 +100,7 @@ export class Turn {
     snapshot.fired = {};
     if (at !== snapshot.restarted) snapshot.restarted = at;
     snapshot.postponed &&= undefined;
+    snapshot.dropped &&= undefined;
     this.close(({ source }) => source !== 'concern');
   }
 
@@ -196,7 +205,7 @@ export class Turn {
   private escalate(cause: Omit<Escalation, 'at' | 'open'>, partner?: string): void {
     if (this.snapshot.test) return;
     const escalation = { ...cause, at: this.now, open: true };
-    this.snapshot.escalations = [...this.snapshot.escalations, escalation];
+    this.snapshot.escalations = [...withoutOldest(this.snapshot.escalations), escalation];
     this.messages.push(escalationMessage(this.definition, escalation, this.snapshot.state, partner));
   }
 

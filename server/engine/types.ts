@@ -236,6 +236,9 @@ export interface Snapshot<Data = unknown> {
   test: boolean;
   /** By the name of a timer of the state, the instant for which it has fired. */
   fired: Record<string, number>;
+  /** Timers of the state that fired under an earlier version, and that this one lacks. */
+  dropped?: { timer: Pick<Timer, 'outcome'>; instant: number }[];
+  /** Those that stand, and the latest of the closed. */
   escalations: Escalation[];
   data: Data;
   /** When the state's timers started again, as they do for each step of a compensation. */

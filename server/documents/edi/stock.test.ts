@@ -24,6 +24,17 @@ test.each([
   expect(held(readMessage('INVRPT', `BGM+35+V1'NAD+GY+W'LIN+1++A'${body}`))).toEqual(expected);
 });
 
+test.each([
+  ['QTY*34*40*EA~QTY*QH*7*EA~QTY*87*9*EA', { available: '40' }],
+  ['QTY*34*38*EA~QTY*33*40*EA~QTY*26*60*EA~QTY*17*45*EA', { available: '40', onHand: '45' }],
+  [
+    'QTY*36*45*EA~QTY*27*5*EA~QTY*BQ*2*EA~QTY*72*60*EA~QTY*73*200*EA',
+    { onHand: '45', committed: '5', backordered: '2', minimum: '60', maximum: '200' },
+  ],
+])('an 846 with %s gives each figure once', (body, expected) => {
+  expect(readSet('846', `BIA*00*DD*B1*20261210~LIN**VN*A~${body}`).stock[0].quantities).toEqual(expected);
+});
+
 test('an 852 gives its period, pack and lead time, and one figure where two codes say the same', () => {
   const report = readSet(
     '852',

@@ -10,7 +10,17 @@ import { partiesAndCurrency, purposeOf } from './common';
 import { addProductIds, packOf, unitAt } from './line';
 
 /** QTY01 (element 673) and ZA01 (element 859). */
-const QUANTITIES = codeList<Measure>({ onHand: '17', available: '33', onOrder: '63', inTransit: 'IQ', sold: '32' });
+const QUANTITIES = codeList<Measure>({
+  onHand: '17 26 36 ES BI',
+  available: '33 34',
+  committed: '27',
+  backordered: 'BQ',
+  onOrder: '63',
+  inTransit: 'IQ',
+  sold: '32 99',
+  minimum: '72',
+  maximum: '73',
+});
 const ACTIVITIES = codeList<Measure>({
   onHand: 'OH QE',
   backordered: 'QO',
@@ -25,7 +35,12 @@ const ACTIVITIES = codeList<Measure>({
   requested: 'QX',
 });
 /** Codes that say the same in other terms, the surest first. An item that has several counts only one. */
-const SYNONYMS = [
+const QUANTITY_SYNONYMS = [
+  ['17', 'ES', 'BI', '36', '26'],
+  ['33', '34'],
+  ['32', '99'],
+];
+const ACTIVITY_SYNONYMS = [
   ['OH', 'QE'],
   ['QS', 'Q1', 'TS', 'QW'],
 ];
@@ -49,10 +64,10 @@ function itemOf(message: Message, loop: Loop): Omit<StockItem, 'quantities'> {
   };
 }
 
-function withoutSynonyms(activities: Loop[]): Loop[] {
-  const used = new Set(activities.map(([{ qualifier }]) => qualifier));
-  const repeats = SYNONYMS.flatMap((codes) => codes.filter((code) => used.has(code)).slice(1));
-  return activities.filter(([{ qualifier }]) => !repeats.includes(qualifier));
+function repeatsIn(loops: Loop[], synonyms: string[][]): (loop: Loop) => boolean {
+  const used = new Set(loops.map(([{ qualifier }]) => qualifier));
+  const repeats = synonyms.flatMap((codes) => codes.filter((code) => used.has(code)).slice(1));
+  return ([{ qualifier }]) => repeats.includes(qualifier);
 }
 
 const locationOf = (message: Message, n1: Segment | undefined): string | undefined =>
@@ -94,10 +109,11 @@ export function readInventoryAdvice(message: Message): Content {
     let opened = placeIn(quantities.header);
     const places = item.filter((segment) => placeIn([segment]));
     const usual = places.length === 1 ? places[0] : headerPlace;
+    const repeats = repeatsIn(quantities.loops, QUANTITY_SYNONYMS);
     const counts = quantities.loops.flatMap((loop) => {
       const place = opened ?? placeIn(loop) ?? usual;
       opened &&= placeIn(loop) ?? opened;
-      return countsOf(message, loop, QUANTITIES, locationOf(message, place));
+      return repeats(loop) ? [] : countsOf(message, loop, QUANTITIES, locationOf(message, place));
     });
     return stockOf(itemOf(message, item), counts);
   });
@@ -121,9 +137,10 @@ export function readProductActivity(message: Message): Content {
     const { header: own, loops: activities } = sections(item, 'ZA');
     const location = locationOf(message, find(own, 'N1', LOCATION_ROLES) ?? place);
     place = find(activities.at(-1) ?? [], 'N1', LOCATION_ROLES) ?? place;
+    const repeats = repeatsIn(activities, ACTIVITY_SYNONYMS);
     return stockOf(
       itemOf(message, item),
-      withoutSynonyms(activities).flatMap((loop) => countsOf(message, loop, ACTIVITIES, location)),
+      activities.flatMap((loop) => (repeats(loop) ? [] : countsOf(message, loop, ACTIVITIES, location))),
     );
   });
   return {

@@ -70,8 +70,8 @@ export interface Position
   standard?: string;
   /** The latest report, which may have had no count. */
   heard?: { at: number; day: Day; stamp: string; document?: string; past?: true };
-  /** The latest count. */
-  count?: { day: Day; stamp: string; quantities: Quantities };
+  /** The latest count. Its figure on order lacks our orders from `knowsBefore` on, or else from its own day. */
+  count?: { day: Day; stamp: string; quantities: Quantities; knowsBefore?: Day };
   /** The days between the last few reports. */
   gaps?: number[];
   /** What reports have stated, which holds until one states otherwise. */
@@ -127,14 +127,30 @@ export const inTransit = ({ shipped, counted = '0' }: Order): Big =>
 
 export const awaited = (position: Position, order: Order): Big => unshipped(position, order).plus(inTransit(order));
 
+const reportedComing = ({ onOrder = '0', inTransit = '0' }: Quantities = {}): Big =>
+  greatest(new Big(onOrder), new Big(inTransit));
+
+/** What is awaited of the orders that the report's own figure may include, and of the others. */
+function awaitedOfOurs(position: Position): { older: Big; newer: Big } {
+  const { count, orders } = position;
+  const isOlder = ({ day }: Order) => count !== undefined && day < (count.knowsBefore ?? count.day);
+  const total = (chosen: Order[]) => sum(chosen.map((order) => awaited(position, order)));
+  return { older: total(orders.filter(isOlder)), newer: total(orders.filter((order) => !isOlder(order))) };
+}
+
 /** The report's own figure may already include our older orders, and its goods in transit, so the largest counts. */
 export function underWay(position: Position): Big {
-  const { count, orders } = position;
-  const isOlder = ({ day }: Order) => count !== undefined && day < count.day;
-  const total = (chosen: Order[]) => sum(chosen.map((order) => awaited(position, order)));
-  const { onOrder = '0', inTransit: moving = '0' } = count?.quantities ?? {};
-  const reported = greatest(new Big(onOrder), new Big(moving));
-  return greatest(reported, total(orders.filter(isOlder))).plus(total(orders.filter((order) => !isOlder(order))));
+  const { older, newer } = awaitedOfOurs(position);
+  return greatest(reportedComing(position.count?.quantities), older).plus(newer);
+}
+
+/** A figure that stood for orders unknown to us, and has not moved while nothing came in, has not taken in ours. */
+export function knowsBefore(position: Position, quantities: Quantities): Day | undefined {
+  const { count } = position;
+  const coming = reportedComing(quantities);
+  if (!count || coming.eq(0) || !coming.eq(reportedComing(count.quantities))) return undefined;
+  const risen = freeStock(quantities)?.gt(freeStock(count.quantities) ?? 0);
+  return !risen && coming.gt(awaitedOfOurs(position).older) ? (count.knowsBefore ?? count.day) : undefined;
 }
 
 export const lastOf = <Item>(most: number, list: Item[] = [], item: Item): Item[] => [...list, item].slice(-most);

@@ -63,6 +63,7 @@ export function record(position: Position, event: CycleEvent): Recorded<Position
       return applied({
         ...(withOrder(position, data as OrderNews) ?? position),
         mayOrder: undefined,
+        asked: undefined,
         replenished: true,
       });
     case ORDER_PROGRESS: {

@@ -10,6 +10,7 @@ import {
   dayOf,
   daysBetween,
   freeStock,
+  knowsBefore,
   lastOf,
   type Position,
   type Quantities,
@@ -51,6 +52,7 @@ export function withReport(before: Position, report: Report, event: CycleEvent):
   const { reorderPoint, minimum, maximum, ...quantities } = converted(report.quantities, convert ?? String);
   const { stated = {}, asked, late, gaps } = position;
   const gap = heard ? Math.min(daysBetween(heard.day, day), LONGEST_GAP) : 0;
+  const fresh = { day, stamp, quantities, knowsBefore: knowsBefore(position, quantities) };
 
   if (counts) position = comparedWith(position, quantities, day);
   if (quantities.sold !== undefined) {
@@ -75,7 +77,7 @@ export function withReport(before: Position, report: Report, event: CycleEvent):
       pack: report.pack ?? stated.pack,
       leadDays: report.leadDays ?? stated.leadDays,
     },
-    ...(counts && { count: { day, stamp, quantities }, mayOrder: backfill ? undefined : true }),
+    ...(counts && { count: fresh, mayOrder: backfill ? undefined : true }),
     asked: at - (asked?.refusedAt ?? at) > REFUSAL_HOLDS_MS ? undefined : asked,
     otherUnit: report.otherUnit,
     late: late?.reason === 'no-report' ? undefined : late,

@@ -98,6 +98,37 @@ test('the first order that rests on observation alone is put to an operator', ()
   expect(position.orders).toEqual([]);
 });
 
+test('an approval is good for one order, though the position is still low after it', () => {
+  const position = shelf();
+  position.report(0, { onHand: 50, ...LEVELS });
+  position.report(1, { onHand: 50, minimum: 900, maximum: 2000 });
+  position.report(2, { onHand: 50, minimum: 9000, maximum: 20_000 });
+  position.play('resolve', 2, { reason: 'large-order', subject: '1800', decision: 'approve' });
+  expect([3, 4].map((offset) => position.report(offset, { onHand: 50 }))).toEqual(['1800', undefined]);
+  expect(position.details().approval).toMatchObject({ reason: 'large-order', quantity: '18000' });
+});
+
+test('our order adds to what was on order before it, until the report takes it in', () => {
+  const position = shelf();
+  const report = (offset, onOrder, onHand = 0) =>
+    position.report(offset, { onHand, onOrder, minimum: 60, maximum: 100 });
+  expect([report(0, 50), report(1, 50), report(2, 50)]).toEqual(['50', undefined, undefined]);
+  report(3, 100);
+  expect(position.details().underWay).toBe('100');
+  expect([report(4, 50, 20), position.details().underWay]).toEqual([undefined, '50']);
+});
+
+test('a position that is often late keeps only its latest closed escalations', () => {
+  const position = shelf();
+  for (let offset = 0; offset < 200; offset++) {
+    position.report(offset, { onHand: 100, ...LEVELS });
+    position.play('overdue', offset, { reason: 'no-report', speaks: true });
+  }
+  const { escalations } = position.snapshot;
+  expect(escalations.map(({ open }) => open)).toEqual([...Array(20).fill(false), true]);
+  expect(escalations[0].at).toBe(START + 179 * DAY_MS);
+});
+
 test('shipped goods count until a count shows them, or their lead time has passed', () => {
   const position = shelf({ leadDays: '3' });
   position.report(0, { onHand: 50, ...LEVELS });

@@ -1,5 +1,6 @@
 // A cart as a browser posts it, or as someone saved it from there; and cXML in a MIME message with attachments.
 import { isUtf8 } from 'node:buffer';
+import { decodeHTMLStrict } from 'entities';
 import { decode, narrow } from '../edi/charset';
 import { isXml } from '../xml/text';
 
@@ -13,20 +14,12 @@ const MIME_MESSAGE = /^\s*(?:--\S|(?:MIME-Version|Content-Type):|POST \S+ HTTP|H
 const ESCAPED_XML = /^(?:%(?:25)?(?:0[9AD]|20|EF|BB|BF)|[+\s]){0,500}(?:%(?:25)?3C|&lt;)/i;
 const BASE64 = /^(?:[\w+/=\s-]|%[0-9a-f]{2})+%?\w?$/i;
 
-const ENTITIES: Record<string, string> = {
-  lt: '<',
-  gt: '>',
-  quot: '"',
-  apos: "'",
-  amp: '&',
-  '#34': '"',
-  '#39': "'",
-  '#039': "'",
-  '#x27': "'",
-};
-
 const bytesOf = (text: string) => Buffer.from(text, 'latin1');
-const unescaped = (text: string) => text.replace(/&(#?\w+);/g, (whole, name: string) => ENTITIES[name] ?? whole);
+/** The text stands for bytes, so a letter beyond ASCII stays a reference, in the form that XML knows. */
+const unescaped = (text: string) =>
+  text.replace(/&#?\w+;/g, (entity) =>
+    decodeHTMLStrict(entity).replace(/\P{ASCII}/gu, (letter) => `&#${letter.codePointAt(0)};`),
+  );
 /** To bytes, since which characters they are is decided later. */
 const formDecoded = (text: string) =>
   text

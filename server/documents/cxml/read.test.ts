@@ -48,6 +48,8 @@ describe('a cart, however a browser posts it', () => {
     'multipart XML': part('cxml-urlencoded', xml),
     'a MIME message with an attachment': `--b\nContent-Type: text/xml\n\n${xml}\n--b\nContent-Type: image/png\n\nPNG\n--b--`,
     'the page that posts it': `<html><body><form><input value="${attribute}" type=hidden name="cXML-urlencoded"></form>`,
+    'a page that escapes plus signs': `<form><input name="cxml-base64" value="${base64.replaceAll('+', '&#x2B;')}"></form>`,
+    'a page with named and numbered entities': `<form><input name="cxml-urlencoded" value="${attribute.replaceAll('è', '&egrave;').replaceAll('&lt;', '&#60;')}"></form>`,
   };
 
   test.each(Object.entries(FORMS))('%s gives the same cart, and never its secret', (_, posted) => {

@@ -1,8 +1,10 @@
-import { auditWithin } from '../auth/audit';
+import { type AuditEntry, auditWithin } from '../auth/audit';
 import { Refusal } from '../auth/refusal';
+import type { Principal } from '../auth/roles';
 import { confirm, drop, retry, retryFailedBefore } from '../outbox/decisions';
 import { getDelivery } from '../queries/deliveries';
 import type { Services } from '../runtime/services';
+import type { Transaction } from '../store/transaction';
 import { idOf, notFound, operation } from './operation';
 
 export const RETRY_DELIVERY = 'retry delivery';
@@ -46,15 +48,24 @@ export const dropDelivery = operation<{ delivery: string; reason: string }>(
     ),
 );
 
+/** Each delivery has an entry of its own, by which whoever acts on it next is told. */
+export function auditRetries(
+  transaction: Transaction,
+  actor: Pick<Principal, 'actorId'>,
+  retried: string[],
+  cause: Pick<AuditEntry, 'reason' | 'bulk'> = {},
+): void {
+  auditWithin(
+    transaction,
+    actor,
+    retried.map((subject) => ({ ...cause, action: RETRY_DELIVERY, kind: 'delivery', subject })),
+  );
+}
+
 /** Those that fail after the person has looked are left alone. */
 export const retryFailedDeliveries = operation<{ failedBefore: string }>(
   { action: 'retry failed deliveries', permission: 'resolve', subject: ({ failedBefore }) => failedBefore },
   async ({ transaction }, principal, { failedBefore }) => {
-    const retried = await retryFailedBefore(transaction, new Date(failedBefore));
-    auditWithin(
-      transaction,
-      principal,
-      retried.map((subject) => ({ action: RETRY_DELIVERY, kind: 'delivery', subject })),
-    );
+    auditRetries(transaction, principal, await retryFailedBefore(transaction, new Date(failedBefore)));
   },
 );

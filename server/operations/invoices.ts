@@ -6,6 +6,7 @@ import type { InvoiceData } from '../processes/inbound-invoice/invoice';
 import { INVOICE_WAYS } from '../queries/cycle-actions';
 import { snapshotOf } from '../queries/snapshot';
 import type { Services } from '../runtime/services';
+import { auditRetries } from './deliveries';
 import { type Ruling, rule } from './documents';
 import { type Acting, idOf, notFound, operation } from './operation';
 import { eventBy, send } from './send';
@@ -44,7 +45,8 @@ export const resolveInvoice = operation<{ cycle: string; way: InvoiceWay; reason
     await send(services, principal, cycle, INVOICE_WAYS[way], { reason });
     // So that it leaves the inbox too, if it is there.
     if (way === 'reject' && document) await ruleOnIts(services, principal, 'dismiss', document, reason);
-    if (way === 'retry' && state === 'RoutingFailed') await retryDeliveriesOf(services.transaction, [cycle]);
+    if (way === 'retry' && state === 'RoutingFailed')
+      auditRetries(services.transaction, principal, await retryDeliveriesOf(services.transaction, [cycle]), { reason });
   },
 );
 

@@ -6,6 +6,7 @@ import { decisionsOn, OF_COMPENSATION, openLadders } from '../../queries/queue/c
 import type { BulkAction, BulkResult } from '../../queries/queue/views';
 import { RETRY } from '../../store/work';
 import { RESOLVE_ESCALATION } from '../cycles';
+import { auditRetries } from '../deliveries';
 import { eventBy } from '../send';
 import type { Deed, PendingItem, RunningBulk } from './types';
 
@@ -65,12 +66,13 @@ export const CYCLE_DEEDS: Record<BulkAction, Deed> = {
     action: RETRY,
     async perform(services, bulk, items) {
       const results = await retrying.perform(services, bulk, items);
-      const unrouted = items.filter(({ id, reasons }) => reasons.includes('RoutingFailed') && results.get(id)?.state);
-      if (unrouted.length > 0)
-        await retryDeliveriesOf(
-          services.transaction,
-          unrouted.map(({ id }) => id),
-        );
+      const unrouted = items.flatMap(({ id, reasons }) =>
+        reasons.includes('RoutingFailed') && results.get(id)?.state ? id : [],
+      );
+      if (unrouted.length > 0) {
+        const retried = await retryDeliveriesOf(services.transaction, unrouted);
+        auditRetries(services.transaction, bulk, retried, { reason: bulk.reason, bulk: bulk.id });
+      }
       return results;
     },
   },

@@ -1,3 +1,4 @@
+import { SERVER_FAULT } from '@/components/live/api';
 import { isRefusal } from '@/server/auth/refusal';
 import type { Services } from '@/server/runtime/services';
 
@@ -5,5 +6,5 @@ import type { Services } from '@/server/runtime/services';
 export function explain(services: Services, error: unknown): string {
   if (isRefusal(error)) return error.message;
   services.logger.error({ err: error }, 'A request from the console failed.');
-  return 'The server could not do this. Its log has the cause.';
+  return SERVER_FAULT;
 }

@@ -22,7 +22,6 @@ export function stepWords(process: string, step: string, language: Language): st
   return words ? say(words.label, language) : step;
 }
 
-export const isInvoice = ({ process }: CycleSummary): boolean => process === 'inbound-invoice';
 export const isOrder = ({ process }: CycleSummary): boolean => process === 'purchase-order';
 
 /** The progress that fits a cell, such as `4 of 10 shipped`. */

@@ -11,11 +11,13 @@ export const API = '/api/v1';
 export const UNREACHABLE = 'The server cannot be reached.';
 export const SIGNED_OUT = 'You are no longer signed in. Reload the page to sign in again.';
 export const UNCONFIRMED = 'The server did not confirm this. Reload the page to see whether it was done.';
+export const SERVER_FAULT = 'The server could not do this. Its log has the cause.';
 
 const FAILURES: Phrase[] = [
   [UNREACHABLE, 'Le serveur est injoignable.'],
   [SIGNED_OUT, 'Votre session est terminée. Rechargez la page pour vous reconnecter.'],
   [UNCONFIRMED, 'Le serveur n’a pas confirmé. Rechargez la page pour voir si c’est fait.'],
+  [SERVER_FAULT, 'Le serveur n’a pas pu le faire. Son journal en donne la cause.'],
 ];
 
 /** The console's own failures in the reader's language. The server's refusals stay as it words them. */

@@ -96,6 +96,12 @@ async function restore(name: string, { reason }: { reason: string }, command: Co
   print(command, { version }, () => `${name} has its built-in definition again, as version ${version}.`);
 }
 
+async function retire(name: string, { reason }: { reason: string }, command: Command): Promise<void> {
+  const { retireProcess } = await import('../../server/operations/processes');
+  await withServices(command, (services) => retireProcess(services, COMMAND_LINE, { process: name, reason }));
+  print(command, { retired: name }, () => `${name} starts no more cycles. Those in flight run to their end.`);
+}
+
 export function register(program: Command): void {
   const parent = program.command('process').description('see, export and safely change the processes');
   const named = (verb: string, description: string, argument = 'the process') =>
@@ -118,5 +124,8 @@ export function register(program: Command): void {
   named('restore', 'go back to the built-in definition, once your own file is removed')
     .requiredOption('--reason <text>', 'why, for the audit log')
     .action(restore);
+  named('retire', 'let a process of your own start no more cycles, once its file is removed')
+    .requiredOption('--reason <text>', 'why, for the audit log')
+    .action(retire);
   for (const command of parent.commands) command.option('--json', 'print one JSON value');
 }

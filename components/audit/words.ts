@@ -54,6 +54,7 @@ const ACTIONS = new Map<string, Phrase>([
   ['resolve escalation', ['Resolved an escalation', 'Clôture d’une escalade']],
   ['resolve invoice', ['Ruled on the invoice', 'Décision sur la facture']],
   ['resolve', ['Resolved an escalation', 'Clôture d’une escalade']],
+  ['retire process', ['Retired a process', 'Retrait d’un processus']],
   ['restore built-in definition', ['Restored the built-in definition', 'Retour à la définition intégrée']],
   ['resume', ['Resumed replenishment', 'Reprise du réapprovisionnement']],
   ['retry delivery', ['Retried the delivery', 'Nouvelle tentative d’envoi']],

@@ -10,7 +10,7 @@ export function ProcessBadges({ process: { version, origin, warnings } }: { proc
   return (
     <>
       <Badge tone="plain">{t('version', { n: version })}</Badge>
-      <Badge tone={origin === 'built-in' ? 'plain' : 'running'}>{t(origin)}</Badge>
+      <Badge tone={origin === 'built-in' || origin === 'retired' ? 'plain' : 'running'}>{t(origin)}</Badge>
       {warnings > 0 && (
         <Badge tone="late" icon="alert">
           {t('warningCount', { n: warnings })}

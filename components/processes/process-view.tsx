@@ -43,14 +43,15 @@ export function ProcessView({ shown, tab, may, ...props }: Props) {
   const migrating = migrations.some(({ status }) => status === 'running');
   useRefreshOn(version !== props.process.data.version);
 
-  const restore = may.change && origin === 'replaced' && (
+  const remedy = origin === 'replaced' ? 'restore' : 'retire';
+  const cure = may.change && (
     <ActionDialog
-      label={t('restore')}
-      title={t('restore')}
+      label={t(remedy)}
+      title={t(remedy)}
       asks={t('reason')}
-      action={(reason) => post(`${path}/restore`, { reason })}
+      action={(reason) => post(`${path}/${remedy}`, { reason })}
     >
-      {t('restoreWhat')}
+      {t(`${remedy}What`)}
     </ActionDialog>
   );
   return (
@@ -73,7 +74,7 @@ export function ProcessView({ shown, tab, may, ...props }: Props) {
         ))}
       </PageHeading>
       <Staleness of={[live]} />
-      <Faults faults={process.faults} cure={restore} />
+      <Faults faults={process.faults} cure={cure} />
       <nav aria-label={t('views')} className="flex gap-5 border-b">
         {TABS.map((each) => (
           <Link

@@ -10,6 +10,7 @@ export const processWords = defineWords({
   'built-in': ['Built in', 'Intégré'],
   replaced: ['Replaced by a file', 'Remplacé par un fichier'],
   own: ['Your own', 'Personnalisé'],
+  retired: ['Retired', 'Retiré'],
   warningCount: [
     '{n, plural, one {# warning} other {# warnings}}',
     '{n, plural, one {# avertissement} other {# avertissements}}',
@@ -39,6 +40,11 @@ export const processWords = defineWords({
   restoreWhat: [
     'It becomes a new version. Cycles in flight stay on theirs.',
     'Elle devient une nouvelle version. Les cycles en cours restent sur la leur.',
+  ],
+  retire: ['Retire this process', 'Retirer ce processus'],
+  retireWhat: [
+    'It starts no more cycles. Those in flight run to their end, and putting its file back takes it up again.',
+    'Il ne démarre plus de cycle. Ceux en cours vont à leur terme, et remettre son fichier le réactive.',
   ],
   reason: ['Reason', 'Motif'],
   views: ['Views of this process', 'Vues de ce processus'],

@@ -8,7 +8,7 @@ import { listMigrations } from '../definitions/migration-records';
 import { whatIf } from '../definitions/what-if';
 import { MAX_SOURCE_LENGTH } from '../engine/outline';
 import { jsonSchema } from '../engine/schema';
-import { restoreBuiltIn, startMigration } from '../operations/processes';
+import { restoreBuiltIn, retireProcess, startMigration } from '../operations/processes';
 import { action, explanation, withReason } from './actions';
 import { parseJson, readBytes } from './body';
 import { headersFor, json } from './exchange';
@@ -111,6 +111,18 @@ export const processes: Route[] = [
     },
     async ({ services, principal, name }, { reason }) => {
       await restoreBuiltIn(services, principal, { process: name, reason });
+      return getProcess(services, name);
+    },
+  ),
+  action(
+    {
+      path: '/processes/{name}/retire',
+      summary: 'Let a process of your own start no more cycles',
+      permission: 'administer',
+      body: withReason,
+    },
+    async ({ services, principal, name }, { reason }) => {
+      await retireProcess(services, principal, { process: name, reason });
       return getProcess(services, name);
     },
   ),

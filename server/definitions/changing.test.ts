@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { testApi } from '../api/testing/client';
@@ -165,4 +165,26 @@ test('a what-if simulates timers, names the cycles that differ, and changes noth
   });
   expect((await whatIf({ deadlines: { WAITNG: '3d' } })).detail).toContain('Did you mean WAITING?');
   expect(await stored()).toEqual(before);
+});
+
+test('a retired process starts no cycle and finishes those in flight, until its file is saved again', async () => {
+  const { services, send, change, get, post } = await loans();
+  const retire = async (name) => (await post(`/processes/${name}/retire`, { reason: 'Replaced' })).body;
+  await send(['ask', 'open', 29]);
+  expect((await retire('vmi')).detail).toContain('built-in');
+  expect((await retire('loan')).detail).toContain('Remove that file first');
+
+  rmSync(join(services.dataDir, 'processes/loan.yaml'));
+  await services.definitions.load();
+  expect(await retire('loan')).toMatchObject({ origin: 'retired', faults: [] });
+  // Another machine's copy, from before.
+  await services.catalogue.publish([{ name: 'loan', source: V1, fromFile: true, changedAt: START }]);
+  expect(await send(['ask', 'new', 29], ['answer', 'open', 29])).toMatchObject([
+    { status: 'rejected', reason: 'loan is retired, and has no cycle new' },
+    { status: 'applied', state: 'DONE' },
+  ]);
+
+  await change(V1);
+  expect((await get('/processes/loan')).body).toMatchObject({ origin: 'own', version: 1 });
+  expect(await send(['ask', 'new', 29])).toMatchObject([{ state: 'WAITING' }]);
 });

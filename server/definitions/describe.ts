@@ -25,13 +25,19 @@ function warningsOf(stored: StoredDefinition): Finding[] {
   return found;
 }
 
-function summaryOf(current: StoredDefinition, counts: StateCount[], runs: Run[]): ProcessSummary {
+function summaryOf(
+  { catalogue }: Services,
+  current: StoredDefinition,
+  counts: StateCount[],
+  runs: Run[],
+): ProcessSummary {
   const { name, states } = current.definition;
   const builtIn = builtInProcesses.some((each) => each.name === name);
+  const own = catalogue.isRetired(current) ? 'retired' : 'own';
   return {
     name,
     version: current.version,
-    origin: builtIn ? (current.fromFile ? 'replaced' : 'built-in') : 'own',
+    origin: builtIn ? (current.fromFile ? 'replaced' : 'built-in') : own,
     changedAt: current.createdAt.toISOString(),
     warnings: warningsOf(current).length,
     counts: counts.flatMap(({ process, state, count, phase }) =>
@@ -49,7 +55,7 @@ export async function listProcesses(services: Services): Promise<ProcessList> {
   const items: ProcessSummary[] = [];
   for (const current of services.catalogue.all()) {
     const earlier = current.version > 1 ? (await versionsOf(services, current.definition.name)).all.slice(1) : [];
-    items.push(summaryOf(current, counts.items, await inFlight(services, earlier, MOST_COUNTED)));
+    items.push(summaryOf(services, current, counts.items, await inFlight(services, earlier, MOST_COUNTED)));
   }
   items.sort((a, b) => a.name.localeCompare(b.name));
   return { items, next: null, faults: services.definitions.faults() };
@@ -63,7 +69,7 @@ export async function getProcess(services: Services, name: string): Promise<Proc
     listMigrations(services, name),
   ]);
   return {
-    ...summaryOf(current, counts.items, runs),
+    ...summaryOf(services, current, counts.items, runs),
     versions: all.map(({ id, version, createdAt, fromFile }) => ({
       version,
       createdAt: createdAt.toISOString(),

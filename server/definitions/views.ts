@@ -8,8 +8,8 @@ export type { DefinitionFault, Finding };
 export interface ProcessSummary {
   name: string;
   version: number;
-  /** `replaced`: a user's file stands in for a built-in definition. */
-  origin: 'built-in' | 'replaced' | 'own';
+  /** `replaced`: a user's file stands in for a built-in definition. `retired`: one of their own that starts no cycles. */
+  origin: 'built-in' | 'replaced' | 'own' | 'retired';
   changedAt: string;
   warnings: number;
   /** Of all versions, without test cycles. */

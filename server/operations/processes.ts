@@ -66,3 +66,16 @@ export const restoreBuiltIn = operation<{ process: string; reason: string }>(
     services.catalogue.addWithin(services.transaction, offer);
   },
 );
+
+/** Lets a user's process start no more cycles, once its file is gone. Those in flight run to their end. */
+export const retireProcess = operation<{ process: string; reason: string }>(
+  { ...onProcess, action: 'retire process', after: ({ catalogue }) => catalogue.refresh() },
+  async (services, _principal, { process }) => {
+    const { current } = await versionsOf(services, process);
+    const file = services.definitions.fileOf(process);
+    if (builtInOffer(process)) throw new Refusal(409, `${process} is a built-in process, and cannot be retired.`);
+    if (file) throw new Refusal(409, `${file} still defines ${process}. Remove that file first.`);
+    if (services.catalogue.isRetired(current)) throw new Refusal(409, `${process} is retired already.`);
+    services.catalogue.retireWithin(services.transaction, current);
+  },
+);

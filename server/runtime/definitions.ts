@@ -88,7 +88,10 @@ export class DefinitionFolder {
   }
 
   faults(): DefinitionFault[] {
-    const others = this.catalogue.all().flatMap(({ id, definition: { name }, fromFile, source }): DefinitionFault[] => {
+    const others = this.catalogue.all().flatMap((stored): DefinitionFault[] => {
+      if (this.catalogue.isRetired(stored)) return [];
+      const { id, fromFile, source } = stored;
+      const { name } = stored.definition;
       const own = this.good.get(name);
       if (!own) {
         const gone = fromFile && !this.invalid.some(({ process }) => process === name);

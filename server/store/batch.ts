@@ -123,6 +123,8 @@ export class Batch {
       return this.play(found.cycle, found.reversed ? reversed(request) : request, idempotencyKey);
     }
 
+    if (this.catalogue.isRetired(stored) && !found.ambiguous)
+      return outcome('rejected', `${target.process} is retired, and has no cycle ${target.key}`);
     const name = permitted(stored.definition, request);
     if (name === undefined) return unknownEvent(stored.definition, request.event.name);
     if (opening && !found.ambiguous) return this.open(unstarted(stored, target), request, target, idempotencyKey);

@@ -28,9 +28,13 @@ export interface Offer {
 
 const FOLLOW_MS = 400;
 const ROWS = 'select id, process, version, source, from_file as "fromFile", created_at as "createdAt" from definition';
-const LATEST = 'select distinct on (process) id from definition order by process, version desc';
+const LATEST =
+  'select distinct on (process) id, retired_at is not null as retired from definition order by process, version desc';
 const ADD = `insert into definition (process, version, source, from_file, created_at)
   select $1, coalesce(max(version), 0) + 1, $2, $3, clock_timestamp() from definition where process = $1`;
+const RETIRE = 'update definition set retired_at = clock_timestamp() where id = $1';
+// Only a file that was saved since: another machine may still have its copy.
+const REVIVE = 'update definition set retired_at = null where process = $1 and retired_at < $2';
 
 function isNews({ source, fromFile, changedAt }: Offer, [latest, ...earlier]: Row[]): boolean {
   if (!latest) return true;
@@ -48,6 +52,7 @@ function isNews({ source, fromFile, changedAt }: Offer, [latest, ...earlier]: Ro
 export class Catalogue {
   private readonly versions = new Map<number, StoredDefinition>();
   private readonly currents = new Map<string, StoredDefinition>();
+  private retired = new Set<number>();
 
   constructor(
     private readonly pool: pg.Pool,
@@ -62,6 +67,7 @@ export class Catalogue {
       for (const offer of offers) {
         const versions = rows.filter(({ process }) => process === offer.name);
         if (isNews(offer, versions)) this.addWithin(transaction, offer);
+        else if (offer.fromFile) transaction.send(REVIVE, [offer.name, new Date(offer.changedAt)]);
       }
     });
     await this.refresh();
@@ -73,9 +79,20 @@ export class Catalogue {
     transaction.send(ADD, [name, source, fromFile]);
   }
 
+  /** From the first `refresh` after the commit, no cycle starts on it. */
+  retireWithin(transaction: Transaction, { id }: StoredDefinition): void {
+    transaction.send(RETIRE, [id]);
+  }
+
+  isRetired({ id }: StoredDefinition): boolean {
+    return this.retired.has(id);
+  }
+
   /** Takes up what others have published. */
   async refresh(): Promise<void> {
-    for (const { id } of (await this.pool.query<{ id: number }>(LATEST)).rows) {
+    const { rows } = await this.pool.query<{ id: number; retired: boolean }>(LATEST);
+    this.retired = new Set(rows.flatMap(({ id, retired }) => (retired ? id : [])));
+    for (const { id } of rows) {
       const stored = await this.byId(id);
       const { name } = stored.definition;
       if (stored.version > (this.current(name)?.version ?? 0)) this.currents.set(name, stored);

@@ -1,0 +1,1 @@
+ALTER TABLE "definition" ADD COLUMN "retired_at" TIMESTAMPTZ(3);

@@ -39,6 +39,7 @@ const words = defineWords({
   credited: ['Credited', 'Avoirs'],
   discount: ['Discount', 'Escompte'],
   deducted: ['Deducted', 'Déduit'],
+  writtenOff: ['Written off', 'Passé en perte'],
   balance: ['Balance', 'Solde'],
   remarks: ['Remarks', 'Remarques'],
   allotted: [
@@ -78,6 +79,7 @@ function TotalFacts({ totals }: { totals: Totals }) {
     [t('paid')]: money(totals.paid),
     [t('discount')]: unlessZero(totals.discount),
     [t('deducted')]: unlessZero(totals.deducted),
+    [t('writtenOff')]: unlessZero(totals.writtenOff),
     [t('balance')]: <strong className="font-semibold">{money(totals.balance)}</strong>,
   };
   return <Facts facts={facts} />;

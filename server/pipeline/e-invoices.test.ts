@@ -7,6 +7,7 @@ import { desk, OPERATOR, openReasons, statesOf } from '../intake/testing/desk';
 import { order, remittance, shipment } from '../intake/testing/x12';
 import { resolveInvoice } from '../operations';
 import { settleInvoice } from '../operations/ctc-invoices';
+import { eventBy } from '../operations/send';
 import { createShareLink } from '../operations/share-links';
 import { router } from '../outbox/routes';
 import {
@@ -63,7 +64,21 @@ test('an invoice is held to EN 16931, chased, rejected, sent again, paid in part
   const closed = await issued('F-1');
   expect(closed).toMatchObject({ state: 'WRITTEN_OFF', phase: 'cancelled', details: { money: { paid: '400.00' } } });
   expect([statesOf(closed).includes('PAID'), (await orderOf('PO')).totals.paid]).toEqual([false, '400.00']);
-  expect((await search(services, { q: 'F-1' })).items[0].answer).toContain('800.00 written off');
+  const ended = await orderOf('PO');
+  expect(ended).toMatchObject({
+    progress: '400.00 of 1200.00 paid, 800.00 written off',
+    totals: { writtenOff: '800.00', balance: '0.00' },
+    lines: [{ paid: '0' }],
+  });
+  expect(statesOf(ended).slice(-2)).toEqual(['INVOICED', 'CLOSED']);
+
+  // Money that comes after all takes the place of what was written off, and a reported credit reaches the order too.
+  await send(status(again, 'collected', 25, { collected: '700' }));
+  expect((await orderOf('PO')).totals).toMatchObject({ paid: '1100.00', writtenOff: '100.00', balance: '0.00' });
+  const credit = eventBy(OPERATOR, invoice.id, 'credit', { amount: '60.00' });
+  await services.store.transaction((transaction) => services.store.applyWithin(transaction, [credit]));
+  expect((await orderOf('PO')).totals).toMatchObject({ credited: '60.00', writtenOff: '40.00', balance: '0.00' });
+  expect((await search(services, { q: 'F-1' })).items[0].answer).toContain('40.00 written off');
   const { url } = await createShareLink(services, OPERATOR, { cycle: invoice.id, days: 1 });
   expect(await sharedStatus(services, url.split('/').at(-1), 'en')).toMatchObject({ phase: 'cancelled', detail: null });
   expect((await feed({ type: 'edi.escalation.ctc.rejected' }))[0].data.detail).toContain('Wrong order');

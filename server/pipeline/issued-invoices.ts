@@ -3,8 +3,8 @@ import { profileIn, type Queryable } from '../partners/profiles';
 import { CTC_INVOICE } from '../processes/ctc-invoice';
 import type { CtcInvoice, CtcTerms } from '../processes/ctc-invoice/invoice';
 import { positionOf } from '../processes/ctc-invoice/position';
-import { asMoney } from '../processes/decimal';
-import type { Fact } from '../processes/purchase-order/ledger';
+import { asMoney, sum } from '../processes/decimal';
+import type { Collected, Fact } from '../processes/purchase-order/ledger';
 import type { Happening } from '../store/follower';
 import type { EventRequest } from '../store/types';
 import { type Context, consequence, latestByCycle } from './context';
@@ -85,14 +85,24 @@ export async function voidTurnedDown(happenings: Happening[], { unit }: Context)
   });
 }
 
-/** Or an order would chase a payment that only a status has told of. */
+/** Or an order would chase what only its invoice knows to be paid, credited or written off. */
 export function reportCollections(happenings: Happening[]): EventRequest[] {
   return latestByCycle(happenings).flatMap((happening) => {
     const invoice = invoiceOf(happening);
-    const { orders = [], payments } = invoice;
+    const { orders = [], payments, writeOffs, amendments = [] } = invoice;
     const { money, standing } = positionOf(invoice);
-    const told = payments || standing.some(({ meaning }) => meaning === 'collected' || meaning === 'paid');
-    const data = { invoice: happening.cycle.key, paid: asMoney(money.paid), discount: asMoney(money.discount) };
+    const told =
+      payments ||
+      writeOffs ||
+      amendments.length > 0 ||
+      standing.some(({ meaning }) => meaning === 'collected' || meaning === 'paid');
+    const data: Collected = {
+      invoice: happening.cycle.key,
+      paid: asMoney(money.paid),
+      discount: asMoney(money.discount),
+      credited: asMoney(sum(amendments.map(({ document, amount }) => (document ? undefined : amount)))),
+      writtenOff: asMoney(money.writtenOff),
+    };
     return told ? orders.map(({ cycle }) => consequence(happening, 'invoice collected', { cycle, data })) : [];
   });
 }

@@ -23,13 +23,14 @@ export interface Totals {
   currency: string | null;
   /** Null where the order gives no prices. */
   ordered: Decimal | null;
-  /** Net of credit notes, so that invoiced - paid - discount - deducted = balance. */
+  /** Net of credit notes, so that invoiced - paid - discount - deducted - writtenOff = balance. */
   invoiced: Decimal;
   /** Already taken off `invoiced`. */
   credited: Decimal;
   paid: Decimal;
   discount: Decimal;
   deducted: Decimal;
+  writtenOff: Decimal;
   balance: Decimal;
 }
 

@@ -71,6 +71,10 @@ export const behaviour: Behaviour<Ledger> = {
       standing.adjustment,
       standing.payment,
     ]),
+    'written-off': {
+      holds: (ledger) => positionOf(ledger).paid && positionOf(ledger).settlement.writtenOff.gt(0),
+      note: () => 'What was not paid is written off',
+    },
     ...TIMER_GUARDS,
   },
   tasks: ['resend'],

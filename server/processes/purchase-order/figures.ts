@@ -124,6 +124,7 @@ export function figuresOf(ledger: Ledger): CycleFigures {
       paid: asMoney(settlement.paid),
       discount: asMoney(settlement.discount),
       deducted: asMoney(settlement.deducted),
+      writtenOff: asMoney(settlement.writtenOff),
       balance: asMoney(settlement.balance),
     },
     links: ledger.origins,

@@ -1,4 +1,5 @@
 // The events by which the installation and its operators, and not the partners, change a ledger.
+import { isDeepStrictEqual } from 'node:util';
 import { RESOLVE, type Resolution } from '../../engine/reserved';
 import type { CycleEvent, Recorded, State } from '../../engine/types';
 import type { AwaitedStep } from '../profile';
@@ -42,12 +43,12 @@ export function recordInstruction(ledger: Ledger, event: CycleEvent, state: Stat
       return changed({ voided: listed(voided, ledger.voided), upheld: listed(upheld, ledger.upheld) });
     }
     case 'invoice collected': {
-      const { invoice, paid, discount } = data as Collected;
+      const told = data as Collected;
       const all = ledger.collected ?? [];
-      const known = all.find((each) => each.invoice === invoice);
-      if (known?.paid === paid && known.discount === discount)
-        return { status: 'duplicate', reason: 'It is so already' };
-      return changed({ collected: [...all.filter((each) => each !== known), { invoice, paid, discount }] });
+      const known = all.find((each) => each.invoice === told.invoice);
+      const nothing = { invoice: told.invoice, paid: '0.00', discount: '0.00', credited: '0.00', writtenOff: '0.00' };
+      if (isDeepStrictEqual(known ?? nothing, told)) return { status: 'duplicate', reason: 'It is so already' };
+      return changed({ collected: [...all.filter((each) => each !== known), told] });
     }
     case 'link origin': {
       const { cycle, process, key, note } = data as Origin;

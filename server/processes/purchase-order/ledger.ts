@@ -115,6 +115,9 @@ export interface Collected {
   invoice: string;
   paid: Decimal;
   discount: Decimal;
+  /** Only the credits that came without a document, since the others reach the order themselves. */
+  credited: Decimal;
+  writtenOff: Decimal;
 }
 
 export interface OrderTerms extends Terms {

@@ -9,7 +9,8 @@ import { billsGoods, Quantities } from './quantities';
  */
 export function paidQuantities({ ledger, standing, settlement }: Position): (index: number, invoiced: Big) => Big {
   if (!settlement.paid.gt(0) && !settlement.paidInFull) return () => ZERO;
-  if (settlement.paidInFull || (settlement.basis === 'stated' && settlement.settled)) return (_, invoiced) => invoiced;
+  const whole = settlement.basis === 'stated' && settlement.settled && settlement.writtenOff.eq(0);
+  if (settlement.paidInFull || whole) return (_, invoiced) => invoiced;
   const invoice = [...settlement.settledInvoices()].filter(billsGoods);
   if (invoice.length === 0) return () => ZERO;
   const { lines } = new Quantities({ ...standing, invoice }, ledger);

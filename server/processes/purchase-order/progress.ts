@@ -33,10 +33,11 @@ function countOf(lines: OrderLine[], column: 'shipped' | 'invoiced'): Phrase | n
 export function progressOf({ ledger, shipped, invoiced, quantities, settlement }: Position): Phrase | null {
   if (ledger.undone) return null;
   if (!invoiced) return countOf(quantities.lines, shipped ? 'invoiced' : 'shipped');
-  const { paid, discount, deducted, credited, billed } = settlement;
+  const { paid, discount, deducted, writtenOff, credited, billed } = settlement;
   if (billed.gt(0) && credited.eq(billed) && paid.eq(0))
     return ['credited in full', 'entièrement couverte par un avoir'];
-  const untouched = [paid, discount, deducted].every((amount) => amount.eq(0)) && !isWaived(ledger, 'payment');
+  const untouched =
+    [paid, discount, deducted, writtenOff].every((amount) => amount.eq(0)) && !isWaived(ledger, 'payment');
   if (paid.eq(settlement.invoiced) || untouched) return null;
   const french = (amount: typeof paid) => inFrench(asMoney(amount));
   if (settlement.basis === 'unknown') return [`${asMoney(paid)} paid`, `${french(paid)} payés`];
@@ -48,5 +49,6 @@ export function progressOf({ ledger, shipped, invoiced, quantities, settlement }
   ];
   if (!discount.eq(0)) parts.push([`${asMoney(discount)} discount`, `${french(discount)} d’escompte`]);
   if (!deducted.eq(0)) parts.push([`${asMoney(deducted)} deducted`, `${french(deducted)} déduits`]);
+  if (!writtenOff.eq(0)) parts.push([`${asMoney(writtenOff)} written off`, `${french(writtenOff)} passés en perte`]);
   return [parts.map(([english]) => english).join(', '), parts.map(([, words]) => words).join(', ')];
 }

@@ -76,6 +76,7 @@ transitions:
   SENT, REJECTED -> CONFIRMED: automatic if confirmed
   CONFIRMED -> SHIPPED: automatic if shipped
   SHIPPED -> INVOICED: automatic if rightly-invoiced
+  INVOICED -> CLOSED: automatic if written-off
   INVOICED -> PAID: automatic if paid
   PAID -> CLOSED: automatic
   (any) -> CANCELLED: on cancel command

@@ -1,6 +1,6 @@
 // Folds the standing invoices, adjustments and payments into money.
 import Big from 'big.js';
-import type { Day } from '../../documents/model';
+import type { Day, Decimal } from '../../documents/model';
 import type { Concern } from '../../engine/types';
 import { asMoney, greatest, least, shareOf, sum, ZERO } from '../decimal';
 import { type Collected, type Entry, type Ledger, nameOf, type Reversal, subjectOf } from './ledger';
@@ -14,6 +14,7 @@ export class Settlement {
   paid = ZERO;
   discount = ZERO;
   deducted = ZERO;
+  writtenOff = ZERO;
   /** `stated` by every invoice, `estimated` from prices, or `unknown`; `mixed` when invoices differ in currency. */
   basis: 'stated' | 'estimated' | 'unknown' | 'mixed' = 'stated';
   /** A payment without figures, which stands for all that is owed. */
@@ -26,6 +27,7 @@ export class Settlement {
   readonly received: { paid: Big; discount: Big; deducted: Big };
   private readonly invoices = new Map<string | undefined, Entry>();
   private readonly settledByInvoice = new Map<string | undefined, Big>();
+  private readonly givenUp = new Map<string | undefined, Big>();
 
   constructor(
     private readonly ledger: Ledger,
@@ -44,6 +46,7 @@ export class Settlement {
     if (this.paidInFull) this.paid = this.paid.plus(greatest(this.balance, ZERO));
     this.received = { paid: this.paid, discount: this.discount, deducted: this.deducted };
     if (ledger.undone) this.undo(ledger.undone);
+    for (const collected of ledger.collected ?? []) this.writeOff(collected);
   }
 
   /** What is left of each invoice after the credits that cite it; the other credits go to the oldest invoices. */
@@ -72,7 +75,7 @@ export class Settlement {
   /** Those that payments have settled: each by what cites it, or all of them by the balance. */
   settledInvoices(): Set<Entry> {
     if (this.standing.payment.length === 0 || this.basis !== 'stated') return new Set();
-    if (this.balance.lte(ZERO)) return new Set(this.standing.invoice);
+    if (this.balance.plus(this.writtenOff).lte(ZERO)) return new Set(this.standing.invoice);
     const paid = this.openInvoices().filter(({ subject, open }) => this.settledByInvoice.get(subject)?.gte(open));
     return new Set(paid.map(({ entry }) => entry));
   }
@@ -99,7 +102,7 @@ export class Settlement {
   }
 
   get balance(): Big {
-    return this.invoiced.minus(this.paid).minus(this.discount).minus(this.deducted);
+    return this.invoiced.minus(this.paid).minus(this.discount).minus(this.deducted).minus(this.writtenOff);
   }
 
   get settled(): boolean {
@@ -112,7 +115,8 @@ export class Settlement {
   get dueDate(): Day | undefined {
     const open = this.standing.invoice.filter(
       ({ number, amount, nature }) =>
-        nature !== 'credit-note' && (amount === undefined || (this.settledByInvoice.get(number) ?? ZERO).lt(amount)),
+        nature !== 'credit-note' &&
+        (amount === undefined || sum([this.settledByInvoice.get(number), this.givenUp.get(number)]).lt(amount)),
     );
     return open.flatMap(({ dueDate }) => dueDate ?? []).sort()[0];
   }
@@ -190,17 +194,33 @@ export class Settlement {
     for (const { entry, cash } of shared.values()) this.paid = this.paid.plus(this.portion(entry, cash));
   }
 
-  /** A status counts only as far as no remittance has told of the same money. */
-  private collect({ invoice, paid, discount }: Collected): void {
+  /** This order's part of an invoice's amounts, which are added up first so that rounding leaves no cent open. */
+  private own(invoice: string, ...amounts: Decimal[]): Big {
     const share = this.invoices.get(invoice)?.share;
-    const own = (amount: Big) => (share ? shareOf(amount, share) : amount);
+    return share ? shareOf(sum(amounts), share) : sum(amounts);
+  }
+
+  /** A status counts only as far as no remittance has told of the same money. */
+  private collect({ invoice, paid, discount, credited }: Collected): void {
+    const credit = this.own(invoice, credited);
+    this.credited = this.credited.plus(credit);
+    this.credits.push({ invoice, amount: credit });
     const told = this.settledByInvoice.get(invoice) ?? ZERO;
-    const news = least(own(sum([paid, discount])).minus(told), this.balance);
+    const news = least(this.own(invoice, credited, paid, discount).minus(credit).minus(told), this.balance);
     if (news.lte(ZERO)) return;
-    const allowed = told.eq(ZERO) ? least(own(new Big(discount)), news) : ZERO;
+    const allowed = told.eq(ZERO) ? least(this.own(invoice, discount), news) : ZERO;
     this.discount = this.discount.plus(allowed);
     this.paid = this.paid.plus(news).minus(allowed);
     this.settledByInvoice.set(invoice, told.plus(news));
+  }
+
+  /** Only as far as an accepted deduction has not settled the same part. */
+  private writeOff({ invoice, paid, discount, credited, writtenOff }: Collected): void {
+    if (ZERO.eq(writtenOff)) return;
+    const ended = this.own(invoice, credited, paid, discount, writtenOff).minus(this.own(invoice, credited));
+    const rest = greatest(least(ended.minus(this.settledByInvoice.get(invoice) ?? ZERO), this.balance), ZERO);
+    this.writtenOff = this.writtenOff.plus(rest);
+    this.givenUp.set(invoice, rest);
   }
 
   /** A deduction settles its part of the invoice unless an operator disputes it. */

@@ -30,14 +30,11 @@ export async function escalateInbox(services: Services, now: number): Promise<vo
     const items = await loadInbox(services, due, AT_ONCE);
     if (items.length === 0) return;
     await inTransaction(services.db, async (transaction) => {
-      // This pool is not pipelined, and so takes one statement at a time.
-      await transaction.settled();
       const claimed = await transaction.rows<{ subject: string }>(CLAIM, [items.map(({ id }) => id)]);
       const ours = new Set(claimed.map(({ subject }) => subject));
       const outbox = new OutboxRow();
       for (const item of items) if (ours.has(item.id) && !item.test) outbox.addNotice(noticeOf(item));
       outbox.sendNotices(transaction);
-      await transaction.settled();
     });
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '../auth/refusal';
 import type { Services } from '../runtime/services';
+import { mapInTurns } from '../store/turns';
 import type { EventRequest, EventResult } from '../store/types';
 import { parseJson, readBytes } from './body';
 import { eventSchema, idOf, type PostedEvent } from './event-schema';
@@ -39,7 +40,7 @@ export function demandFewEnough(inputs: unknown[]): unknown[] {
 export async function submitEvents(services: Services, actorId: number, inputs: unknown[]) {
   const receivedAt = Date.now();
   const requests: EventRequest[] = [];
-  const checked = inputs.map((input) => {
+  const checked = await mapInTurns(inputs, (input) => {
     const parsed = eventSchema.safeParse(input);
     if (parsed.success) requests.push(requestFor(parsed.data, actorId, receivedAt));
     return parsed;

@@ -8,12 +8,17 @@ export const LOCKS = { allKeys: 1, parties: 2, definitions: 3, positions: 4, doc
 /** PostgreSQL's lock table is small and shared, so a larger batch takes one lock on all keys instead. */
 export const MOST_KEY_LOCKS = 1000;
 
+const KEY_HASH = 'hashtextextended(key, 0)';
+/** Conditions that take a lock. The first comes before any key's, and the second is false if the row's `key` is taken. */
+export const SHARING_ALL_KEYS = `(select pg_advisory_xact_lock_shared(${NAMESPACE}, ${LOCKS.allKeys})::text) = ''`;
+export const TRY_KEY_LOCK = `pg_try_advisory_xact_lock(${KEY_HASH})`;
+
 // In one order everywhere, so that two batches cannot deadlock.
 const LOCK_KEYS = {
   name: 'lock keys',
   text: `select count(pg_advisory_xact_lock(hash))
-    from (select hashtextextended(key, 0) as hash from unnest($1::text[]) as key order by 1) as keys
-    where (select pg_advisory_xact_lock_shared(${NAMESPACE}, ${LOCKS.allKeys})::text) = ''`,
+    from (select ${KEY_HASH} as hash from unnest($1::text[]) as key order by 1) as keys
+    where ${SHARING_ALL_KEYS}`,
 };
 
 type LockName = (typeof LOCKS)[keyof typeof LOCKS];

@@ -1,26 +1,16 @@
 import type pg from 'pg';
-import { TIMEOUT } from '../engine/reserved';
 import type { Catalogue } from './catalogue';
+import { type FiringOptions, fireDue, nextDue } from './deadlines';
 import type { Follower } from './follower';
 import { Gatherer } from './gatherer';
 import { lockKeys, MOST_KEY_LOCKS } from './locks';
-import { milliseconds } from './row-set';
 import { inTransaction, isolating, type Transaction } from './transaction';
-import { type Appraiser, type EventRequest, type EventResult, type KeyTarget, SYSTEM_ACTOR } from './types';
+import type { Appraiser, EventRequest, EventResult, KeyTarget } from './types';
 import { Unit } from './unit';
 
 /** Requests up to this size have lanes of their own, so that a bulk load cannot starve them. */
 const SMALL_REQUEST = 20;
-const DUE_AT_ONCE = 500;
 const MOST_ROUNDS = 50;
-
-const NEXT_DUE = { name: 'next due', text: `select ${milliseconds('min(due_at)')} as at from cycle` };
-// Leaves out the cycles that have just failed to fire, which would otherwise be met again and again.
-const DUE = {
-  name: 'due cycles',
-  text: `select id from cycle where due_at <= to_timestamp($1 / 1000::float8) and id <> all($2::uuid[])
-    order by due_at limit ${DUE_AT_ONCE}`,
-};
 
 const HELD_EVENT = { name: 'held event', text: 'select cites from hold where id = $1' };
 const DROP_HELD_EVENT = {
@@ -79,30 +69,13 @@ export class Store {
     await this.finish(unit);
   }
 
-  /** Fires every deadline up to `now`. Each is an event under its cycle's lock: one that was just met does nothing. */
-  async fireDue(now: number): Promise<number> {
-    let fired = 0;
-    const stuck: string[] = [];
-    for (;;) {
-      const { rows } = await this.pool.query<{ id: string }>({ ...DUE, values: [now, stuck] });
-      if (rows.length === 0) return fired;
-      const event = { name: TIMEOUT, at: now };
-      const requests = rows.map(({ id }) => ({
-        actorId: SYSTEM_ACTOR,
-        receivedAt: now,
-        target: { cycle: id },
-        event,
-        trusted: true as const,
-      }));
-      for (const [index, { status }] of (await this.commit(requests)).entries()) {
-        if (status === 'applied') fired++;
-        else stuck.push(rows[index]?.id ?? '');
-      }
-    }
+  fireDue(now: number, options: FiringOptions = {}): Promise<number> {
+    const path = { pool: this.pool, applyWithin: this.applyWithin.bind(this), commit: this.commit.bind(this) };
+    return fireDue(path, now, options);
   }
 
-  async nextDue(): Promise<number | null> {
-    return (await this.pool.query<{ at: number | null }>(NEXT_DUE)).rows[0]?.at ?? null;
+  nextDue(): Promise<number | null> {
+    return nextDue(this.pool);
   }
 
   /** Says whether the event was still held. It takes the key's lock, so that it cannot be released meanwhile. */

@@ -45,9 +45,20 @@ export class Transaction {
   }
 }
 
+/** A connection that is not pipelined must not be given a statement before it has answered the last. */
+function oneAtATime(client: pg.PoolClient): Pick<pg.Pool, 'query'> {
+  let last: Promise<unknown> = Promise.resolve();
+  function query(statement: pg.QueryConfig | string, values?: unknown[]) {
+    const run = () => client.query(statement, values);
+    last = last.then(run, run);
+    return last;
+  }
+  return { query } as Pick<pg.Pool, 'query'>;
+}
+
 async function attempt<Result>(pool: pg.Pool, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
   const client = await pool.connect();
-  const transaction = new Transaction(client);
+  const transaction = new Transaction(pool.options.pipeline ? client : oneAtATime(client));
   try {
     transaction.send('begin');
     const result = await work(transaction);
@@ -82,7 +93,7 @@ export async function inTransaction<Result>(
 }
 
 /** A value that the database refuses or a limit of its own (SQLSTATE classes 22 and 54), or one that trips our code. */
-const blamesTheData = (error: unknown): error is Error =>
+export const blamesTheData = (error: unknown): error is Error =>
   /^(22|54)\w{3}$/.test(codeOf(error)) || error instanceof TypeError || error instanceof RangeError;
 
 /** Halves a batch that its data has failed, until the culprit stands alone and the rest has been done. */

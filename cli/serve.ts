@@ -6,6 +6,7 @@ interface ServeOptions {
   port: number;
   host: string;
   role: 'all' | 'web' | 'worker';
+  metricsPort?: number;
   dev?: true;
 }
 
@@ -28,18 +29,25 @@ async function start(dataDir: string, options: ServeOptions, closer: Closer): Pr
   const { WebServer } = await import('../server/runtime/web-server');
   const web = duties.includes('web') ? await WebServer.listen(options) : undefined;
   closer.add(() => web?.close());
+  const { metricsPort } = options;
+  const probes = metricsPort === undefined ? undefined : await WebServer.listen({ ...options, port: metricsPort });
+  closer.add(() => probes?.close());
 
   const { offerToInstallPostgres } = await import('../server/runtime/cluster/install');
   if (!process.env.DATABASE_URL) await offerToInstallPostgres();
   const { openServices } = await import('../server/runtime/services');
   const services = await openServices({ dataDir, exclusive: duties });
   closer.add(services.close);
+  const { joinPeers } = await import('../jobs/peers');
+  if (process.env.DATABASE_URL) closer.add(await joinPeers(services, duties));
+  const { Metrics } = await import('../server/metrics/metrics');
+  const metrics = new Metrics(services);
   const { keepDefinitions } = await import('../jobs/definitions');
   closer.add(keepDefinitions(services));
 
   if (duties.includes('worker')) {
     const { startWorker } = await import('../jobs/worker');
-    const worker = await startWorker(services, process.env.REDIS_URL);
+    const worker = await startWorker(services, process.env.REDIS_URL, metrics.noteDeadline);
     closer.add(worker.close);
   }
 
@@ -51,7 +59,9 @@ async function start(dataDir: string, options: ServeOptions, closer: Closer): Pr
   const { ensureFirstAdmin } = await import('../server/auth/users');
   const admin = web ? await ensureFirstAdmin(services) : null;
   process.stdout.write(welcome(web?.url, dataDir, admin));
-  if (site) web.answerWith(site);
+  if (probes) process.stdout.write(`Metrics: ${probes.url}/metrics\n`);
+  if (site) web.answerWith(metrics.before(site), metrics.noteRequest);
+  probes?.answerWith(metrics.before());
 }
 
 export function register(program: Command): void {
@@ -61,6 +71,7 @@ export function register(program: Command): void {
     .option('--port <n>', 'the port to listen on', parsePort, 3000)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .addOption(new Option('--role <role>', 'what this process does').choices(['all', 'web', 'worker']).default('all'))
+    .option('--metrics-port <n>', 'also serve /metrics and /api/health there, as a worker needs', parsePort)
     .option('--dev', 'compile the console as it is edited')
     .action((options: ServeOptions, command: Command) => {
       const stopped = stopRequested();

@@ -1,9 +1,10 @@
 import type pg from 'pg';
+import { inTurn } from '../runtime/database';
 import type { Services } from '../runtime/services';
 import { lockKeys } from '../store/locks';
 import { inTransaction } from '../store/transaction';
 import { type EventRequest, SYSTEM_ACTOR } from '../store/types';
-import { ARCHIVED, ARCHIVED_EVENT, columns, ENDED, IS_INVOICE_CYCLE, inTurn } from './database';
+import { ARCHIVED, ARCHIVED_EVENT, columns, ENDED, IS_INVOICE_CYCLE } from './database';
 import { brokenChain, draftHistory, type InvoiceCycle, loadInvoiceCycles } from './histories';
 import { shelveOriginals } from './originals';
 import { bySize, type Kept, Shelf } from './shelf';

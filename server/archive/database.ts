@@ -17,19 +17,6 @@ export const dayOf = (column: string): string => `to_char(${column} at time zone
 /** Rows as one array parameter a column, for `unnest`. */
 export const columns = <Row>(rows: Row[], ...names: (keyof Row)[]) => names.map((name) => rows.map((row) => row[name]));
 
-const NAMESPACE = 0x61726368;
-const DUTIES = { archive: 1, seal: 2 };
-
-/** Takes turns with other processes. A lock that is lost with its connection costs repeated work, and nothing else. */
-export function inTurn<Result>(pool: pg.Pool, duty: keyof typeof DUTIES, work: () => Promise<Result>): Promise<Result> {
-  return withClient(pool, async (client) => {
-    await client.query('select pg_advisory_lock($1, $2)', [NAMESPACE, DUTIES[duty]]);
-    const result = await work();
-    await client.query('select pg_advisory_unlock($1, $2)', [NAMESPACE, DUTIES[duty]]);
-    return result;
-  });
-}
-
 /** A query's rows as of one instant, a page at a time. The server keeps the rest, and holds no transaction open. */
 export function inPages<Row extends pg.QueryResultRow>(
   pool: pg.Pool,

@@ -1,7 +1,8 @@
 import type pg from 'pg';
+import { inTurn } from '../runtime/database';
 import type { Services } from '../runtime/services';
 import { advanceOutbox } from '../store/positions';
-import { columns, IS_INVOICE_CYCLE, inTurn } from './database';
+import { columns, IS_INVOICE_CYCLE } from './database';
 import { type ArchivedObject, decode, digestOf, encode, type Head, SEAL_FORMAT, type Seal, sealName } from './formats';
 import { DAY_OF_CYCLE } from './histories';
 import { OBJECT_COLUMNS } from './shelf';

@@ -45,8 +45,20 @@ test('events and arrays of them apply; a malformed or rejected one is a dead let
     event('A', 'open'),
     event('A', 'postpone'),
   );
+  const codecs = ['gzip', 'snappy', 'lz4', 'zstd'];
+  // Long and repetitive, since a batch that compression would not shorten is sent without.
+  const data = 'compressible '.repeat(4000);
+  for (const codec of codecs)
+    await kafka.writeWith(
+      ['-p', '1', '-z', codec],
+      'erp',
+      { ...event(codec, 'open'), data },
+      { ...event(codec, 'finish'), data },
+    );
   listen();
-  await expect.poll(states).toEqual({ A: 'POSTPONED', B: 'DONE' });
+  await expect
+    .poll(states)
+    .toEqual({ A: 'POSTPONED', B: 'DONE', ...Object.fromEntries(codecs.map((codec) => [codec, 'DONE'])) });
   await expect.poll(deadLetters).toMatchObject([
     { subject: 'erp/0/1', data: { reason: expect.stringContaining('not JSON'), message: '{"id": ' } },
     { subject: 'erp/0/2', data: { id: 'x', reason: expect.stringContaining('process: is required') } },

@@ -1,4 +1,5 @@
 import { Refusal } from '../auth/refusal';
+import { demandOneFolder } from '../runtime/peers';
 import { operation } from './operation';
 import { renewTermsByIdentifier } from './terms';
 
@@ -11,9 +12,10 @@ export const claimIdentifiers = operation<{ identifiers: string[] }, string[]>(
     subject: ({ identifiers }) => identifiers.join(', '),
     after: (services, { actorId }, identifiers) => renewTermsByIdentifier(services, actorId, identifiers),
   },
-  async ({ settings }, _principal, { identifiers }) => {
+  async (services, _principal, { identifiers }) => {
     if (identifiers.length === 0) throw new Refusal(400, 'Name at least one identifier.');
-    await settings.addOwnIdentifiers(identifiers);
+    await demandOneFolder(services);
+    await services.settings.addOwnIdentifiers(identifiers);
     return identifiers;
   },
 );

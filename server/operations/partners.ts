@@ -6,6 +6,7 @@ import { profileIn } from '../partners/profiles';
 import { saveProfiles } from '../partners/save';
 import { partyNamed, versionOf } from '../partners/stored';
 import { ourIdentifiers } from '../queries/our-side';
+import { demandOneFolder } from '../runtime/peers';
 import type { Services } from '../runtime/services';
 import { lockParties } from '../store/merge';
 import { notFound, operation } from './operation';
@@ -69,11 +70,12 @@ export const disclaimParty = operation<{ identifier: string }, string[]>(
     permission: 'administer',
     after: (services, { actorId }, identifiers) => renewTermsByIdentifier(services, actorId, identifiers),
   },
-  async ({ transaction, settings }, _principal, { identifier }) => {
-    const party = await partyNamed(transaction, identifier);
+  async (services, _principal, { identifier }) => {
+    const party = await partyNamed(services.transaction, identifier);
     if (!party) throw notFound('party', identifier);
     const identifiers = [party.identifier, ...party.aliases, ...party.seen];
-    await settings.removeOwnIdentifiers(identifiers);
+    await demandOneFolder(services);
+    await services.settings.removeOwnIdentifiers(identifiers);
     return identifiers;
   },
 );

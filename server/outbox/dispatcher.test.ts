@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { readFeed } from '../queries/feed';
 import { retryDeliveriesOf } from './decisions';
 import { BATCH_BYTES } from './lines';
+import { pruneDeliveries } from './prune';
 import { hook, LIFE, numbered, office, statesByKey, US } from './testing/office';
 import { SECRET, startReceiver } from './testing/receivers';
 
@@ -262,4 +263,27 @@ test('large messages go in several batches, and none is skipped', async () => {
   await quiet();
   expect(receiver.taken.map(({ subject }) => subject).sort()).toEqual(numbered(5));
   expect(receiver.taken.every((event) => event.data.text === data.text)).toBe(true);
+});
+
+test('a renamed destination gets what it had not read and what had failed, and old deliveries are pruned', async () => {
+  const receiver = await startReceiver('HOOK', () => 500);
+  const named = (name) => ({ destinations: { [name]: hook(['edi.ticket.*']) }, deliveries: { attempts: 1 } });
+  const { services, dispatch, tickets, configure, quiet, list, statuses, post } = await office(named('old'));
+  const first = dispatch();
+  await tickets(['failed'], ['open']);
+  await expect.poll(statuses).toEqual(['failed', 'pending']);
+  await first.close();
+  await tickets(['unread'], ['open']);
+  configure(named('new'));
+  receiver.answer = () => 204;
+  dispatch();
+  await expect.poll(statuses).toEqual(['failed', 'pending', 'delivered', 'delivered']);
+  await pruneDeliveries(services, Date.now() + 364 * 86_400_000);
+  expect((await list()).map(({ destination }) => destination)).toEqual(['new', 'new', 'new', 'new']);
+  await pruneDeliveries(services, Date.now() + 366 * 86_400_000);
+  expect(await statuses()).toEqual(['failed', 'pending']);
+
+  await post(`/deliveries/${(await list())[0].id}/retry`, {});
+  await quiet();
+  expect(statesByKey(receiver.taken)).toEqual({ failed: ['NEW', 'WAITING'], unread: ['NEW', 'WAITING'] });
 });

@@ -81,15 +81,17 @@ export class Dispatcher {
 
   private async poll(settings: Settings): Promise<void> {
     const { services } = this;
-    if (settings !== this.settings) await closeOtherCursors(services, settings);
-    this.settings = settings;
+    const changed = settings !== this.settings;
     const names = cursorNames(settings);
-    if (names.length === 0 && !this.unfinished) return;
+    if (names.length === 0 && !this.unfinished && !changed) return;
 
     await advanceOutbox(services.db);
     const [work] = (await services.db.query<Work>(FIND_WORK)).rows as [Work];
-    this.unfinished = work.pending || work.unreported.length > 0;
-    if (names.some((name) => !work.cursors.includes(name))) await openCursors(services, settings);
+    const strays = work.cursors.some((name) => !names.includes(name));
+    this.unfinished = work.pending || work.unreported.length > 0 || strays;
+    if (changed || names.some((name) => !work.cursors.includes(name))) await openCursors(services, settings);
+    if (strays) await closeOtherCursors(services, settings);
+    this.settings = settings;
     for (const name of work.behind.filter((each) => names.includes(each))) this.follow(name);
     for (const name of work.due) this.duties.start(`send ${name}`, (held) => this.send(name, held));
     for (const name of work.unreported) this.report(name);

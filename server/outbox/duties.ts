@@ -1,4 +1,5 @@
-import pg from 'pg';
+import type pg from 'pg';
+import { openPool } from '../runtime/database';
 
 const NAMESPACE = 0x65646964;
 
@@ -16,12 +17,7 @@ export class Duties {
     databaseUrl: string,
     private readonly report: (error: Error) => void,
   ) {
-    this.pool = new pg.Pool({
-      connectionString: databaseUrl,
-      max: 1,
-      idleTimeoutMillis: 0,
-      connectionTimeoutMillis: 15_000,
-    });
+    this.pool = openPool(databaseUrl, { max: 1, idleTimeoutMillis: 0 });
     this.pool.on('error', report).on('remove', () => this.connections++);
   }
 

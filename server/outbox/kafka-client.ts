@@ -1,6 +1,7 @@
-// The only file that knows kafkajs.
+// With its fixes, the only file that knows kafkajs.
 import kafkajs, { type SASLOptions } from 'kafkajs';
 import { fromEnvironment } from '../runtime/setting-values';
+import './kafka-fixes';
 import type { KafkaConnection } from './settings';
 
 const { Kafka, logLevel, Partitioners } = kafkajs;
@@ -65,6 +66,8 @@ export async function consume(
 ): Promise<void> {
   const consumer = clientFor(connection, 30_000).consumer({
     groupId: group,
+    // By default a misspelt topic would be made, and stay empty with no word of it.
+    allowAutoTopicCreation: false,
     sessionTimeout: 10_000,
     rebalanceTimeout: 20_000,
     heartbeatInterval: HEARTBEAT_MS,

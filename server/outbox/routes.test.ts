@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { DEFAULT_PROFILE } from '../processes/profile';
 import { SettingsFile } from '../runtime/settings';
 import { dataFolder, recordingLogger } from '../runtime/testing';
-import { router, routesInvoices } from './routes';
+import { destinationsOf, router, routesInvoices, SHORTCUT } from './routes';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -60,9 +60,10 @@ test('KAFKA_BROKERS routes invoices only where the settings leave them to it', (
   const commands = read('destinations: { erp: { kind: kafka, types: [edi.command.*] } }');
   const some = read('destinations: { erp: { kind: folder, path: x, types: [edi.invoices], partners: [ACME] } }');
   vi.stubEnv('KAFKA_BROKERS', '');
-  expect(routesInvoices(read(''))).toBe(false);
+  expect(destinationsOf(read('')).size).toBe(0);
   vi.stubEnv('KAFKA_BROKERS', '127.0.0.1:9092');
-  expect([read(''), commands, some].map((settings) => routesInvoices(settings))).toEqual([true, false, true]);
+  expect([read(''), commands, some].map((each) => destinationsOf(each).has(SHORTCUT))).toEqual([true, false, false]);
+  expect([read(''), commands, some].map((settings) => routesInvoices(settings))).toEqual([false, false, true]);
   expect([routesInvoices(some, ['SHOP', 'ACME']), routesInvoices(some, ['SHOP', 'OTHER'])]).toEqual([true, false]);
 });
 

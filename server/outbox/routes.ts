@@ -37,9 +37,9 @@ export function destinationsOf({ destinations }: Settings): Map<string, Destinat
   return new Map(declared);
 }
 
-/** Whether a destination takes `edi.invoices`: any at all, or, given its buyer and supplier, those of one invoice. */
+/** Whether the settings send `edi.invoices` somewhere: any at all, or, given its buyer and supplier, those of one invoice. */
 export function routesInvoices(settings: Settings, parties?: unknown[]): boolean {
-  return [...destinationsOf(settings).values()].some(
+  return Object.values(settings.destinations).some(
     (destination) => takesOurs(destination, INVOICES) && (!parties || serves(destination, parties)),
   );
 }

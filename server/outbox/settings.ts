@@ -73,6 +73,7 @@ export const outboxSettings = {
       firstRetry: duration.prefault('5s'),
       longestRetry: duration.prefault('1h'),
       timeout: duration.prefault('15s'),
+      keep: duration.prefault('365d'),
       privateWebhooks: yesOrNo.default(false),
       reminders: section(
         z.strictObject({ gather: duration.prefault('5m'), every: duration.prefault('1d'), orders: count.default(50) }),

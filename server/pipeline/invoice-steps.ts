@@ -109,7 +109,7 @@ const resolveCodes: Step = async (invoices, context) => {
   });
 };
 
-// A command may lack the variable that makes the server deliver to Kafka, but the server's cursor shows it.
+// Only the cursor shows whether a server delivers to Kafka: a command may have the variable or lack it.
 const CONNECTIONS = {
   name: 'connections',
   text: `select exists (select from feed_cursor where name = '${SHORTCUT}') as kafka,

@@ -1,5 +1,6 @@
 import sql, { type Sql } from 'sql-template-tag';
 import { destinationsOf } from '../outbox/routes';
+import { Peers } from '../runtime/peers';
 import type { Services } from '../runtime/services';
 import { select } from './select';
 
@@ -103,6 +104,7 @@ export async function systemHealth(services: Services): Promise<SystemHealth> {
                                   FROM pg_stat_user_tables ORDER BY 2 DESC LIMIT 5`)} AS tables`)} AS database`,
   );
   if (!read) throw new Error('The health query gave no row.');
-  const measures = { ...read, mistakes: mistakesOf(services) };
+  const drift = await new Peers(services).disagreements();
+  const measures = { ...read, mistakes: [...mistakesOf(services), ...drift.map(({ message }) => message)] };
   return { faults: HEALTH_CHECKS.filter((check) => FAILS[check](measures)), ...measures };
 }

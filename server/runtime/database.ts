@@ -1,4 +1,4 @@
-import type pg from 'pg';
+import pg from 'pg';
 import type { Logger } from './logger';
 
 /** An address as it may be shown: without its password or options. */
@@ -13,6 +13,27 @@ export function surviveDrops(pool: pg.Pool, logger: Logger): pg.Pool {
   return pool
     .on('connect', (client) => client.on('error', () => {}))
     .on('error', (error) => logger.debug({ err: error }, 'An idle database connection dropped.'));
+}
+
+// Prisma's adapter takes every time for UTC, whatever the offset beside it. And by default the server would keep the
+// locks of a machine that has vanished for over two hours.
+const SESSION = `set timezone = 'UTC'; set datestyle = 'ISO';
+  set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3`;
+
+/** Ordinary connections, which take one statement at a time. */
+export function openPool(connectionString: string, options: pg.PoolConfig = {}): pg.Pool {
+  return new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: 15_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    onConnect: async (client) => {
+      // A lost connection fails the statement on it.
+      client.on('error', () => {});
+      await client.query(SESSION);
+    },
+    ...options,
+  });
 }
 
 export async function checkReachable(pool: pg.Pool, url: string): Promise<void> {
@@ -37,4 +58,17 @@ export async function withClient<Result>(
     client.release(true);
     throw error;
   }
+}
+
+const NAMESPACE = 0x61726368;
+const DUTIES = { archive: 1, seal: 2, 'our side': 3 };
+
+/** Takes turns with other processes. A lock that is lost with its connection costs repeated work, and nothing else. */
+export function inTurn<Result>(pool: pg.Pool, duty: keyof typeof DUTIES, work: () => Promise<Result>): Promise<Result> {
+  return withClient(pool, async (client) => {
+    await client.query('select pg_advisory_lock($1, $2)', [NAMESPACE, DUTIES[duty]]);
+    const result = await work();
+    await client.query('select pg_advisory_unlock($1, $2)', [NAMESPACE, DUTIES[duty]]);
+    return result;
+  });
 }

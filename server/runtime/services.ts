@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
+import type pg from 'pg';
 import { Intake } from '../intake/intake';
 import { openCursors } from '../outbox/cursors';
 import { createFollower } from '../pipeline';
@@ -11,7 +11,7 @@ import { createPool } from '../store/pool';
 import { Store } from '../store/store';
 import { Closer } from './closer';
 import { Cluster } from './cluster/cluster';
-import { checkReachable, surviveDrops } from './database';
+import { checkReachable, openPool, surviveDrops } from './database';
 import { DefinitionFolder } from './definitions';
 import { createLogger, type Logger } from './logger';
 import { migrate } from './migrate';
@@ -40,7 +40,7 @@ export interface ServiceOptions {
   /** Defaults to DATABASE_URL, and then to the data folder's own cluster. */
   databaseUrl?: string;
   logger?: Logger;
-  /** The duties that no other process may have on the data folder's own cluster. */
+  /** A server's duties, which no other process may have on the data folder's own cluster. */
   exclusive?: string[];
 }
 
@@ -72,11 +72,11 @@ export function openServices(options: ServiceOptions): Promise<Services> {
     const databaseUrl =
       options.databaseUrl || process.env.DATABASE_URL || (await joinOwnCluster(options, logger, closer));
 
-    const db = surviveDrops(new pg.Pool({ connectionString: databaseUrl, connectionTimeoutMillis: 15_000 }), logger);
+    const db = surviveDrops(openPool(databaseUrl), logger);
     closer.add(() => db.end());
     await checkReachable(db, databaseUrl);
     await migrate(db);
-    await openCursors({ db, dataDir }, settings.current());
+    await openCursors({ db, dataDir }, settings.current(), { serving: options.exclusive !== undefined });
     const prisma = new PrismaClient({ adapter: new PrismaPg(db) });
     closer.add(() => prisma.$disconnect());
 

@@ -1,9 +1,13 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { problem } from '../api/exchange';
 
 /** How long requests in flight get to finish at a stop. */
 const GRACE_MS = 5000;
+const MOST_REQUESTS = 4096;
+
+export type RequestObserver = (request: IncomingMessage, status: number, seconds: number) => void;
 
 function refusalToListen(error: NodeJS.ErrnoException, host: string, port: number): string {
   if (error.code === 'EADDRINUSE') {
@@ -18,6 +22,8 @@ export class WebServer {
   readonly server = createServer({ keepAliveTimeout: 65_000 }, (request, response) => this.take(request, response));
   private readonly early: Parameters<RequestListener>[] = [];
   private listener?: RequestListener;
+  private observer?: RequestObserver;
+  private inFlight = 0;
   private closing?: Promise<void>;
 
   static async listen({ host, port }: { host: string; port: number }): Promise<WebServer> {
@@ -33,7 +39,8 @@ export class WebServer {
     return `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
   }
 
-  answerWith(listener: RequestListener): void {
+  answerWith(listener: RequestListener, observer?: RequestObserver): void {
+    this.observer = observer;
     this.listener = listener;
     for (const [request, response] of this.early.splice(0)) listener(request, response);
   }
@@ -56,7 +63,15 @@ export class WebServer {
 
   private take(request: IncomingMessage, response: ServerResponse): void {
     if (this.closing) response.setHeader('Connection', 'close');
-    if (this.listener) this.listener(request, response);
+    const start = performance.now();
+    response.on('close', () => {
+      this.inFlight--;
+      if (response.headersSent) this.observer?.(request, response.statusCode, (performance.now() - start) / 1000);
+    });
+    if (++this.inFlight > MOST_REQUESTS) {
+      const { status, headers, body } = problem(503, 'Too many requests are in flight. Send this one again shortly.');
+      response.writeHead(status, headers).end(body);
+    } else if (this.listener) this.listener(request, response);
     else this.early.push([request, response]);
   }
 }

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
+import { openCursors } from '../cursors';
 import { startKafka } from '../testing/kafka';
 import { LIFE, numbered, office, statesByKey } from '../testing/office';
 
 test('KAFKA_BROKERS alone sends invoices to their topic, keyed by cycle, and nothing else', async () => {
   const kafka = await startKafka();
-  const { dispatch, emit, quiet, outcomes } = await office({});
+  const { services, dispatch, emit, quiet, outcomes } = await office({});
+  // These services were opened as a command's are.
+  expect(await services.prisma.feedCursor.count()).toBe(0);
+  await openCursors(services, services.settings.current());
   await emit({ type: 'edi.invoices', data: { invoice: { number: 'É-1' } } }, { type: 'edi.invoices.other' });
   dispatch();
   await quiet();

@@ -23,6 +23,12 @@ export async function startKafka() {
   afterThisTest(async () => vi.unstubAllEnvs());
   const run = (...args) => promisify(execFile)(kcat, ['-b', brokers, ...args], { maxBuffer: 2 ** 28 });
 
+  async function writeWith(options, topic, ...messages) {
+    const writing = run('-P', '-t', topic, ...options);
+    writing.child.stdin.end(messages.map((one) => `${typeof one === 'string' ? one : JSON.stringify(one)}\n`).join(''));
+    await writing;
+  }
+
   return {
     freeze: () => cluster.kill('SIGSTOP'),
     thaw: () => cluster.kill('SIGCONT'),
@@ -33,12 +39,7 @@ export async function startKafka() {
         .map((line) => JSON.parse(line))
         .map((record) => ({ ...record, event: JSON.parse(record.payload) }));
     },
-    async write(topic, ...messages) {
-      const writing = run('-P', '-t', topic, '-p', '0');
-      writing.child.stdin.end(
-        messages.map((one) => `${typeof one === 'string' ? one : JSON.stringify(one)}\n`).join(''),
-      );
-      await writing;
-    },
+    writeWith,
+    write: (topic, ...messages) => writeWith(['-p', '0'], topic, ...messages),
   };
 }

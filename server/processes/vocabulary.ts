@@ -13,6 +13,8 @@ export interface StateWords {
   is: Phrase;
   /** What a share link says instead, where the state is our own affair. Its name, cause and next step are then kept back. */
   shared?: Phrase;
+  /** It is entered for want of a step, or with only part of one, so it meets no deadline. */
+  short?: true;
 }
 
 export interface StepWords {

@@ -24,6 +24,13 @@ export function owersOf(definition: Definition, name: string): Role[] {
   return state.timers.some(({ principal }) => principal) ? takersOf(definition, state.awaits) : [];
 }
 
+/** Whether the move leaves the awaited step undone, as an approval, a dispute or an instalment leaves a payment. */
+export function fallsShort(definition: Definition, from: string, event: string, to: string): boolean {
+  if (builtIn(definition)?.vocabulary.states[to]?.short) return true;
+  const [awaited, next] = [definition.states.get(from)?.awaits, definition.states.get(to)];
+  return event !== awaited && (next?.error === true || next?.awaits === awaited);
+}
+
 export const hasOwedSteps = (definition: Definition): boolean =>
   [...definition.states.keys()].some((state) => owersOf(definition, state).length > 0);
 

@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { decide } from '../engine/decide';
 import { parseDefinition } from '../engine/parse';
 import { MIGRATE, POSTPONE } from '../engine/reserved';
 import type { Snapshot } from '../engine/types';
+import { ctcInvoice } from '../processes/ctc-invoice';
 import { plainBehaviour } from '../processes/plain';
+import { vmi } from '../processes/vmi';
 import { DAY_MS } from './periods';
 import { staysOf } from './stays';
 
@@ -20,8 +23,8 @@ timers:
     plainBehaviour,
   ).definition;
 
-/** The stay after the first, from events given as a version, a name, a day and data. */
-function waitOf(events) {
+/** From events given as a version, a name, a day and data. */
+function staysAfter(events) {
   let snapshot: Snapshot;
   const entries = events.map(([definition, name, day, data]) => {
     const at = day * DAY_MS;
@@ -29,7 +32,12 @@ function waitOf(events) {
     snapshot = decision.snapshot;
     return { definition, event: name, at, recordedAt: at, effect: decision.effect, payload: JSON.stringify({ data }) };
   });
-  const { state, from, to, deadline, endedBy } = staysOf(entries)[1];
+  return staysOf(entries);
+}
+
+/** The stay after the first. */
+function waitOf(events) {
+  const { state, from, to, deadline, endedBy } = staysAfter(events)[1];
   return [state, from / DAY_MS, to / DAY_MS, deadline / DAY_MS, endedBy];
 }
 
@@ -54,4 +62,31 @@ test('a step is judged by its postponed deadline', () => {
       [only, 'finish', 14],
     ]),
   ).toEqual(['SENT', 10, 14, 20, 'step']);
+});
+
+/** The states whose awaited step was taken, after one event a day. */
+function metIn({ name, file, behaviour }, ...events) {
+  const { definition } = parseDefinition(name, readFileSync(file, 'utf8'), behaviour);
+  const stays = staysAfter(events.map(([event, data], day) => [definition, event, day + 1, data]));
+  return stays.filter(({ endedBy }) => endedBy === 'step').map(({ state }) => state);
+}
+
+test.each([
+  ['an approval', ['receive status', { code: 205 }], []],
+  ['a dispute', ['receive status', { code: 207 }], []],
+  ['an instalment', ['payment', { amount: 40 }], []],
+  ['the whole', ['receive status', { code: 212, amount: 100 }], ['ACCEPTED']],
+])('an invoice is paid on time only once it is paid: %s', (_, event, met) => {
+  const before = [
+    ['send invoice', { total: 100 }],
+    ['receive status', { code: 200 }],
+  ];
+  expect(metIn(ctcInvoice, ...before, event).filter((state) => state !== 'ISSUED')).toEqual(met);
+});
+
+test('a stock report that finds an item low was on time, and one that is missing was not', () => {
+  const report = (onHand) => ['receive INVRPT', { onHand, minimum: 10, maximum: 90 }];
+  expect(metIn(vmi, report(50), report(5))).toContain('STOCKED');
+  const missing = [report(50), ['overdue', { reason: 'no-report', speaks: true }]];
+  expect(metIn(vmi, ...missing)).not.toContain('STOCKED');
 });

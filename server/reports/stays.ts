@@ -4,7 +4,7 @@ import { MIGRATE, RESERVED_EVENTS, TIMEOUT } from '../engine/reserved';
 import { deadlinesOf } from '../engine/timers';
 import type { Definition, Effect, Snapshot } from '../engine/types';
 import type { Payload } from '../store/chain';
-import { isFiling, owersOf } from './duties';
+import { fallsShort, isFiling, owersOf } from './duties';
 
 export interface Entry {
   definition: Definition;
@@ -58,18 +58,27 @@ function deadlinesBy(entries: Entry[]): (stay: Stay, index: number, passing: boo
   };
 }
 
-function endingOf({ definition, event }: Entry, { state, note }: Effect['entered'][number]): Stay['endedBy'] {
+function endingOf(
+  left: Stay,
+  { definition, event }: Entry,
+  { state, note }: Effect['entered'][number],
+): Stay['endedBy'] {
   if (event === TIMEOUT) return 'timer';
   const cancelled = definition.states.get(state)?.cutShort || state === definition.compensation?.during;
-  return cancelled || note || RESERVED_EVENTS.has(event) ? undefined : 'step';
+  if (cancelled || note || RESERVED_EVENTS.has(event)) return undefined;
+  return fallsShort(definition, left.state, event, state) ? undefined : 'step';
 }
 
+/** The new name that a move to another version gave the cycle's state. */
+export const renamingIn = ({ from, entered: [first] }: Effect): string | undefined =>
+  first?.note?.startsWith(`Was ${from} `) ? first.state : undefined;
+
 /** A move to another version ends no stay, though it may rename its state. Gives the states that it then enters. */
-function migrate(stay: Stay, { definition, effect: { from, entered } }: Entry): Effect['entered'] {
-  const renaming = entered[0]?.note?.startsWith(`Was ${from} `) ? entered[0] : undefined;
+function migrate(stay: Stay, { definition, effect }: Entry): Effect['entered'] {
+  const renaming = renamingIn(effect);
   stay.definition = definition;
-  stay.state = renaming?.state ?? stay.state;
-  return entered.slice(renaming ? 1 : 0);
+  stay.state = renaming ?? stay.state;
+  return effect.entered.slice(renaming ? 1 : 0);
 }
 
 /** In the history's order. An event dated before an earlier one cuts the earlier stays short, so that none overlap. */
@@ -81,7 +90,7 @@ export function staysOf(entries: Entry[]): Stay[] {
     for (const entered of last && entry.event === MIGRATE ? migrate(last, entry) : entry.effect.entered) {
       const left = stays.at(-1);
       if (left && owersOf(left.definition, left.state).length > 0) {
-        left.endedBy = endingOf(entry, entered);
+        left.endedBy = endingOf(left, entry, entered);
         left.deadline = deadlineOf(left, index, left !== last);
       }
       const { definition, event, effect } = entry;

@@ -19,7 +19,7 @@ export const ctcVocabulary: Vocabulary = {
     SENT: { is: ['sent, and not acknowledged yet', 'envoyé(e), sans accusé pour l’instant'] },
     ACKNOWLEDGED: { is: ['sent and acknowledged', 'envoyé(e), avec accusé de réception'] },
     ACCEPTED: { is: ['accepted by the buyer', 'approuvé(e) par l’acheteur'] },
-    PARTLY_PAID: { is: ['paid in part', 'payé(e) en partie'] },
+    PARTLY_PAID: { is: ['paid in part', 'payé(e) en partie'], short: true },
     PAYMENT_SENT: {
       is: ['reported paid by the buyer, and not collected yet', 'mis(e) en paiement, pas encore encaissé(e)'],
     },

@@ -13,7 +13,7 @@ export const stockVocabulary: Vocabulary = {
     },
     ORDERED: { is: ['being replenished by an order', 'en cours de réapprovisionnement par une commande'] },
     SHIPPED: { is: ['awaiting goods that are shipped', 'en attente de marchandises expédiées'] },
-    UNREPORTED: { is: ['out of date, since its report is missing', 'périmée, car son rapport manque'] },
+    UNREPORTED: { is: ['out of date, since its report is missing', 'périmée, car son rapport manque'], short: true },
     RETIRED: { is: ['no longer replenished', 'retirée du réapprovisionnement'] },
   },
   steps: {

@@ -25,6 +25,7 @@ export const behaviour: Behaviour<Position> = {
   record,
   guards: {
     ...Object.fromEntries(STAGES.map(inStage)),
+    low: { holds: (data) => ['low', 'doubtful'].includes(planOf(data).stage) },
     live: { holds: ({ heard }) => !heard?.past },
   },
   tasks: [],

@@ -22,14 +22,13 @@ aliases:
 transitions:
   WATCHED, STOCKED, LOW, ORDERED, SHIPPED -> UNREPORTED: automatic if unreported
   WATCHED, LOW, AWAITING_APPROVAL, ORDERED, SHIPPED, UNREPORTED -> STOCKED: automatic if stocked
+  WATCHED, STOCKED -> LOW: automatic if low
   LOW -> AWAITING_APPROVAL: automatic if doubtful
   WATCHED, STOCKED, LOW, SHIPPED, UNREPORTED -> ORDERED: automatic if ordered
-  LOW, ORDERED, UNREPORTED -> SHIPPED: automatic if shipped
+  WATCHED, STOCKED, LOW, ORDERED, UNREPORTED -> SHIPPED: automatic if shipped
   STOCKED, LOW, SHIPPED, UNREPORTED -> WATCHED: automatic if watched
 
   # Any other change goes by way of LOW.
-  WATCHED -> LOW: automatic unless watched
-  STOCKED -> LOW: automatic unless stocked
   AWAITING_APPROVAL -> LOW: automatic unless doubtful
   ORDERED -> LOW: automatic unless ordered
   SHIPPED -> LOW: automatic unless shipped

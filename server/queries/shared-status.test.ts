@@ -1,4 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { testApi } from '../api/testing/client';
+import { chasing } from '../definitions/testing/rules';
 import * as cxml from '../documents/cxml/testing/messages';
 import { desk, OPERATOR } from '../intake/testing/desk';
 import * as x12 from '../intake/testing/x12';
@@ -76,5 +80,19 @@ test('a link tells neither how much is in stock, nor a visit’s cookie', async 
   expect([await statusOf(position), await statusOf(visit)]).toMatchObject([
     { title: 'Stock position DC1/BOLT', detail: null },
     { title: 'PunchOut visit', detail: null, amount: '25.00' },
+  ]);
+});
+
+test('a state that a migration renames stays one stage, with its first date', async () => {
+  const timers = ['7d -> remind(late)'];
+  const { services, post } = await testApi({ processes: { loan: chasing(timers) } });
+  const since = new Date(Date.now() - 3_600_000).toISOString();
+  const { body } = await post('/events', { id: '1', process: 'loan', key: 'L', event: 'ask', at: since });
+  writeFileSync(join(services.dataDir, 'processes/loan.yaml'), chasing(timers, 'PENDING'));
+  await services.definitions.load();
+  await post('/processes/loan/migrations', { states: { WAITING: 'PENDING' }, reason: 'A better name' });
+  expect((await (await share(services, body.cycle)).status()).stages).toEqual([
+    { words: 'NEW', since },
+    { words: 'PENDING', since },
   ]);
 });

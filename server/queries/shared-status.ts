@@ -3,6 +3,7 @@ import sql from 'sql-template-tag';
 import type { Decimal } from '../documents/model';
 import type { Effect } from '../engine/types';
 import { capitalised, isInternalState, stateWords, vocabularyOf } from '../processes/vocabularies';
+import { renamingIn } from '../reports/stays';
 import type { Services } from '../runtime/services';
 import { type Language, say } from '../words';
 import { awaitedOf } from './answer';
@@ -47,10 +48,14 @@ async function stagesOf(services: Services, cycle: LoadedCycle, language: Langua
     services,
     sql`SELECT at, effect FROM history WHERE cycle_id = ${id} AND seq <= ${cycle.seq} ORDER BY seq DESC LIMIT ${EVENTS_READ}`,
   );
-  const entered = rows.toReversed().flatMap((row) => {
+  const entered: { state: string; since: string }[] = [];
+  for (const row of rows.toReversed()) {
     const effect: Effect = JSON.parse(row.effect);
-    return effect.entered.map((each) => ({ state: each.state, since: new Date(each.at ?? row.at).toISOString() }));
-  });
+    const renaming = renamingIn(effect);
+    for (const earlier of entered) if (renaming && earlier.state === effect.from) earlier.state = renaming;
+    for (const each of effect.entered.slice(renaming ? 1 : 0))
+      entered.push({ state: each.state, since: new Date(each.at ?? row.at).toISOString() });
+  }
   return [...entered, { state, since }]
     .map((each) => ({ words: wordsFor(cycle, each.state, language), since: each.since }))
     .filter(({ words }, index, all) => words !== all[index - 1]?.words)

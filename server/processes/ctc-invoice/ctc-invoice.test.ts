@@ -219,9 +219,17 @@ describe('by events alone', () => {
     expect(play(sent, event('cancel')).last.effect.reason).toContain('credit note');
   });
 
+  test('a payment may carry other members, with or without an amount', () => {
+    expect(play(sent, event('payment', { amount: 1, batch: 881 })).state).toBe('PARTLY_PAID');
+    expect(play(sent, event('payment', { reference: 'TX-881', on: '2026-12-02' })).state).toBe('PAID');
+  });
+
   test.each([
     [event('receive status', { code: 'OK' }), 'data.code must be a CDAR status'],
     [event('payment', { amount: '1,200' }), 'data.amount must be an amount'],
+    [event('payment', { amout: '40' }), 'data.amout may be meant as the amount'],
+    [event('payment', { Amount: '40,00 €' }), 'data.Amount may be meant as the amount'],
+    [event('write off', { value: 5 }), 'data.value may be meant as the amount'],
     [event('write off', { amount: -5 }), 'data.amount must be more than zero'],
   ])('bad data is refused with its place: %j', (bad, reason) => {
     expect(play(sent, bad).last.effect).toMatchObject({ status: 'rejected', reason: expect.stringContaining(reason) });

@@ -6,6 +6,7 @@ import { CDAR_STATUSES, PARTLY_PAID, PEPPOL_STATUSES } from '../../documents/sta
 import type { Status } from './invoice';
 
 const AMOUNT = 'must be an amount, such as "1200.50"';
+const MISNAMED = 'may be meant as the amount. Give data.amount: without it, the event stands for the whole';
 const asText = z.union([z.string().trim(), z.number().transform(String)], 'must be text');
 const given = <Value>(schema: z.ZodType<Value>) => schema.nullish().transform((value) => value ?? undefined);
 const decimal = asText.refine(isPlainNumber, AMOUNT);
@@ -23,6 +24,22 @@ const AMOUNTS: Partial<Record<StatusMeaning, keyof StatusAmounts>> = {
   'payment-sent': 'paid',
   collected: 'collected',
 };
+
+const FIGURE = /^\P{L}?-?\d[\d\s.,']*(\p{Sc}|[A-Z]{3})?$/u;
+
+/** No amount means the whole, so a figure under another name must not pass for none. */
+const withAmount = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z
+    .looseObject({})
+    .superRefine((data, context) => {
+      if (['amount', 'collected'].some((name) => name in shape && data[name] != null)) return;
+      const stray = Object.keys(data).find(
+        (name) => !(name in shape) && name !== 'reason' && FIGURE.test(String(data[name])),
+      );
+      if (stray) context.addIssue({ code: 'custom', path: [stray], message: MISNAMED });
+    })
+    .transform((data): unknown => data)
+    .pipe(z.object(shape));
 
 export const REPORTS = {
   invoice: z.object({
@@ -54,9 +71,9 @@ export const REPORTS = {
         currency,
       };
     }),
-  payment: z.object({ amount: given(decimal), collected: given(decimal) }),
+  payment: withAmount({ amount: given(decimal), collected: given(decimal) }),
   credit: z.object({ amount: positive, number: text(200) }),
-  writeOff: z.object({ amount: given(positive) }),
+  writeOff: withAmount({ amount: given(positive) }),
   reason: z.object({ reason: text(500) }),
 };
 

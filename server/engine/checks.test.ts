@@ -86,6 +86,18 @@ test.each([
   expect(findingsOf(TRIP.replace(right, wrong))).toContainEqual(expect.stringContaining(finding));
 });
 
+test('one run names a bad duration, an unknown name and an ambiguity, and nothing that only follows from them', () => {
+  const source = TRIP.replace('90d', '90 days').replace(
+    '-> DONE: on travel',
+    '-> DOEN: on travel\n  BOOKED -> ASKED: on travel',
+  );
+  expect(findingsOf(source)).toEqual([
+    expect.stringContaining('19 error: Unknown state DOEN'),
+    expect.stringContaining('20 error: From BOOKED, "travel" leads to both'),
+    expect.stringContaining('24 error: "90 days" is not a duration'),
+  ]);
+});
+
 test('an error state with no way out is a warning, unless it is declared final', () => {
   const source = `${TRIP.replace('on travel', 'on travel\n  BOOKED -> LOST: on lose')}errors:\n  - LOST`;
   expect(findingsOf(source)).toEqual(['31 warning: Error state LOST has no way out']);

@@ -51,6 +51,8 @@ const withTimersAsList = (source: string): string =>
 class OutlineReader {
   readonly findings: Finding[] = [];
   readonly outline: Outline = { states: [], transitions: [], timers: [], remember: [], guards: [], commands: [] };
+  /** All that declares a name was read, so any fault is in a transition or a timer. */
+  declared = false;
   private readonly lines = new LineCounter();
   private document: Document = new Document();
 
@@ -73,10 +75,13 @@ class OutlineReader {
       throw new NotationError('A definition needs the sections "states" and "transitions"');
     this.inspect();
     if (this.findings.length > 0) return;
+    let declared = true;
     for (const { key, value } of document.contents.items) {
-      const line = this.lineOf(key);
+      const [line, faults] = [this.lineOf(key), this.findings.length];
       if (!isScalar(value) || value.value !== '') this.at(line, () => this.section(String(key), this.real(value)));
+      declared &&= this.findings.length === faults || ['transitions', 'timers'].includes(String(key));
     }
+    this.declared = declared;
     this.outline.states.sort((a, b) => Number(a.error) - Number(b.error));
   }
 
@@ -254,7 +259,7 @@ class OutlineReader {
   }
 }
 
-export function readOutline(source: string): { outline: Outline; findings: Finding[]; lineAt: LineFinder } {
+export function readOutline(source: string): Pick<OutlineReader, 'outline' | 'findings' | 'declared' | 'lineAt'> {
   const reader = new OutlineReader();
   try {
     reader.read(source);

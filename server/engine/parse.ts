@@ -3,7 +3,7 @@ import { spellingOf, withoutCommand } from './notation';
 import { type Finding, type Outline, readOutline } from './outline';
 import { kindsIn } from './remember';
 import { AUDIENCES, CREATE, FINISH_STEP, RESERVED_EVENTS } from './reserved';
-import { checkShape } from './shape';
+import { checkChoices, checkGaps } from './shape';
 import { ladderOf } from './timers';
 import type { Behaviour, Condition, Definition, Memory, State, Timer, Transition } from './types';
 import { warningsOf } from './warnings';
@@ -144,10 +144,15 @@ export function parseDefinition<Data>(
   source: string,
   behaviour: Behaviour<Data>,
 ): { definition?: Definition<Data>; findings: Finding[] } {
-  const { outline, findings, lineAt } = readOutline(source);
-  if (findings.length === 0) findings.push(...checkNames(outline, behaviour), ...checkValues(outline));
-  const definition = findings.length === 0 ? assemble(name, outline, behaviour) : undefined;
-  if (definition) findings.push(...checkShape(definition, outline, lineAt), ...warningsOf(definition, outline));
+  const { outline, findings, declared, lineAt } = readOutline(source);
+  if (declared) findings.push(...checkNames(outline, behaviour), ...checkValues(outline));
+  const definition = declared ? assemble(name, outline, behaviour) : undefined;
+  if (definition) {
+    // What seems to be missing may stand on a line that is at fault.
+    if (findings.length === 0)
+      findings.push(...checkGaps(definition, outline, lineAt), ...warningsOf(definition, outline));
+    findings.push(...checkChoices(definition, outline));
+  }
   findings.sort((a, b) => a.line - b.line);
   return findings.some(({ severity }) => severity === 'error') ? { findings } : { definition, findings };
 }

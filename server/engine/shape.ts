@@ -68,13 +68,16 @@ function* unknownEvents({ events }: Definition, outline: Outline, lineAt: LineFi
   }
 }
 
-export function* checkShape(definition: Definition, outline: Outline, lineAt: LineFinder): Generator<Finding> {
+export function* checkGaps(definition: Definition, outline: Outline, lineAt: LineFinder): Generator<Finding> {
   const { initial, compensation } = definition;
   const reached = reachedFrom(definition, initial.name, compensation?.during ?? initial.name);
   for (const { name, line } of outline.states) {
     if (!reached.has(name)) yield error(line, `State ${name} cannot be reached`);
   }
+  yield* unknownEvents(definition, outline, lineAt);
+}
+
+export function* checkChoices(definition: Definition, outline: Outline): Generator<Finding> {
   yield* automaticLoops(definition, outline);
   yield* rivals(definition, outline);
-  yield* unknownEvents(definition, outline, lineAt);
 }

@@ -12,6 +12,7 @@ const words = defineWords({ title: ['Linked cycles', 'Cycles liés'] });
 const LINKS: Record<string, Phrase> = {
   matches: ['matches', 'concorde'],
   'its cart': ['its cart', 'son panier'],
+  'from this cart': ['from this cart', 'issue de ce panier'],
   waits: ['waits', 'en attente'],
   'does not match': ['does not match', 'ne concorde pas'],
   'is cited': ['is cited', 'citée'],

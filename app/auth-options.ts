@@ -1,71 +1,80 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
+import { headers } from 'next/headers';
 import type { AuthOptions } from 'next-auth';
-import CredentialsProvider from 'next-auth/providers/credentials';
-import { signIn } from '@/server/auth/users';
+import { endSession, openSession, SESSION_SECONDS } from '@/server/auth/sessions';
+import { admit, type Claims } from '@/server/auth/sso';
 import { currentServices } from '@/server/runtime/current';
-import { explain } from './explain';
-
-interface SignedIn {
-  actorId: number;
-  /** Kept apart from the token's `iat`, which next-auth moves forward whenever it renews the token. */
-  signedInAt: number;
-}
+import { isSecure } from '@/server/runtime/proxy';
+import { byPassword } from './sign-in/password';
+import { bySingleSignOn } from './sign-in/single-sign-on';
 
 declare module 'next-auth' {
-  interface Session extends SignedIn {}
+  interface Session {
+    id: string;
+  }
+  interface User {
+    actorId?: number;
+    claims?: Claims;
+  }
 }
 
 declare module 'next-auth/jwt' {
-  interface JWT extends SignedIn {}
+  interface JWT {
+    session: string;
+  }
 }
 
-const SESSION_SECONDS = 12 * 60 * 60;
-
 /** Browsers share a host's cookies between its ports, so each installation names its own. */
-function cookiesOf(secret: string): AuthOptions['cookies'] {
-  const installation = createHash('sha256').update(`cookie name ${secret}`).digest('hex').slice(0, 8);
-  const secure = process.env.NEXTAUTH_URL?.startsWith('https://') ?? false;
-  const cookie = (purpose: string) => ({
+function cookiesOf(secret: string, secure: boolean) {
+  const installation = hash('sha256', `cookie name ${secret}`).slice(0, 8);
+  return (purpose: string) => ({
     name: `${secure ? '__Host-' : ''}edicycle-${installation}.${purpose}`,
     options: { httpOnly: true, sameSite: 'lax', path: '/', secure } as const,
   });
-  return { sessionToken: cookie('session'), csrfToken: cookie('csrf'), callbackUrl: cookie('callback') };
 }
 
-export function authOptions(): AuthOptions {
+export async function authOptions(): Promise<AuthOptions> {
   const services = currentServices();
   const secret = process.env.NEXTAUTH_SECRET;
   if (!secret) throw new Error('NEXTAUTH_SECRET is not set. Start the console with `edicycle serve`.');
+  const cookie = cookiesOf(secret, isSecure((await headers()).get('x-forwarded-proto')));
+  const { sso } = services.settings.current();
   return {
     secret,
-    cookies: cookiesOf(secret),
+    cookies: {
+      sessionToken: cookie('session'),
+      csrfToken: cookie('csrf'),
+      callbackUrl: cookie('callback'),
+      pkceCodeVerifier: cookie('pkce'),
+      state: cookie('state'),
+      nonce: cookie('nonce'),
+    },
     session: { strategy: 'jwt', maxAge: SESSION_SECONDS },
     pages: { signIn: '/sign-in', error: '/sign-in' },
-    providers: [
-      CredentialsProvider({
-        credentials: { name: {}, password: {} },
-        async authorize(credentials) {
-          const { name, password } = credentials ?? {};
-          if (typeof name !== 'string' || typeof password !== 'string') return null;
-          // next-auth hands the message of whatever is thrown to the browser.
-          const principal = await signIn(services, name, password).catch((error) => {
-            throw new Error(explain(services, error));
-          });
-          return principal && { id: String(principal.actorId) };
-        },
-      }),
-    ],
+    providers: [byPassword(services, secret, cookie), ...(sso ? [bySingleSignOn(sso)] : [])],
     callbacks: {
-      jwt: ({ token, user }) => (user ? { actorId: Number(user.id), signedInAt: Date.now() } : token),
-      session: ({ session, token }) => ({
-        expires: session.expires,
-        actorId: token.actorId,
-        signedInAt: token.signedInAt,
-      }),
+      // The one callback that can turn a person away with a reason. `jwt` gets the same `user` next.
+      async signIn({ user }) {
+        if (!sso || !user.claims) return true;
+        const admission = await admit(services, sso, user.claims).catch((error) => {
+          services.logger.error({ err: error }, 'A single sign-on failed.');
+          return { refusal: 'Callback' };
+        });
+        if ('refusal' in admission) return `/sign-in?error=${admission.refusal}`;
+        user.actorId = admission.actorId;
+        return true;
+      },
+      jwt: async ({ token, user }) => (user?.actorId ? { session: await openSession(services, user.actorId) } : token),
+      session: ({ session, token }) => ({ expires: session.expires, id: token.session }),
     },
+    events: { signOut: ({ token }) => endSession(services, token.session) },
     logger: {
       warn: (code) => services.logger.warn(code),
-      error: (code) => services.logger.warn(`A sign-in or a session failed: ${code}`),
+      // The rest of what next-auth passes may hold a provider's tokens.
+      error(code, cause) {
+        const { message } = cause instanceof Error ? cause : cause.error;
+        services.logger.warn(`A sign-in or a session failed: ${code}: ${message?.slice(0, 300)}`);
+      },
     },
   };
 }

@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
-import { type Principal, ROLES } from '../server/auth/roles';
+import type { Principal, Role } from '../server/auth/roles';
 import type * as access from '../server/operations/access';
 import type { Services } from '../server/runtime/services';
 import { COMMAND_LINE_ACTOR } from '../server/store/types';
 import { withServices } from './shared';
 
-export function roleOption(): Option {
-  return new Option('--role <role>', 'what it may do').choices(ROLES).makeOptionMandatory();
+export function roleOption(roles: readonly Role[]): Option {
+  return new Option('--role <role>', 'what it may do').choices(roles).makeOptionMandatory();
 }
 
 const COMMAND_LINE: Principal = { actorId: COMMAND_LINE_ACTOR, name: 'command line', role: 'admin' };

@@ -1,19 +1,29 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Role } from '../server/auth/roles';
-import { listTokens } from '../server/auth/tokens';
+import { TOKEN_ROLES } from '../server/auth/roles';
+import { listTokens, type NewToken } from '../server/auth/tokens';
 import { changeAccess, roleOption } from './access';
 import { print, withServices } from './shared';
 import { counted, lines, table } from './terminal';
 
-async function create({ name, role }: { name: string; role: Role }, command: Command): Promise<void> {
-  const token = await changeAccess(command, ({ issueToken }) => issueToken, { name, role });
-  print(command, { name, role, token }, () => token);
+async function create({ name, role, partner }: NewToken, command: Command): Promise<void> {
+  const token = await changeAccess(command, ({ issueToken }) => issueToken, { name, role, partner });
+  print(command, { name, role, partner, token }, () => token);
 }
 
 async function list(_options: unknown, command: Command): Promise<void> {
   const items = await withServices(command, listTokens);
-  const rows = items.map(({ id, name, role, createdAt, revokedAt }) => [id, name, role, createdAt, revokedAt]);
-  print(command, { items }, () => lines(table(['ID', 'NAME', 'ROLE', 'CREATED', 'REVOKED'], rows)));
+  const rows = items.map(({ id, name, role, partner, owner, suspended, createdAt, revokedAt }) => [
+    id,
+    name,
+    role,
+    partner,
+    owner,
+    createdAt,
+    revokedAt ?? (suspended ? 'suspended' : null),
+  ]);
+  print(command, { items }, () =>
+    lines(table(['ID', 'NAME', 'ROLE', 'PARTNER', 'MADE BY', 'CREATED', 'REVOKED'], rows)),
+  );
 }
 
 async function revoke({ id, name }: { id?: number; name?: string }, command: Command): Promise<void> {
@@ -33,7 +43,8 @@ export function register(program: Command): void {
     .command('create')
     .description('print a new token; it cannot be shown again')
     .requiredOption('--name <name>', 'who uses it, as histories will say')
-    .addOption(roleOption())
+    .addOption(roleOption(TOKEN_ROLES))
+    .option('--partner <identifier>', 'with the role partner: the one sender whose files it may send')
     .action(create);
   token.command('list').description('list the tokens, without their secrets').action(list);
   token

@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { generatePassword } from '../server/auth/passwords';
-import type { Role } from '../server/auth/roles';
+import { ROLES, type Role } from '../server/auth/roles';
 import { listUsers } from '../server/auth/users';
 import { changeAccess, roleOption } from './access';
 import { print, withServices } from './shared';
@@ -54,8 +54,14 @@ async function enable({ name }: Options, command: Command): Promise<void> {
 
 async function list(_options: unknown, command: Command): Promise<void> {
   const items = await withServices(command, listUsers);
-  const rows = items.map(({ name, role, createdAt, disabled }) => [name, role, createdAt, disabled ? 'yes' : 'no']);
-  print(command, { items }, () => lines(table(['NAME', 'ROLE', 'CREATED', 'DISABLED'], rows)));
+  const rows = items.map(({ name, role, createdAt, disabled, issuer }) => [
+    name,
+    role,
+    createdAt,
+    disabled ? 'yes' : 'no',
+    issuer,
+  ]);
+  print(command, { items }, () => lines(table(['NAME', 'ROLE', 'CREATED', 'DISABLED', 'SINGLE SIGN-ON'], rows)));
 }
 
 export function register(program: Command): void {
@@ -65,11 +71,11 @@ export function register(program: Command): void {
   const fromInput = ['--password-stdin', 'read the password from standard input, in place of making one'] as const;
 
   about('add', 'add a user, and print the password')
-    .addOption(roleOption())
+    .addOption(roleOption(ROLES))
     .option(...fromInput)
     .action(add);
   user.command('list').description('list the users').action(list);
-  about('role', "change a user's role").addOption(roleOption()).action(changeRole);
+  about('role', "change a user's role").addOption(roleOption(ROLES)).action(changeRole);
   about('password', 'give a user a new password, and end their sessions')
     .option(...fromInput)
     .action(changePassword);

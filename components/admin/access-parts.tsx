@@ -19,6 +19,7 @@ export const accessWords = defineWords({
   operator: ['Also approves and resolves', 'Approuve et résout aussi'],
   service: ['Sends and reads documents and events', 'Envoie et lit des documents et des événements'],
   admin: ['Does everything', 'Peut tout faire'],
+  partner: ['Only sends, and only as one partner', 'Envoie seulement, au nom d’un seul partenaire'],
   once: [
     'Copy it now: it is kept only as a hash, and cannot be shown again.',
     'Copiez-le maintenant : seule son empreinte est conservée, il ne pourra plus être affiché.',
@@ -36,12 +37,12 @@ export function NameField() {
   );
 }
 
-export function RoleField({ current }: { current: Role }) {
+export function RoleField({ current, roles = ROLES }: { current: Role; roles?: readonly Role[] }) {
   const t = useWords(accessWords);
   return (
     <fieldset className="grid gap-1.5">
       <legend className="mb-1 font-medium">{t('role')}</legend>
-      {ROLES.map((role) => (
+      {roles.map((role) => (
         <label key={role} className="grid grid-cols-[auto_4.5rem_1fr] items-center gap-2">
           <input type="radio" name="role" value={role} defaultChecked={role === current} className="accent-accent" />
           {role} <span className="text-xs text-muted">{t(role)}</span>
@@ -51,7 +52,7 @@ export function RoleField({ current }: { current: Role }) {
   );
 }
 
-export const roleIn = (form: FormData): Role => ROLES.find((role) => role === form.get('role')) ?? 'manager';
+export const roleIn = (form: FormData) => ROLES.find((role) => role === form.get('role')) ?? 'manager';
 
 /** `reveal` passes an action's outcome on, and keeps its result for the dialog until that is closed. */
 export function useShownOnce() {

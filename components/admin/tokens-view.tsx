@@ -1,6 +1,7 @@
 'use client';
 
 import { issueTokenAction, revokeTokenAction } from '@/app/(console)/admin/actions';
+import { TOKEN_ROLES } from '@/server/auth/roles';
 import type { TokenView } from '@/server/auth/tokens';
 import { defineWords } from '@/server/words';
 import { useWords } from '../language';
@@ -25,6 +26,15 @@ const words = defineWords({
   ],
   tokenOf: ['The token of {name}', 'Jeton de {name}'],
   revoked: ['Revoked', 'Révoqué'],
+  suspended: ['Suspended', 'Suspendu'],
+  whySuspended: [
+    'Its maker is disabled, or no longer an admin',
+    'Son créateur est désactivé ou n’est plus administrateur',
+  ],
+  owner: ['Made by', 'Créé par'],
+  commandLine: ['Command line', 'Ligne de commande'],
+  partner: ['The partner’s identifier', 'Identifiant du partenaire'],
+  asWritten: ['As its envelopes give it, such as ACME', 'Tel qu’il figure dans ses enveloppes, par exemple ACME'],
   revoke: ['Revoke', 'Révoquer'],
   revokeTitle: ['Revoke the token of {name}', 'Révoquer le jeton de {name}'],
   revoking: [
@@ -53,15 +63,28 @@ export function TokensView({ tokens }: { tokens: TokenView[] }) {
         </>
       ),
     },
-    { title: shared('role'), cell: ({ role }) => <span title={shared(role)}>{role}</span> },
+    {
+      title: shared('role'),
+      cell: ({ role, partner }) => (
+        <span title={shared(role)}>
+          {role} {partner && <span className="reference">{partner}</span>}
+        </span>
+      ),
+    },
+    { title: t('owner'), cell: ({ owner }) => owner ?? <span className="text-muted">{t('commandLine')}</span> },
     {
       title: shared('status'),
-      cell: ({ revokedAt }) => (
-        <>
-          <Badge tone={revokedAt ? 'cancelled' : 'done'}>{revokedAt ? t('revoked') : shared('active')}</Badge>{' '}
-          {revokedAt && <Timestamp at={revokedAt} />}
-        </>
-      ),
+      cell: ({ revokedAt, suspended }) =>
+        suspended && !revokedAt ? (
+          <span title={t('whySuspended')}>
+            <Badge tone="late">{t('suspended')}</Badge>
+          </span>
+        ) : (
+          <>
+            <Badge tone={revokedAt ? 'cancelled' : 'done'}>{revokedAt ? t('revoked') : shared('active')}</Badge>{' '}
+            {revokedAt && <Timestamp at={revokedAt} />}
+          </>
+        ),
     },
     { title: shared('created'), cell: ({ createdAt }) => <Timestamp at={createdAt} /> },
     {
@@ -78,13 +101,23 @@ export function TokensView({ tokens }: { tokens: TokenView[] }) {
 
   function create(_: string, form: FormData) {
     const name = String(form.get('name')).trim();
-    return reveal(t('tokenOf', { name }), issueTokenAction({ name, role: roleIn(form) }));
+    const terms =
+      form.get('role') === 'partner'
+        ? { role: 'partner' as const, partner: String(form.get('partner')) }
+        : { role: roleIn(form) };
+    return reveal(t('tokenOf', { name }), issueTokenAction({ name, ...terms }));
   }
 
   const fields = (
     <>
       <NameField />
-      <RoleField current="service" />
+      <div className="group grid gap-3">
+        <RoleField current="service" roles={TOKEN_ROLES} />
+        <label className="hidden gap-1 group-has-[[value=partner]:checked]:grid">
+          <span className="font-medium">{t('partner')}</span>
+          <input name="partner" maxLength={100} autoComplete="off" placeholder={t('asWritten')} className="field" />
+        </label>
+      </div>
     </>
   );
   const inUseFirst = tokens.toSorted((one, other) => Number(!other.revokedAt) - Number(!one.revokedAt));

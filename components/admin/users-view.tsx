@@ -24,6 +24,7 @@ const words = defineWords({
   title: ['Users', 'Utilisateurs'],
   subtitle: ['Who can sign in to the console.', 'Qui peut se connecter à la console.'],
   you: ['You', 'Vous'],
+  sso: ['Single sign-on', 'Authentification unique'],
   disabled: ['Disabled', 'Désactivé'],
   add: ['Add a user', 'Ajouter un utilisateur'],
   adding: [
@@ -46,16 +47,13 @@ const words = defineWords({
     'Ses sessions sont fermées et la connexion lui est refusée. Ses actions restent à son nom.',
   ],
   enable: ['Enable', 'Réactiver'],
-  enabling: [
-    'They can sign in again, with their last password.',
-    'La connexion redevient possible, avec son dernier mot de passe.',
-  ],
+  enabling: ['They can sign in again, as they did before.', 'La connexion redevient possible, comme auparavant.'],
 });
 
 type Reveal = ReturnType<typeof useShownOnce>['reveal'];
 
 function UserActions({
-  user: { name, role, disabled },
+  user: { name, role, disabled, issuer },
   own,
   reveal,
 }: {
@@ -67,27 +65,31 @@ function UserActions({
   const toggle = t(disabled ? 'enable' : 'disable');
   return (
     <span className="inline-flex flex-wrap gap-1.5 lg:flex-nowrap">
-      <ActionDialog
-        label={t('role')}
-        title={t('roleTitle', { name })}
-        fields={<RoleField current={role} />}
-        action={(_, form) => changeRoleAction({ name, role: roleIn(form) })}
-      >
-        {t('changing')}
-      </ActionDialog>
-      {own ? (
-        // A new password would end this very session before it could be read.
-        <Link href="/account" className="button">
-          {t('password')}
-        </Link>
-      ) : (
-        <ActionDialog
-          label={t('password')}
-          title={t('passwordTitle', { name })}
-          action={() => reveal(t('passwordOf', { name }), resetPasswordAction({ name }))}
-        >
-          {t('resetting')}
-        </ActionDialog>
+      {!issuer && (
+        <>
+          <ActionDialog
+            label={t('role')}
+            title={t('roleTitle', { name })}
+            fields={<RoleField current={role} />}
+            action={(_, form) => changeRoleAction({ name, role: roleIn(form) })}
+          >
+            {t('changing')}
+          </ActionDialog>
+          {own ? (
+            // A new password would end this very session before it could be read.
+            <Link href="/account" className="button">
+              {t('password')}
+            </Link>
+          ) : (
+            <ActionDialog
+              label={t('password')}
+              title={t('passwordTitle', { name })}
+              action={() => reveal(t('passwordOf', { name }), resetPasswordAction({ name }))}
+            >
+              {t('resetting')}
+            </ActionDialog>
+          )}
+        </>
       )}
       <ActionDialog
         label={toggle}
@@ -106,12 +108,17 @@ export function UsersView({ users, me }: { users: UserView[]; me: string }) {
   const columns: Column<UserView>[] = [
     {
       title: shared('name'),
-      cell: ({ name }) => (
+      cell: ({ name, issuer }) => (
         <>
           <Link href={href('/audit', { by: name })} className="link mr-1.5 font-medium wrap-anywhere">
             {name}
           </Link>
-          {name === me && <Badge tone="plain">{t('you')}</Badge>}
+          {name === me && <Badge tone="plain">{t('you')}</Badge>}{' '}
+          {issuer && (
+            <span title={issuer}>
+              <Badge tone="plain">{t('sso')}</Badge>
+            </span>
+          )}
         </>
       ),
     },

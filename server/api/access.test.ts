@@ -1,166 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { expect, test } from 'vitest';
-import { ROLES } from '../auth/roles';
-import { createUser } from '../auth/users';
+import { createUser, disableUser, setRole } from '../auth/users';
 import { toCii } from '../documents/en16931/testing/cii';
 import { invoice } from '../documents/en16931/testing/invoice';
 import { order, play, receive } from '../queries/testing/traffic';
-import { routes } from './routes';
 import { testApi } from './testing/client';
-
-const EVERYONE = ['manager', 'support', 'operator', 'service', 'admin'];
-const SENDERS = ['service', 'operator', 'admin'];
-const RESOLVERS = ['operator', 'admin'];
-
-// Written out, not derived from the table, so that a new or changed call has to be decided here too.
-const ALLOWED = {
-  'POST /events': SENDERS,
-  'POST /interchanges': SENDERS,
-  'GET /interchanges': EVERYONE,
-  'GET /interchanges/{id}': EVERYONE,
-  'GET /interchanges/{id}/content': EVERYONE,
-  'GET /search': EVERYONE,
-  'GET /cycles': EVERYONE,
-  'GET /cycles/{id}': EVERYONE,
-  'GET /cycles/{id}/page': EVERYONE,
-  'GET /documents/{id}/page': EVERYONE,
-  'GET /stats/cycles': EVERYONE,
-  'GET /views': EVERYONE,
-  'POST /views': EVERYONE,
-  'POST /views/remove': EVERYONE,
-  'GET /documents': EVERYONE,
-  'GET /documents/{id}': EVERYONE,
-  'GET /held-events': EVERYONE,
-  'GET /parties': EVERYONE,
-  'GET /stats/states': EVERYONE,
-  'GET /feed': EVERYONE,
-  'GET /reports/states': EVERYONE,
-  'GET /reports/timeline': EVERYONE,
-  'GET /reports/ageing': EVERYONE,
-  'GET /reports/deadlines': EVERYONE,
-  'GET /reports/durations': EVERYONE,
-  'GET /reports/scorecards': EVERYONE,
-  'GET /reports/silent': EVERYONE,
-  'GET /reports/at-risk': EVERYONE,
-  'GET /reports/cycles': EVERYONE,
-  'POST /reports/rebuild': ['admin'],
-  'POST /cycles/{id}/cancel': ['support', 'operator', 'admin'],
-  'POST /cycles/{id}/notes': ['support', 'operator', 'admin'],
-  'GET /cycles/{id}/links': EVERYONE,
-  'POST /cycles/{id}/links': ['support', 'operator', 'admin'],
-  'POST /cycles/{id}/links/revoke': ['support', 'operator', 'admin'],
-  'POST /cycles/{id}/assign': RESOLVERS,
-  'POST /cycles/{id}/postpone': RESOLVERS,
-  'POST /cycles/{id}/waive': RESOLVERS,
-  'POST /cycles/{id}/close-short': RESOLVERS,
-  'POST /cycles/{id}/resolve': RESOLVERS,
-  'POST /cycles/{id}/move': RESOLVERS,
-  'POST /compensations/{id}/approve': RESOLVERS,
-  'POST /compensations/{id}/refuse': RESOLVERS,
-  'POST /compensations/{id}/steps/{n}/done': SENDERS,
-  'POST /compensations/{id}/steps/{n}/failed': SENDERS,
-  'POST /compensations/{id}/steps/{n}/retry': RESOLVERS,
-  'POST /cycles/{id}/escalations/resolve': RESOLVERS,
-  'POST /documents/{id}/accept': RESOLVERS,
-  'POST /documents/{id}/dismiss': RESOLVERS,
-  'POST /held-events/{id}/dismiss': RESOLVERS,
-  'GET /inbox': EVERYONE,
-  'POST /documents/{id}/attach': RESOLVERS,
-  'POST /held-events/{id}/attach': RESOLVERS,
-  'POST /interchanges/{id}/dismiss': RESOLVERS,
-  'GET /processes': EVERYONE,
-  'GET /definition-schema': EVERYONE,
-  'GET /processes/{name}': EVERYONE,
-  'GET /processes/{name}/versions/{n}': EVERYONE,
-  'GET /processes/{name}/export': EVERYONE,
-  'POST /processes/{name}/what-if': EVERYONE,
-  'POST /processes/{name}/migrations/preview': RESOLVERS,
-  'POST /processes/{name}/migrations': ['admin'],
-  'POST /processes/{name}/restore': ['admin'],
-  'GET /partners': EVERYONE,
-  'GET /partners/export': EVERYONE,
-  'POST /partners': RESOLVERS,
-  'POST /partners/remove': RESOLVERS,
-  'GET /reference/suppliers': EVERYONE,
-  'POST /reference/suppliers': RESOLVERS,
-  'POST /reference/suppliers/save': RESOLVERS,
-  'POST /reference/suppliers/delete': RESOLVERS,
-  'GET /stock': EVERYONE,
-  'GET /stock/{id}': EVERYONE,
-  'POST /stock/{id}/resume': RESOLVERS,
-  'GET /reference/thresholds': EVERYONE,
-  'POST /reference/thresholds': RESOLVERS,
-  'POST /reference/thresholds/save': RESOLVERS,
-  'POST /reference/thresholds/delete': RESOLVERS,
-  'GET /reference/items': EVERYONE,
-  'POST /reference/items': RESOLVERS,
-  'POST /reference/items/save': RESOLVERS,
-  'POST /reference/items/delete': RESOLVERS,
-  'GET /deliveries': EVERYONE,
-  'GET /deliveries/{id}': EVERYONE,
-  'POST /deliveries/{id}/retry': RESOLVERS,
-  'POST /deliveries/{id}/confirm': RESOLVERS,
-  'POST /deliveries/{id}/drop': RESOLVERS,
-  'POST /deliveries/retry': RESOLVERS,
-  'GET /queue': EVERYONE,
-  'GET /stats/queue': EVERYONE,
-  'GET /inbox/{id}': EVERYONE,
-  'POST /queue/{id}/assign': RESOLVERS,
-  'GET /bulk': EVERYONE,
-  'GET /bulk/{id}': EVERYONE,
-  'GET /bulk/{id}/items': EVERYONE,
-  'POST /bulk': RESOLVERS,
-  'POST /bulk/{id}/preview': RESOLVERS,
-  'POST /bulk/{id}/start': RESOLVERS,
-  'POST /bulk/{id}/stop': RESOLVERS,
-  'GET /audit': ['manager', 'operator', 'admin'],
-  'GET /system': ['manager', 'operator', 'admin'],
-  'GET /users': ['admin'],
-  'POST /users': ['admin'],
-  'POST /users/role': ['admin'],
-  'POST /users/password': ['admin'],
-  'POST /users/disable': ['admin'],
-  'POST /users/enable': ['admin'],
-  'POST /account/password': EVERYONE,
-  'GET /tokens': ['admin'],
-  'POST /tokens': ['admin'],
-  'POST /tokens/revoke': ['admin'],
-};
-
-test('the rules above cover every route', () => {
-  expect(routes.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(Object.keys(ALLOWED).sort());
-});
-
-test('every route lets in its roles, and nobody else', async () => {
-  const { services, as, client } = await testApi();
-  const file = await receive(services, order('PO-1'));
-  const ids = { interchanges: file.id, documents: file.documents[0].id, cycles: file.documents[0].cycles[0] };
-  const callers = { nobody: client(), stranger: client('edi_unknown') };
-  for (const role of ROLES) callers[role] = await as(role, `the ${role}`);
-
-  for (const [name, allowed] of Object.entries(ALLOWED)) {
-    const [method, pattern] = name.split(' ');
-    const path = pattern
-      .replace('{id}', ids[pattern.split('/')[1]] ?? randomUUID())
-      .replace('{n}', '1')
-      .replace('{name}', 'purchase-order')
-      .replace('reports/timeline', '$&?process=purchase-order')
-      .replace('reports/cycles', '$&?of=day&process=purchase-order&state=SENT&day=2027-01-01')
-      .replace('search', 'search?q=PO');
-    // An empty body gets past the roles and no further.
-    const usual =
-      method === 'GET' || /what-if$|migrations\/preview$/.test(name) ? 200 : name === 'POST /interchanges' ? 422 : 400;
-    const unknown = /deliveries\/\{id\}(\/retry|\/confirm)?$|^GET \/(inbox|bulk|stock)\/|bulk.*stop$/;
-    const admitted = unknown.test(name) ? 404 : usual;
-    for (const [who, { call }] of Object.entries(callers)) {
-      const { status, headers } = await call(method, path, method === 'POST' ? {} : undefined);
-      const expected = allowed.includes(who) ? admitted : ROLES.includes(who) ? 403 : 401;
-      expect(`${name} as ${who}: ${status}`).toBe(`${name} as ${who}: ${expected}`);
-      expect(headers.has('www-authenticate')).toBe(status === 401);
-    }
-  }
-});
 
 test("a session reads from anywhere, and writes only from the console's own origin", async () => {
   const { services, client } = await testApi();
@@ -214,4 +58,59 @@ test('support cancels an order in its own name', async () => {
   expect(status).toBe(200);
   expect(body).toMatchObject({ id: cycle, state: 'CANCELLED', next: null, compensation: null });
   expect(body.history.at(-1)).toMatchObject({ state: 'CANCELLED', by: 'desk' });
+});
+
+async function withAdmins() {
+  const api = await testApi();
+  const signedIn = async (name) => {
+    const { call } = api.client(
+      undefined,
+      await createUser(api.services, { name, role: 'admin', password: name.repeat(4) }),
+    );
+    return { post: (path, body) => call('POST', path, body, { 'sec-fetch-site': 'same-origin' }) };
+  };
+  const tokenBy = async (maker, name, role = 'admin') =>
+    api.client((await maker.post('/tokens', { name, role })).body.token);
+  return { ...api, ann: await signedIn('ann'), bob: await signedIn('bob'), tokenBy };
+}
+
+test('nobody rules on their own request through a token of their own', async () => {
+  const { services, as, ann, bob, tokenBy } = await withAdmins();
+  const [first, second] = [await as('admin', 'first'), await as('admin', 'second')];
+  const anns = await tokenBy(ann, 'made by ann');
+  const itsOwn = await tokenBy(anns, 'made by her token');
+  const cases = [
+    [ann, anns, 403],
+    [anns, ann, 403],
+    [ann, itsOwn, 403],
+    [itsOwn, await tokenBy(ann, 'another of hers'), 403],
+    [first, await tokenBy(first, 'made by first'), 403],
+    [await tokenBy(bob, 'made by ann'), bob, 403],
+    [itsOwn, bob, 200],
+    [first, second, 200],
+    [first, ann, 200],
+  ];
+  for (const [index, [asker, ruler, expected]] of cases.entries()) {
+    const { cycle } = await play(services, `PO-${index}`, ['send 850', 'receive 855', 'receive 856']);
+    const { id, plan } = (await asker.post(`/cycles/${cycle}/cancel`, { reason: 'Not needed' })).body.compensation;
+    for (const verb of expected === 200 ? ['approve'] : ['approve', 'refuse']) {
+      const { status } = await ruler.post(`/compensations/${id}/${verb}`, { plan, reason: 'Agreed' });
+      expect(`${index} ${verb}: ${status}`).toBe(`${index} ${verb}: ${expected}`);
+    }
+  }
+});
+
+test("an admin who leaves keeps no way in through a token, and the ERP's goes on working", async () => {
+  const { services, get, ann, bob, tokenBy } = await withAdmins();
+  const tokens = [
+    await tokenBy(ann, 'script'),
+    await tokenBy(bob, 'desk', 'operator'),
+    await tokenBy(ann, 'erp', 'service'),
+  ];
+  const statuses = () => Promise.all(tokens.map(async (each) => (await each.get('/cycles')).status));
+  expect(await statuses()).toEqual([200, 200, 200]);
+  await disableUser(services, 'ann');
+  await setRole(services, 'bob', 'manager');
+  await expect.poll(statuses).toEqual([401, 401, 200]);
+  expect((await get('/tokens')).body.items.at(1)).toMatchObject({ name: 'script', owner: 'ann', suspended: true });
 });

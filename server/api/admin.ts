@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { AUDIT_KINDS } from '../auth/audit';
 import type { Principal } from '../auth/roles';
-import { ROLES } from '../auth/roles';
+import { ROLES, TOKEN_ROLES } from '../auth/roles';
 import { listTokens } from '../auth/tokens';
 import { listUsers, userName } from '../auth/users';
 import * as access from '../operations/access';
@@ -18,6 +18,7 @@ import { text } from './validation';
 const password = z.string().max(2000);
 export const withName = z.strictObject({ name: text(100) });
 export const withRole = withName.extend({ role: z.enum(ROLES) });
+export const newToken = withName.extend({ role: z.enum(TOKEN_ROLES), partner: text(100).optional() });
 export const ownPassword = z.strictObject({ current: password, password });
 export const withTokenId = z.strictObject({
   id: z
@@ -80,7 +81,7 @@ export const admin: Route[] = [
     },
   ),
   listing('/tokens', 'The API tokens, without their secrets', listTokens),
-  administering('/tokens', 'Make a token, and give it once', withRole, access.issueToken, (given, token) => ({
+  administering('/tokens', 'Make a token, and give it once', newToken, access.issueToken, (given, token) => ({
     ...given,
     token,
   })),

@@ -20,7 +20,7 @@ export async function authenticate(services: Services, request: ApiRequest): Pro
   const token = bearerToken(request.header('authorization'));
   if (token) {
     const principal = await principalOfToken(services, token);
-    if (!principal) throw new Refusal(401, 'The token is unknown, or has been revoked.');
+    if (!principal) throw new Refusal(401, 'The token is unknown, revoked or suspended.');
     return principal;
   }
   const principal = await request.session?.();

@@ -6,6 +6,7 @@ import { authenticate } from './authenticate';
 import { exportList, isList } from './csv';
 import { type ApiRequest, type ApiResponse, problem } from './exchange';
 import { problemFor } from './failures';
+import { routeForPartners } from './partner-routes';
 import { API_ROOT, routes } from './routes';
 
 const patterns = routes.map((route) => ({
@@ -36,6 +37,8 @@ export async function dispatch(services: Services, request: ApiRequest): Promise
     for (const { route, pattern } of patterns) {
       const match = route.method === method && pattern.exec(path);
       if (!match) continue;
+      if (principal.role === 'partner')
+        return await routeForPartners(route).run({ services, principal, request, id: '', name: '', n: 0 }, query);
       demand(principal, route.permission);
       const name = route.path.includes('{name}') ? unescapePath(match[1] ?? '') : '';
       const id = name ? '' : (match[1]?.toLowerCase() ?? '');

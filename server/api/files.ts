@@ -4,10 +4,10 @@ import { maskSecrets } from '../documents/mask';
 import { isPdf } from '../documents/pdf/embedded-xml';
 import { isXml } from '../documents/xml/text';
 import { MAX_FILE_BYTES, readContent } from '../intake/content';
-import type { Arrival } from '../intake/types';
+import type { Arrival, IntakeResult } from '../intake/types';
 import { getInterchange } from '../queries/interchanges';
 import { readBytes } from './body';
-import { type ApiRequest, headersFor, json, problem } from './exchange';
+import { type ApiRequest, type ApiResponse, headersFor, json, problem } from './exchange';
 import { found, route } from './route';
 import { flag, text } from './validation';
 
@@ -17,6 +17,12 @@ function transportOf(request: ApiRequest, given: NonNullable<Arrival['transport'
   const quoted = /^"(.*)"$/.exec(request.header('as2-from') ?? '')?.[1]?.replace(/\\(["\\])/g, '$1');
   const sender = (given.sender ?? quoted ?? request.header('as2-from')) || undefined;
   return messageId || sender ? { messageId, sender } : undefined;
+}
+
+export function answerFor(result: IntakeResult): ApiResponse {
+  if (result.documents.length > 0) return json(result);
+  const cause = result.problems[0]?.message ?? 'It holds no document.';
+  return problem(422, `Nothing in the file could be read, though it is kept. ${cause}`, result);
 }
 
 export const postInterchange = route(
@@ -45,9 +51,7 @@ export const postInterchange = route(
       inReplyTo,
       transport,
     });
-    if (result.documents.length > 0) return json(result);
-    const cause = result.problems[0]?.message ?? 'It holds no document.';
-    return problem(422, `Nothing in the file could be read, though it is kept. ${cause}`, result);
+    return answerFor(result);
   },
 );
 

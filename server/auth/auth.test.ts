@@ -1,17 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
 import { testServices } from '../runtime/testing';
-import { Attempts } from './attempts';
+import { limited } from './attempts';
+import { endSession, openSession, principalOfSession } from './sessions';
 import { createToken, listTokens, principalOfToken, revokeTokens } from './tokens';
-import {
-  createUser,
-  disableUser,
-  enableUser,
-  ensureFirstAdmin,
-  principalOfSession,
-  setPassword,
-  setRole,
-  signIn,
-} from './users';
+import { createUser, disableUser, enableUser, ensureFirstAdmin, setPassword, setRole, signIn } from './users';
 
 const password = 'crème brûlée 1234';
 
@@ -41,44 +33,53 @@ describe('users', () => {
     expect(await ensureFirstAdmin(services)).toBeNull();
   });
 
-  test('a session follows the role, and ends with a new password', async () => {
+  test('a session follows the role, and ends with sign-out, its time, a new password or being disabled', async () => {
     const services = await testServices();
     const { actorId } = await createUser(services, { name: 'desk', role: 'support', password });
-    const opened = Date.now();
+    const [left, kept] = [await openSession(services, actorId), await openSession(services, actorId)];
     await setRole(services, 'desk', 'manager');
-    expect(await principalOfSession(services, actorId, opened)).toEqual({ actorId, name: 'desk', role: 'manager' });
-    await setPassword(services, 'desk', 'another long password');
-    expect(await principalOfSession(services, actorId, opened)).toBeNull();
-    expect(await signIn(services, 'desk', password)).toBeNull();
-    expect(await principalOfSession(services, actorId, Date.now())).not.toBeNull();
-  });
+    await endSession(services, left);
+    expect(await principalOfSession(services, left)).toBeNull();
+    expect(await principalOfSession(services, kept)).toEqual({ actorId, name: 'desk', role: 'manager' });
 
-  test('disabling ends sessions for good, and enabling allows only new ones', async () => {
-    const services = await testServices();
-    const { actorId } = await createUser(services, { name: 'desk', role: 'support', password });
-    const opened = Date.now();
-    await vi.waitUntil(() => Date.now() > opened);
+    const endings = [
+      () => services.db.query(`UPDATE session SET ends_at = ends_at - interval '12 hours'`),
+      () => setPassword(services, 'desk', 'another long password'),
+      () => disableUser(services, 'desk').then(() => enableUser(services, 'desk')),
+    ];
+    for (const end of endings) {
+      const session = await openSession(services, actorId);
+      expect(await principalOfSession(services, session)).not.toBeNull();
+      await end();
+      expect(await principalOfSession(services, session)).toBeNull();
+    }
+    expect(await signIn(services, 'desk', password)).toBeNull();
+    expect(await signIn(services, 'desk', 'another long password')).not.toBeNull();
     await disableUser(services, 'desk');
-    expect(await signIn(services, 'desk', password)).toBeNull();
-    expect(await principalOfSession(services, actorId, Date.now())).toBeNull();
-    await enableUser(services, 'desk');
-    expect(await principalOfSession(services, actorId, opened)).toBeNull();
-    expect(await signIn(services, 'desk', password)).not.toBeNull();
+    expect(await signIn(services, 'desk', 'another long password')).toBeNull();
   });
 
-  test('after ten failures even the right password must wait', async () => {
+  test('failures are limited across processes, and strangers cannot keep a user out', async () => {
     const services = await testServices();
-    await createUser(services, { name: 'desk', role: 'support', password });
-    await Promise.all(Array.from({ length: 10 }, () => signIn(services, 'desk', 'wrong')));
-    await expect(signIn(services, 'DESK', password)).rejects.toMatchObject({ status: 429 });
-  });
+    const other = await testServices({ databaseUrl: services.databaseUrl });
+    const attempt = (name, visitor, result = null, where = services) =>
+      limited(where, name, visitor, async () => result).catch(({ status }) => status);
+    const fail = (times, each) => Promise.all(Array.from({ length: times }, (_, index) => each(index)));
 
-  test('the limit on attempts spares other names, and lifts after five minutes', async () => {
-    const attempts = new Attempts();
-    for (let count = 0; count < 10; count++) await attempts.run('desk', async () => null, 0);
-    await expect(attempts.run('desk', async () => 'in', 299_999)).rejects.toThrow(/Try again in 1 min/);
-    expect(await attempts.run('other', async () => 'in', 1)).toBe('in');
-    expect(await attempts.run('desk', async () => 'in', 300_000)).toBe('in');
+    const atOnce = await fail(14, (index) => attempt('desk', { address: 'a' }, null, index % 2 ? other : services));
+    expect(atOnce.filter((status) => status === 429)).toHaveLength(4);
+    expect(await attempt('desk', { address: 'a' }, 'in')).toBe(429);
+    expect(await attempt('desk', { address: 'home' }, 'in')).toBe('in');
+    expect(await attempt('other', { address: 'a' }, 'in')).toBe('in');
+
+    await fail(90, (index) => attempt('desk', { address: `stranger ${index}` }));
+    expect(await attempt('desk', { address: 'home' }, 'in')).toBe(429);
+    expect(await attempt('desk', { address: 'a', browser: 'own' }, 'in')).toBe('in');
+    await fail(90, (index) => attempt(`name ${index}`, { address: 'a' }));
+    expect(await attempt('other', { address: 'a' }, 'in')).toBe(429);
+
+    await services.db.query(`UPDATE sign_in_count SET ends_at = ends_at - interval '5 minutes'`);
+    for (let count = 0; count < 12; count++) expect(await attempt('desk', { address: 'a' }, 'in')).toBe('in');
   });
 });
 

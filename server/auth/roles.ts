@@ -1,13 +1,19 @@
 import { Refusal } from './refusal';
 
 export const ROLES = ['manager', 'support', 'operator', 'service', 'admin'] as const;
-export type Role = (typeof ROLES)[number];
+/** A partner has no permission: its token can make only the calls that are written for it. */
+export const TOKEN_ROLES = [...ROLES, 'partner'] as const;
+export type Role = (typeof TOKEN_ROLES)[number];
 export type Permission = 'read' | 'send' | 'request' | 'resolve' | 'audit' | 'administer';
 
 export interface Principal {
   actorId: number;
   name: string;
   role: Role;
+  /** Of a token, the actor who made it. */
+  ownerId?: number;
+  /** The identifier for which a partner's token sends. */
+  partner?: string;
 }
 
 const HOLDERS: Record<Permission, readonly Role[]> = {
@@ -30,7 +36,7 @@ export function demand(principal: Principal, permission: Permission): void {
 }
 
 export function parseRole(text: string): Role {
-  const role = ROLES.find((each) => each === text);
-  if (!role) throw new Refusal(400, `There is no role "${text}". The roles are ${ROLES.join(', ')}.`);
+  const role = TOKEN_ROLES.find((each) => each === text);
+  if (!role) throw new Refusal(400, `There is no role "${text}". The roles are ${TOKEN_ROLES.join(', ')}.`);
   return role;
 }

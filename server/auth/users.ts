@@ -1,11 +1,11 @@
 import sql, { type Sql } from 'sql-template-tag';
 import type { Services } from '../runtime/services';
-import { Attempts } from './attempts';
+import { limited, type Visitor } from './attempts';
 import { demandName, isName } from './names';
 import { DECOY_HASH, generatePassword, hashPassword, passwordMatches } from './passwords';
-import { perInstallation } from './per-installation';
 import { Refusal } from './refusal';
 import { type Principal, parseRole, type Role } from './roles';
+import { endSessionsOf } from './sessions';
 import { type Writing, writerOf } from './writing';
 
 export interface UserView {
@@ -13,6 +13,8 @@ export interface UserView {
   role: Role;
   createdAt: string;
   disabled: boolean;
+  /** The OpenID provider that signs them in, and decides their role. */
+  issuer: string | null;
 }
 
 interface NewUser {
@@ -20,8 +22,6 @@ interface NewUser {
   role: Role;
   password: string;
 }
-
-const attemptsOf = perInstallation(() => new Attempts());
 
 /** Phones capitalise the first letter and add a space. */
 export function userName(typed: string): string {
@@ -36,9 +36,9 @@ function findAccount(services: Services, name: string) {
 async function insertUser(services: Writing, { name, role, password }: NewUser): Promise<Principal | null> {
   const { rows } = await writerOf(services).query<Principal>(
     `WITH person AS (INSERT INTO actor (kind, name) VALUES ('user', $1) ON CONFLICT DO NOTHING RETURNING id)
-     INSERT INTO account (actor_id, role, password_hash, sessions_from) SELECT id, $2, $3, $4 FROM person
+     INSERT INTO account (actor_id, role, password_hash) SELECT id, $2, $3 FROM person
      RETURNING actor_id AS "actorId", $1 AS name, role`,
-    [demandName(userName(name)), role, await hashPassword(password), new Date()],
+    [demandName(userName(name)), role, await hashPassword(password)],
   );
   return rows[0] ?? null;
 }
@@ -57,10 +57,15 @@ export async function ensureFirstAdmin(services: Services): Promise<{ name: stri
 }
 
 /** Gives null for a wrong name or password, and throws a 429 `Refusal` after too many of those. */
-export async function signIn(services: Services, typedName: string, password: string): Promise<Principal | null> {
+export async function signIn(
+  services: Services,
+  typedName: string,
+  password: string,
+  visitor: Visitor = {},
+): Promise<Principal | null> {
   const name = userName(typedName);
   if (!isName(name)) return null;
-  return attemptsOf(services).run(name, async () => {
+  return limited(services, name, visitor, async () => {
     const account = await findAccount(services, name);
     const matches = await passwordMatches(password, account?.passwordHash ?? DECOY_HASH);
     if (!account || !matches || account.disabledAt) return null;
@@ -68,54 +73,52 @@ export async function signIn(services: Services, typedName: string, password: st
   });
 }
 
-export async function principalOfSession(
-  services: Services,
-  actorId: number,
-  issuedAtMs: number,
-): Promise<Principal | null> {
-  const account = await services.prisma.account.findFirst({
-    where: { actorId, disabledAt: null, sessionsFrom: { lte: new Date(issuedAtMs) } },
-    include: { actor: true },
-  });
-  return account && { actorId, name: account.actor.name, role: parseRole(account.role) };
-}
-
 export async function listUsers(services: Services): Promise<UserView[]> {
   const accounts = await services.prisma.account.findMany({
     include: { actor: true },
     orderBy: { actor: { name: 'asc' } },
   });
-  return accounts.map(({ actor, role, createdAt, disabledAt }) => ({
+  return accounts.map(({ actor, role, createdAt, disabledAt, issuer }) => ({
     name: actor.name,
     role: parseRole(role),
     createdAt: createdAt.toISOString(),
     disabled: disabledAt !== null,
+    issuer,
   }));
 }
 
-async function changeAccount(services: Writing, typedName: string, changes: Sql): Promise<void> {
+async function changeAccount(services: Writing, typedName: string, changes: Sql) {
   const name = demandName(userName(typedName));
   const { text, values } = sql`UPDATE account SET ${changes} FROM actor
-    WHERE actor.id = actor_id AND kind = 'user' AND name = ${name} RETURNING actor_id`;
-  const { rows } = await writerOf(services).query(text, values);
-  if (rows.length === 0) throw new Refusal(404, `There is no user named ${name}.`);
+    WHERE actor.id = actor_id AND kind = 'user' AND name = ${name} RETURNING actor_id AS "actorId"`;
+  const [account] = (await writerOf(services).query<{ actorId: number }>(text, values)).rows;
+  if (!account) throw new Refusal(404, `There is no user named ${name}.`);
+  return account.actorId;
 }
 
-export function setRole(services: Writing, name: string, role: Role): Promise<void> {
-  return changeAccount(services, name, sql`role = ${role}`);
+async function demandLocal(services: Writing, typedName: string, what: string): Promise<void> {
+  const name = demandName(userName(typedName));
+  const issuer = (await findAccount(services, name))?.issuer;
+  if (issuer) throw new Refusal(409, `${name} uses single sign-on, so their ${what} is set at ${issuer}.`);
+}
+
+export async function setRole(services: Writing, name: string, role: Role): Promise<void> {
+  await demandLocal(services, name, 'role');
+  await changeAccount(services, name, sql`role = ${role}`);
 }
 
 /** Ends the user's sessions. */
 export async function setPassword(services: Writing, name: string, password: string): Promise<void> {
+  await demandLocal(services, name, 'password');
   const hash = await hashPassword(password);
-  await changeAccount(services, name, sql`password_hash = ${hash}, sessions_from = ${new Date()}`);
+  await endSessionsOf(services, await changeAccount(services, name, sql`password_hash = ${hash}`));
 }
 
 /** Ends the user's sessions for good: enabling the user does not bring them back. */
-export function disableUser(services: Writing, name: string): Promise<void> {
-  return changeAccount(services, name, sql`disabled_at = now(), sessions_from = ${new Date()}`);
+export async function disableUser(services: Writing, name: string): Promise<void> {
+  await endSessionsOf(services, await changeAccount(services, name, sql`disabled_at = now()`));
 }
 
-export function enableUser(services: Writing, name: string): Promise<void> {
-  return changeAccount(services, name, sql`disabled_at = NULL`);
+export async function enableUser(services: Writing, name: string): Promise<void> {
+  await changeAccount(services, name, sql`disabled_at = NULL`);
 }

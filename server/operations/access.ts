@@ -3,9 +3,10 @@ import { demandName } from '../auth/names';
 import { generatePassword } from '../auth/passwords';
 import { Refusal } from '../auth/refusal';
 import type { Principal, Role } from '../auth/roles';
-import { createToken, forgetTokens, revokeTokens } from '../auth/tokens';
+import { createToken, forgetTokens, type NewToken, revokeTokens } from '../auth/tokens';
 import { createUser, disableUser, enableUser, setPassword, setRole, signIn, userName } from '../auth/users';
 import type { Services } from '../runtime/services';
+import { COMMAND_LINE_ACTOR } from '../store/types';
 import { type Acting, operation } from './operation';
 
 type Named = { name: string };
@@ -75,14 +76,21 @@ export async function changeOwnPassword(
   { current, password }: { current: string; password: string },
 ): Promise<void> {
   const { name, actorId } = principal;
-  if ((await signIn(services, name, current))?.actorId !== actorId)
+  if ((await signIn(services, name, current, { browser: `of actor ${actorId}` }))?.actorId !== actorId)
     throw new Refusal(403, 'That is not your present password.');
   await replaceOwnPassword(services, principal, { name, password });
 }
 
-export const issueToken = operation<WithRole, string>(
-  { action: 'create token', permission: 'administer', kind: 'token', subject: ({ name }) => name.trim(), detail: role },
-  (services, _, input) => createToken(services, input),
+export const issueToken = operation<NewToken, string>(
+  {
+    action: 'create token',
+    permission: 'administer',
+    kind: 'token',
+    subject: ({ name }) => name.trim(),
+    detail: ({ role, partner }) => (partner ? `${role} ${partner.trim()}` : role),
+  },
+  (services, { actorId, ownerId = actorId }, input) =>
+    createToken(services, input, ownerId === COMMAND_LINE_ACTOR ? undefined : ownerId),
 );
 
 const revokeNamed = operation<Named & { id?: number }, number>(

@@ -1,5 +1,6 @@
 import { Refusal } from '../auth/refusal';
 import type { Permission } from '../auth/roles';
+import { isSamePerson } from '../auth/tokens';
 import { APPROVE, type CompensationOrder, FAIL_STEP, FINISH_STEP, REFUSE, RETRY_STEP } from '../engine/reserved';
 import { findCompensation, planOf } from '../queries/compensations';
 import { notFound, operation } from './operation';
@@ -16,7 +17,7 @@ const about = {
   reason: ({ reason }: Input) => reason,
 } as const;
 
-/** The engine checks both rules again under the cycle's lock. They are here for their statuses. */
+/** The engine checks the actor and the plan again under the cycle's lock, but knows nothing of tokens. */
 const ruling = (event: string) =>
   operation<Input & { plan: string }>(
     { ...about, action: event, permission: 'resolve', detail: ({ plan }) => `plan ${plan}` },
@@ -26,6 +27,11 @@ const ruling = (event: string) =>
       const { cycle, number, compensation } = found;
       if (compensation.by === principal.actorId)
         throw new Refusal(403, 'You asked for this cancellation, so someone else must rule on it.');
+      if (compensation.by !== undefined && (await isSamePerson(services, compensation.by, principal.actorId)))
+        throw new Refusal(
+          403,
+          'A token counts as whoever made it, and that person asked for this cancellation. Someone else must rule on it.',
+        );
       if (input.plan !== planOf(number, compensation))
         throw new Refusal(409, 'The plan has changed since it was read. Read it again.');
       const order: CompensationOrder = { compensation: number, plan: compensation.plan, reason: input.reason };

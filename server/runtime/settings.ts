@@ -4,6 +4,7 @@ import { lock } from 'proper-lockfile';
 import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument, Scalar, visit } from 'yaml';
 import { z } from 'zod';
 import { archiveSettings } from '../archive/settings';
+import { ssoSettings } from '../auth/settings';
 import { gatewaySettings } from '../gateways/settings';
 import { unmatchedSettings } from '../intake/settings';
 import { outboxSettings } from '../outbox/settings';
@@ -31,6 +32,7 @@ const schema = section(
     ...outboxSettings,
     ...gatewaySettings,
     archive: section(archiveSettings),
+    sso: ssoSettings,
   }),
 );
 

@@ -1,34 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import type { RequestListener, Server } from 'node:http';
 import { createRequire } from 'node:module';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { answerDirectly } from '../api/node';
 import { setCurrentServices } from './current';
 import { createOnce, readText } from './files';
+import { behindProxy, isSecure } from './proxy';
+import { securityHeaders } from './security-headers';
 import type { Services } from './services';
 
-function securityHeaders(dev: boolean): Map<string, string> {
-  // Next starts each page with inline scripts, and its development mode also evaluates code.
-  const policy = [
-    "default-src 'self'",
-    `script-src 'self' 'unsafe-inline'${dev ? " 'unsafe-eval'" : ''}`,
-    "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data: blob:",
-    "object-src 'none'",
-    "base-uri 'self'",
-    "frame-ancestors 'none'",
-  ];
-  return new Map([
-    ['Content-Security-Policy', policy.join('; ')],
-    ['Cross-Origin-Opener-Policy', 'same-origin'],
-    ['Referrer-Policy', 'same-origin'],
-    ['X-Content-Type-Options', 'nosniff'],
-    ['X-Frame-Options', 'DENY'],
-  ]);
-}
-
-function configureSignIn(dataDir: string): void {
+function configureSignIn({ dataDir, settings }: Services): void {
+  const { sso } = settings.current();
+  if (sso && !process.env[sso.secretEnv]?.trim())
+    throw new Error(`Single sign-on needs its client's secret in the environment variable ${sso.secretEnv}.`);
   if (!process.env.NEXTAUTH_SECRET) {
     const file = join(dataDir, 'session-secret');
     createOnce(file, () => randomBytes(32).toString('base64url'));
@@ -55,18 +40,24 @@ export async function openSite(
   { dev = false }: { dev?: boolean },
 ): Promise<RequestListener> {
   setCurrentServices(services);
-  configureSignIn(services.dataDir);
+  configureSignIn(services);
   process.env.NEXT_TELEMETRY_DISABLED = '1';
+  const completeHeaders = behindProxy();
   const next: typeof import('next').default = createRequire(import.meta.url)('next');
   const { address: hostname, port } = httpServer.address() as AddressInfo;
+  // Next posts an action to itself when the page has changed meanwhile, and would use the proxy's https to do it.
+  process.env.__NEXT_PRIVATE_ORIGIN = `http://${isIPv6(hostname) ? `[${hostname}]` : hostname}:${port}`;
   const app = next({ dir: services.packageRoot, dev, webpack: true, hostname, port, httpServer });
   await app.prepare();
   const toNext = app.getRequestHandler();
-  const headers = securityHeaders(dev);
 
   return (request, response) => {
     if (answerDirectly(services, request, response)) return;
+    completeHeaders(request);
+    const headers = securityHeaders({ dev, secure: isSecure(request.headers['x-forwarded-proto']) });
     response.setHeaders(headers);
+    // Next finds the nonce for its scripts in the request.
+    request.headers['content-security-policy'] = headers.get('Content-Security-Policy');
     if (!isWellEncoded(request.url)) {
       response.writeHead(400, { 'content-type': 'text/plain' }).end('The path has a % that encodes nothing.');
       return;

@@ -1,7 +1,7 @@
 'use server';
 
 import { action } from '@/app/action';
-import { withName, withRole, withTokenId } from '@/server/api/admin';
+import { newToken, withName, withRole, withTokenId } from '@/server/api/admin';
 import * as access from '@/server/operations/access';
 
 export const addUserAction = action(withRole, access.addUser);
@@ -9,5 +9,5 @@ export const changeRoleAction = action(withRole, access.changeRole);
 export const resetPasswordAction = action(withName, access.resetPassword);
 export const disableUserAction = action(withName, access.disableAccount);
 export const enableUserAction = action(withName, access.enableAccount);
-export const issueTokenAction = action(withRole, access.issueToken);
+export const issueTokenAction = action(newToken, access.issueToken);
 export const revokeTokenAction = action(withTokenId, access.revokeToken);

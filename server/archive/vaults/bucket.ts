@@ -11,6 +11,8 @@ import type { Place, Vault } from './vault';
 
 // The client's version is pinned, so its notice about what later ones need of Node is not for our users.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+// Where it finds no keys, the client would ask a metadata address that nobody has named.
+process.env.AWS_EC2_METADATA_DISABLED ??= 'true';
 
 const GONE = new Set(['NoSuchKey', 'NoSuchVersion']);
 

@@ -3,8 +3,6 @@ import { TONES, type Tone } from './badge';
 import { Icon, type IconName } from './icon';
 import { TabTitle } from './layout';
 
-export { Failure } from './failure';
-
 interface PlaceholderProps {
   icon: IconName;
   tone?: Tone;

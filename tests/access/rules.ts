@@ -29,7 +29,6 @@ export const CALLS = {
   'GET /held-events': READERS,
   'GET /parties': READERS,
   'GET /stats/states': READERS,
-  'GET /stats/attention': READERS,
   'GET /feed': READERS,
   'GET /reports/states': READERS,
   'GET /reports/timeline': READERS,
@@ -75,6 +74,7 @@ export const CALLS = {
   'POST /processes/{name}/migrations/preview': RESOLVERS,
   'POST /processes/{name}/migrations': ADMINS,
   'POST /processes/{name}/restore': ADMINS,
+  'POST /processes/{name}/retire': ADMINS,
   'GET /partners': READERS,
   'GET /partners/export': READERS,
   'POST /partners': RESOLVERS,
@@ -160,6 +160,9 @@ export const PAGES = {
   '/stock/thresholds': READERS,
   '/upload': SENDERS,
 };
+
+/** What is answered in front of Next, by token. */
+export const OTHERS = { '/metrics': READERS };
 
 /** Each route handler, with an address that leads to it. */
 export const HANDLERS = {

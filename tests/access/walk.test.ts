@@ -9,7 +9,7 @@ import { routes } from '../../server/api/routes';
 import * as cxml from '../../server/documents/cxml/testing/messages';
 import * as x12 from '../../server/intake/testing/x12';
 import { startServer, testDatabase } from '../../server/runtime/testing';
-import { ACTIONS, CALLS, HANDLERS, PAGES, PUBLIC, READERS } from './rules';
+import { ACTIONS, CALLS, HANDLERS, OTHERS, PAGES, PUBLIC, READERS } from './rules';
 import { browserAt } from './testing/browser';
 import { built, builtActions } from './testing/build';
 
@@ -93,6 +93,8 @@ test('every page, route handler, server action and call lets in its roles, and n
     const ask = ({ send }) => send(`/api/v1${fill(pattern)}`, { method, body: method === 'POST' ? '{}' : undefined });
     await walk(name, allowed, programs, ask, byStatus);
   }
+  for (const [path, allowed] of Object.entries(OTHERS))
+    await walk(path, allowed, programs, ({ send }) => send(path), byStatus);
   for (const [name, [allowed, address]] of Object.entries(HANDLERS))
     await walk(name, allowed, sessions, ({ send }) => send(address), byStatus);
 
@@ -202,6 +204,7 @@ destinations:
     const address = `/api/v1${fill('/interchanges/{id}/content', ids)}`;
     places[address] = (await programs.operator.send(address)).body;
   }
+  places['/metrics'] = (await programs.admin.send('/metrics')).body;
   places['a share link'] = (await nobody.send(`/status/${link}`)).body.replaceAll(link, '');
   const { stderr } = await server.stop();
   places['the log'] = stderr;

@@ -321,6 +321,8 @@ export type DocumentBody =
       nature: 'invoice' | 'credit-note' | 'debit-note' | 'corrected' | 'prepayment' | 'self-billed' | 'pro-forma';
       /** Earlier invoices that it credits or corrects. */
       invoices: string[];
+      /** The date of the first of them, where it is given. */
+      earlierDate?: Day;
       /** The envelope of one whose number is not known. */
       earlierControl?: string;
       shipments: string[];

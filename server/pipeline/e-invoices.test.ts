@@ -85,6 +85,18 @@ test('an invoice is held to EN 16931, chased, rejected, sent again, paid in part
   expect(await faults()).toEqual([]);
 });
 
+test.each([
+  ['CII', frenchInvoice],
+  ['UBL', peppolInvoice],
+])('a credit note in %s goes to the invoice of the year that it cites', async (_, write) => {
+  const { send, cycles } = await seller();
+  const [old, young] = [write('7', { date: '2025-12-01', net: '500.00' }), write('7', { date: '2026-12-01' })];
+  const credit = write('A-1', { type: '381', net: '100.00', earlier: { number: '7', date: '2025-12-01' } });
+  expect(await send(old, young, credit)).toMatchObject({ status: 'applied', problems: [] });
+  const balances = (await cycles('7', 'ctc-invoice')).map(({ details }) => details.money.balance);
+  expect(balances.sort()).toEqual(['1200.00', '480.00']);
+});
+
 test('numbers that recur, credit notes and message-level responses each reach the right invoice', async () => {
   const { send, issued, stateOf, cycles, setProfile, services, faults } = await seller();
   const [old, young] = ['2025-12-01', '2026-12-01'].map((date) => frenchInvoice('7', { date }));

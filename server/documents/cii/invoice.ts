@@ -94,6 +94,7 @@ export function readCii(root: XmlElement): Invoice {
     earlierInvoices: each(settlement, 'ram:InvoiceReferencedDocument', (at) => ({
       at,
       number: filled(at.find('ram:IssuerAssignedID')),
+      date: at.find('ram:FormattedIssueDateTime/qdt:DateTimeString'),
     })),
     objectSchemes: documents.flatMap((document) => document.findAll('ram:ReferenceTypeCode')),
     documents: documents.map((at) => ({

@@ -132,6 +132,7 @@ export function documentOf(invoice: Invoice, source: Source): DocumentOf<'invoic
     supplier: partyOf(invoice.seller),
     orders: ordersOf([invoice.order, ...lines.map(({ order }) => order)]),
     invoices: references(invoice.earlierInvoices.map(({ number }) => number)),
+    earlierDate: dayOf(invoice.earlierInvoices[0]?.date),
     shipments: references(invoice.despatches),
     dueDate: dayOf(invoice.dueDate),
     currency: keyOf(invoice.currency)?.toUpperCase(),

@@ -94,6 +94,7 @@ export interface PaymentInstruction extends Group {
 /** BG-3. */
 export interface EarlierInvoice extends Group {
   number?: Term;
+  date?: Term;
 }
 
 /** BG-24. */

@@ -82,6 +82,7 @@ export function readUbl(root: XmlElement): Invoice {
     earlierInvoices: each(root, 'cac:BillingReference', (at) => ({
       at,
       number: at.find('cac:InvoiceDocumentReference/cbc:ID'),
+      date: at.find('cac:InvoiceDocumentReference/cbc:IssueDate'),
     })),
     objectSchemes: [...documents, ...lines.flatMap((line) => line.findAll('cac:DocumentReference'))]
       .filter(isInvoicedObject)

@@ -84,8 +84,12 @@ function owns(invoice: CtcInvoice, { name, data, documentId }: CycleEvent): bool
     const { invoiceDate, creditNote } = data as Status;
     return isOwn(invoice, { date: invoiceDate, creditNote });
   }
-  const { of = documentId, creditNote } = data as { of?: string; creditNote?: true };
-  return name === 'amend' || name === 'remittance' ? isOwn(invoice, { creditNote }) : of === invoice.document;
+  const {
+    of = documentId,
+    creditNote,
+    invoiceDate: date,
+  } = data as { of?: string; creditNote?: true; invoiceDate?: string };
+  return name === 'amend' || name === 'remittance' ? isOwn(invoice, { date, creditNote }) : of === invoice.document;
 }
 
 export const behaviour: Behaviour<CtcInvoice> = {

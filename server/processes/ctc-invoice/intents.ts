@@ -37,7 +37,7 @@ function invoiceIntents(invoice: DocumentOf<'invoice'>, { faulty }: Circumstance
   };
   const amending = (key: string): Intent => ({
     event: 'amend',
-    data: { ...amendment },
+    data: { ...amendment, invoiceDate: key === invoice.invoices[0] ? invoice.earlierDate : undefined },
     to: { key },
     quiet: 'always',
     aside: true,

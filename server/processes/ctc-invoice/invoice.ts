@@ -44,6 +44,8 @@ export interface Amendment {
   kind: 'credit' | 'replacement';
   number?: string;
   date?: Day;
+  /** The date that it gives for the invoice, which tells two years' namesakes apart. */
+  invoiceDate?: Day;
   /** Absent where a credit note does not say how much is for this invoice. */
   amount?: Decimal;
   currency?: string;

@@ -112,7 +112,13 @@ function settlement(invoice) {
       value('ram:TotalPrepaidAmount', totals.prepaid),
       value('ram:DuePayableAmount', totals.payable),
     ]),
-    invoice.earlier && group('ram:InvoiceReferencedDocument', [value('ram:IssuerAssignedID', invoice.earlier.number)]),
+    invoice.earlier &&
+      group('ram:InvoiceReferencedDocument', [
+        value('ram:IssuerAssignedID', invoice.earlier.number),
+        value('ram:FormattedIssueDateTime/qdt:DateTimeString', invoice.earlier.date?.replaceAll('-', ''), {
+          format: '102',
+        }),
+      ]),
   ]);
 }
 
@@ -159,6 +165,7 @@ export function toCii(invoice) {
   return group('rsm:CrossIndustryInvoice', body, {
     'xmlns:rsm': `${SCHEMAS}:CrossIndustryInvoice:100`,
     'xmlns:ram': `${SCHEMAS}:ReusableAggregateBusinessInformationEntity:100`,
+    'xmlns:qdt': `${SCHEMAS}:QualifiedDataType:100`,
     'xmlns:udt': `${SCHEMAS}:UnqualifiedDataType:100`,
   });
 }

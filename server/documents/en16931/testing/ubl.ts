@@ -100,7 +100,10 @@ export function toUbl(invoice, root = 'Invoice') {
     period(invoice.period, invoice.vatPointCode?.ubl),
     value('cac:OrderReference/cbc:ID', invoice.order),
     invoice.earlier &&
-      group('cac:BillingReference/cac:InvoiceDocumentReference', [value('cbc:ID', invoice.earlier.number)]),
+      group('cac:BillingReference/cac:InvoiceDocumentReference', [
+        value('cbc:ID', invoice.earlier.number),
+        value('cbc:IssueDate', invoice.earlier.date),
+      ]),
     value('cac:DespatchDocumentReference/cbc:ID', invoice.despatch),
     invoice.object &&
       group('cac:AdditionalDocumentReference', [

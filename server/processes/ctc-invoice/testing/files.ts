@@ -43,6 +43,7 @@ export const peppolInvoice = (number, changes = {}) =>
         }),
         ...changes,
       }),
+      changes.type === '381' ? 'CreditNote' : 'Invoice',
     ),
   );
 

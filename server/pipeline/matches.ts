@@ -24,7 +24,7 @@ export async function reportMatches(happenings: Happening[], context: Context): 
     return matches.map(({ entry, match }) => ({
       happening,
       past: entry.past,
-      match: { ...match, cycle: id, key } satisfies OrderMatch,
+      match: Object.assign({}, match, { cycle: id, key }) satisfies OrderMatch,
     }));
   });
   if (results.length === 0) return [];

@@ -49,7 +49,9 @@ export function shareOf(amount: Big, { before, part, whole }: Share): Big {
   return upTo(new Big(before).plus(part)).minus(upTo(new Big(before)));
 }
 
-export const percentOf = (value: Big, percent: Decimal): Big => value.times(percent).div(100);
+const HUNDREDTH = new Big('0.01');
+
+export const percentOf = (value: Big, percent: Decimal): Big => value.times(exact(percent)).times(HUNDREDTH);
 
 /** A decimal with the French comma. */
 export const inFrench = (decimal: string): string => decimal.replace('.', ',');

@@ -1,4 +1,5 @@
 import type { Decimal, Delimiters } from '../model';
+import { remembered } from '../xml/remembered';
 
 /** A plain string is a key or a code, which is never changed. Free text and numbers say so. */
 export type Value = string | { text: string } | { number: Decimal } | undefined;
@@ -31,11 +32,13 @@ export const given = (value: unknown, segment: Segment): Segment[] => (value ? [
 export function valuesOf(segments: Segment[]): { keys: string[]; all: string[] } {
   const keys = new Set<string>();
   const texts = new Set<string>();
-  for (const value of segments.flat(2)) {
+  const note = (value: Element): void => {
     if (typeof value === 'string') keys.add(printable(value));
+    else if (Array.isArray(value)) value.forEach(note);
     else if (value && 'number' in value) keys.add(value.number);
     else if (value) texts.add(value.text);
-  }
+  };
+  for (const segment of segments) segment.forEach(note);
   return { keys: [...keys], all: [...keys, ...texts] };
 }
 
@@ -43,8 +46,10 @@ export function valuesOf(segments: Segment[]): { keys: string[]; all: string[] }
 export function delimiterPicker(wanted: (string | undefined)[], usable: (delimiter: string) => boolean) {
   const taken = new Set<string>();
   return (preferred: string): string => {
-    const spares = SPARE_DELIMITERS.filter((spare) => !wanted.includes(spare));
-    const delimiter = [preferred, ...spares, ...SPARE_DELIMITERS].find((each) => !taken.has(each) && usable(each));
+    const isFree = (each: string) => !taken.has(each) && usable(each);
+    const spare = () =>
+      SPARE_DELIMITERS.find((each) => !wanted.includes(each) && isFree(each)) ?? SPARE_DELIMITERS.find(isFree);
+    const delimiter = isFree(preferred) ? preferred : spare();
     if (!delimiter) throw new Error('No character is left to serve as a delimiter.');
     taken.add(delimiter);
     return delimiter;
@@ -55,14 +60,15 @@ function joined(parts: string[], separator: string): string {
   return parts.slice(0, parts.findLastIndex(Boolean) + 1).join(separator);
 }
 
+const anyOf = remembered(
+  (characters: string) =>
+    new RegExp(`[${[...characters].map((each) => `\\u{${each.codePointAt(0)?.toString(16)}}`).join('')}]`, 'gu'),
+);
+
 /** Without a release character, the caller has chosen delimiters that no key holds, and free text loses them. */
 export function render(segments: Segment[], delimiters: Delimiters): string {
   const { element, component, segment, repetition, release, decimal: mark = '.' } = delimiters;
-  const reserved = [element, component, segment, repetition ?? '', release ?? ''].join('');
-  const special = new RegExp(
-    `[${[...reserved].map((each) => `\\u{${each.codePointAt(0)?.toString(16)}}`).join('')}]`,
-    'gu',
-  );
+  const special = anyOf([element, component, segment, repetition, release].join(''));
   const released = (text: string) => (release ? text.replace(special, (found) => release + found) : text);
   const spell = (value: Value): string => {
     if (value === undefined) return '';

@@ -60,13 +60,17 @@ function progressOf(data: InvoiceData, findings: Finding[]): Pick<CycleFigures, 
   };
 }
 
+export const worthOf = ({ nature, total, currency }: InvoiceData): Pick<CycleFigures, 'amount' | 'currency'> => ({
+  amount: signedTotal(nature, total),
+  currency: currency ?? null,
+});
+
 export function figuresOf(data: InvoiceData, state: string): CycleFigures {
-  const { total, currency, standard, matches, unmatched, overruled = [], payments, failure } = data;
+  const { standard, matches, unmatched, overruled = [], payments, failure } = data;
   const findings = state === 'SemanticallyValid' ? awaitedIn(data) : (failure?.findings ?? []);
   return {
     ...progressOf(data, findings),
-    amount: signedTotal(data.nature, total),
-    currency: currency ?? null,
+    ...worthOf(data),
     standard: standard ?? null,
     findings,
     is: state === 'Archived' ? ARCHIVED[data.ending ? 'abandoned' : 'settled'] : undefined,

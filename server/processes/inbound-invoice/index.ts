@@ -1,6 +1,6 @@
 import type { BuiltInProcess } from '../types';
 import { behaviour } from './behaviour';
-import { figuresOf } from './figures';
+import { figuresOf, worthOf } from './figures';
 import { intentsOf } from './intents';
 import type { InvoiceData } from './invoice';
 import { invoiceVocabulary } from './vocabulary';
@@ -12,6 +12,7 @@ export const inboundInvoice: BuiltInProcess<InvoiceData> = {
   file: 'server/processes/inbound-invoice/inbound-invoice.yaml',
   behaviour,
   figuresOf,
+  worthOf,
   intentsOf,
   eventFor: ({ news }) =>
     ({ conflict: 'conflicting document', dismissed: 'dismiss document', verdict: 'answered' })[news],

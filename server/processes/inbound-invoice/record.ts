@@ -101,7 +101,7 @@ function recordStep(data: InvoiceData, { name, data: given }: CycleEvent, state:
     const again = JSON.stringify(stated) === JSON.stringify(data.retried) || undefined;
     return { ...data, failure: { step, findings: stated, ours: builtIn, again }, retried: undefined };
   }
-  const passed = { ...data, failure: undefined, retried: undefined };
+  const passed = Object.assign({}, data, { failure: undefined, retried: undefined });
   switch (name) {
     case 'business ok': {
       const against = !builtIn && data.document && verdictOn(data) !== 'matched';
@@ -139,7 +139,7 @@ export function record(before: InvoiceData, event: CycleEvent, state: State): Re
   // A cycle that settles by itself has had no `processed` event.
   const booked =
     before.booked ?? (state.name === 'Processed' || (state.name === 'Archived' && !before.ending) || undefined);
-  const data = { ...before, booked, corrected: undefined };
+  const data = Object.assign({}, before, { booked, corrected: undefined });
   const { name, documentId = '' } = event;
   switch (name) {
     case 'receive':

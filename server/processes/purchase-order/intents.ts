@@ -31,13 +31,26 @@ function linesOf({ kind }: BusinessDocument, lines: Line[]): EntryLine[] | undef
   const needsQuantity = !setsTerms && kind !== 'order-response';
   const kept = needsQuantity ? lines.filter(({ quantity }) => quantity !== undefined) : lines;
   if (kept.length === 0) return undefined;
-  return kept.map(({ order: _, tax: __, deliveryDate, description, ...line }) => ({
-    ...line,
+  // Written out, as a rest and a spread would cost more than reading the line did.
+  return kept.map((line): EntryLine & Record<keyof EntryLine, unknown> => ({
+    number: line.number,
+    orderLine: line.orderLine,
+    items: line.items,
+    itemTypes: line.itemTypes,
+    cartKey: line.cartKey,
+    quantity: line.quantity,
+    unit: line.unit,
+    pack: line.pack,
+    price: line.price,
+    priceBase: line.priceBase,
+    amount: line.amount,
+    adjustment: line.adjustment,
+    action: line.action,
     description:
       setsTerms || (kind === 'invoice' && line.items.length === 0)
-        ? description?.slice(0, LONGEST_DESCRIPTION)
+        ? line.description?.slice(0, LONGEST_DESCRIPTION)
         : undefined,
-    deliveryDate: needsQuantity ? undefined : deliveryDate,
+    deliveryDate: needsQuantity ? undefined : line.deliveryDate,
   }));
 }
 
@@ -95,7 +108,7 @@ function indirect(document: BusinessDocument): { to: Citation; fact?: Fact } {
 }
 
 function perOrder(document: BusinessDocument, event: string, extra: Fact = {}): Intent[] {
-  const fact = { ...factOf(document), ...extra };
+  const fact = Object.assign(factOf(document), extra);
   const { total } = document;
   if (document.orders.length === 0) {
     const way = indirect(document);
@@ -117,17 +130,17 @@ function perOrder(document: BusinessDocument, event: string, extra: Fact = {}): 
   return portions.map(({ order, lines }, index) => {
     const share = shares[index];
     const amount = share && total !== undefined ? shareOf(new Big(total), share).toFixed() : total;
-    return intent(event, { ...fact, lines: linesOf(document, lines), amount, share }, toOrder(order));
+    return intent(event, { lines: linesOf(document, lines), amount, share, ...fact }, toOrder(order));
   });
 }
 
 /** All of an order's lines are its own, whatever other numbers they cite. */
 function order(document: DocumentOf<'order'>): Intent[] {
   const fact = {
-    ...factOf(document),
     deliveryDate: document.deliveryDate,
     shipTo: document.shipTo,
     lines: linesOf(document, document.lines),
+    ...factOf(document),
   };
   const [own] = document.orders.filter(({ number }) => number === document.number);
   const to = document.number
@@ -155,16 +168,16 @@ function payments(document: DocumentOf<'remittance'>): Intent[] {
   const items = [...settlements.entries()].sort(([, a], [, b]) => isCredit(b) - isCredit(a));
   return items.map(([part, { invoice, order: cited, creditNote, paid, discount, deductions }]) => {
     const payment: Fact = {
-      ...fact,
       part,
       invoice,
       paid: paid ?? (settlements.length === 1 ? total : undefined),
       discount,
       deductions: deductions.length > 0 ? deductions : undefined,
+      ...fact,
     };
     if (cited) return intent('send 820', payment, toOrder(cited));
     if (invoice)
-      return intent('send 820', { ...payment, throughInvoice: true }, { kind: 'invoice', number: invoice, creditNote });
+      return intent('send 820', { throughInvoice: true, ...payment }, { kind: 'invoice', number: invoice, creditNote });
     const amount = sum([paid, ...deductions.map((deduction) => deduction.amount)]).toFixed();
     return intent('send 820', payment, { missing: `Its item ${part + 1}, for ${amount}, cites no invoice or order` });
   });
@@ -212,7 +225,7 @@ function ownIntents(document: BusinessDocument): Intent[] {
     case 'adjustment':
       return perOrder(document, 'receive 812', { direction: document.direction, invoice: document.invoices[0] });
     case 'remittance':
-      return payments(document).map((payment) => ({ ...payment, eitherWay: true }));
+      return payments(document).map((payment) => ({ eitherWay: true, ...payment }));
     default:
       return [];
   }
@@ -241,9 +254,10 @@ export function intentsOf(document: BusinessDocument, circumstances: Circumstanc
     'missing' in to
       ? document.orders.length === 0
       : 'kind' in to && to.kind === 'invoice' && to.number === document.number;
-  return intents.map(({ data, ...rest }) => ({
-    ...rest,
-    data: { ...data, tracked: true },
-    quiet: standsAlone(rest.to) ? 'always' : 'from-stranger',
+  return intents.map(({ event, data, to }) => ({
+    event,
+    data: { tracked: true, ...data },
+    to,
+    quiet: standsAlone(to) ? 'always' : 'from-stranger',
   }));
 }

@@ -23,6 +23,11 @@ export interface InvoiceMatch {
   settled?: true;
 }
 
+interface Matched {
+  entry: Entry;
+  match: InvoiceMatch;
+}
+
 const MOST_FINDINGS = 20;
 const WAITS = new Set(['awaiting-shipment', 'awaiting-receipt']);
 
@@ -34,6 +39,7 @@ class Matcher {
   private billed = new Map<OrderLine, Big>();
   private value = ZERO;
   private byValue = false;
+  private worth?: [agreed: Big | undefined, shipped: Big | undefined];
   private readonly terms;
 
   constructor(private readonly position: Position) {
@@ -52,7 +58,7 @@ class Matcher {
     const meant = [...quantities.linesMeant(entry)];
     const onlyCharges = entry.lines ? meant.length === 0 : entry.net !== undefined && ZERO.eq(entry.net);
     if (onlyCharges) return findings.length > 0 ? findings : undefined;
-    const billed = new Map(this.billed);
+    const billed = new Map<OrderLine, Big>();
     if (quantities.itemised) {
       for (const [given, lines] of meant) findings.push(...this.checkLine(given, lines, billed));
     }
@@ -64,7 +70,11 @@ class Matcher {
 
     const stands =
       !entry.tracked || ledger.upheld?.includes(entry.document ?? '') || findings.every(({ code }) => WAITS.has(code));
-    if (counts && stands) Object.assign(this, { billed, value, byValue });
+    if (counts && stands) {
+      for (const [line, quantity] of billed) this.billed.set(line, quantity);
+      this.value = value;
+      this.byValue = byValue;
+    }
     if (findings.length > 0 || (entry.lines ? quantities.itemised : excess && entry.net)) return findings;
     const came = standing.shipment.length > 0 || isWaived(ledger, 'shipment');
     return came ? undefined : [{ code: 'awaiting-shipment', message: 'Nothing is shipped yet' }];
@@ -79,11 +89,12 @@ class Matcher {
     const onLines = sum(
       meant.flatMap(([given, lines]) => (given.adjustment && !isAgreed(given, lines) ? given.adjustment : [])),
     );
-    const asLines = worthOf(entry.lines ?? []).minus(worthOf(billed));
+    const asLines = billed.length === entry.lines?.length ? ZERO : worthOf(entry.lines ?? []).minus(worthOf(billed));
     const onWhole = new Big(entry.charges ?? 0);
     const charges = sum([entry.share ? shareOf(onWhole, entry.share) : onWhole, onLines, asLines]);
+    if (charges.lte(ZERO)) return [];
     const goods = entry.net === undefined ? worthOf(billed).minus(onLines) : new Big(entry.net);
-    if (charges.lte(greatest(percentOf(goods, allowed), ZERO))) return [];
+    if (charges.lte(percentOf(goods, allowed))) return [];
     const message = `${asMoney(charges)} of charges on ${asMoney(goods)} of goods, where ${allowed}% is allowed`;
     return [{ code: 'charges', message }];
   }
@@ -91,10 +102,8 @@ class Matcher {
   /** Once an invoice has come without quantities or prices, only money says what is left to bill. */
   private checkValue(value: Big): Finding[] | undefined {
     const { quantities, ledger } = this.position;
-    const [agreed, shipped] = [
-      quantities.valueOf(({ expected }) => expected),
-      quantities.valueOf((line) => line.shipped),
-    ];
+    this.worth ??= [quantities.valueOf(({ expected }) => expected), quantities.valueOf((line) => line.shipped)];
+    const [agreed, shipped] = this.worth;
     if (!agreed || !shipped) return undefined;
     const against = (code: string, limit: Big, what: string) =>
       value.gt(limit.plus(percentOf(limit, this.terms.tolerances.price)))
@@ -124,7 +133,7 @@ class Matcher {
       return;
     }
     const { tolerances } = this.terms;
-    const agreed = (line: OrderLine) => [line.terms, line.agreed ?? line.terms];
+    const agreed = (line: OrderLine) => (line.agreed ? [line.terms, line.agreed] : [line.terms]);
     const charged = asCharged(given);
     const differs = (line: OrderLine, terms: EntryLine) =>
       priceDiffers(line, terms, charged, tolerances.price) &&
@@ -134,7 +143,7 @@ class Matcher {
       yield { code: 'price', message };
     }
 
-    const soFar = (line: OrderLine) => billed.get(line) ?? ZERO;
+    const soFar = (line: OrderLine) => billed.get(line) ?? this.billed.get(line) ?? ZERO;
     spread(
       lines,
       quantity,
@@ -179,7 +188,7 @@ const CANCELLED = {
 };
 
 /** In order of arrival, so that of two invoices for the same goods it is the second that fails. */
-export function matchInvoices(ledger: Ledger, cancelled: boolean): { entry: Entry; match: InvoiceMatch }[] {
+function matchInTurn(ledger: Ledger, cancelled: boolean): Matched[] {
   const position = positionOf(ledger);
   const invoices = ledger.entries.filter(({ kind }) => kind === 'invoice');
   const counted = new Set(position.standing.invoice);
@@ -187,11 +196,10 @@ export function matchInvoices(ledger: Ledger, cancelled: boolean): { entry: Entr
   // A rejected invoice is still matched, since a later change of the order may put it right.
   const isRejected = (entry: Entry) =>
     lastVersions.get(versionKey(entry)) === entry && ledger.voided?.includes(entry.document ?? '');
-  const settled = position.settlement.settledInvoices();
+  const debts = position.settlement.openInvoices();
+  const settled = position.settlement.settledInvoices(debts);
   // The usual correction credits an invoice in full, and bills its goods again.
-  const credited = new Set(
-    position.settlement.openInvoices().flatMap(({ entry, open }) => (entry.amount && open.eq(0) ? entry : [])),
-  );
+  const credited = new Set(debts.flatMap(({ entry, open }) => (entry.amount && open.eq(ZERO) ? entry : [])));
   const matcher = new Matcher(position);
   return invoices.flatMap((entry) => {
     if (!counted.has(entry) && !isRejected(entry)) return [];
@@ -201,6 +209,16 @@ export function matchInvoices(ledger: Ledger, cancelled: boolean): { entry: Entr
     const verdict = cancelled && billsGoods(entry) ? CANCELLED : verdictOf(findings);
     return { entry, match: { document, ...verdict, settled: (!cancelled && settled.has(entry)) || undefined } };
   });
+}
+
+const matchesByLedger = new WeakMap<Ledger, Matched[]>();
+
+/** A guard asks first, and the pipeline again once all the orders of a commit are decided, so the answer is kept. */
+export function matchInvoices(ledger: Ledger, cancelled: boolean): Matched[] {
+  if (cancelled) return matchInTurn(ledger, true);
+  const matches = matchesByLedger.get(ledger) ?? matchInTurn(ledger, false);
+  matchesByLedger.set(ledger, matches);
+  return matches;
 }
 
 /** Whether an invoice counts that is about to be rejected, so that the order must not call itself invoiced. */

@@ -1,15 +1,16 @@
 import Big from 'big.js';
 import type { Decimal } from '../../documents/model';
-import { greatest, least, percentOf } from '../decimal';
+import { exact, greatest, least, percentOf, ZERO } from '../decimal';
 import type { EntryLine } from './ledger';
 import { type OrderLine, quantityIn } from './order-lines';
 
+const A_CENT = new Big('0.01');
 const HALF_A_CENT = new Big('0.005');
 /** Half a cent on each gram would be a fortune on a tonne. */
 const MOST_ROUNDING_PERCENT = '5';
 
 export const unitPrice = ({ price = '0', priceBase = '1' }: EntryLine): Big =>
-  new Big(priceBase).eq(0) ? new Big(price) : new Big(price).div(priceBase);
+  priceBase === '1' || ZERO.eq(priceBase) ? exact(price) : exact(price).div(priceBase);
 
 export function priceInWords({ price, priceBase, unit }: EntryLine): string {
   return priceBase || unit ? `${price} per ${[priceBase, unit].filter(Boolean).join(' ')}` : `${price}`;
@@ -17,10 +18,13 @@ export function priceInWords({ price, priceBase, unit }: EntryLine): string {
 
 /** Whether a price is off the reference by more than the tolerance, once both are for the order line's unit. */
 export function priceDiffers(line: OrderLine, reference: EntryLine, given: EntryLine, tolerance: Decimal): boolean {
+  if (given.price === undefined || reference.price === undefined) return false;
+  const sameBasis =
+    given.unit === reference.unit && given.pack === reference.pack && given.priceBase === reference.priceBase;
+  if (sameBasis && exact(given.price).eq(exact(reference.price))) return false;
   const inOrderUnits = (priced: EntryLine) => quantityIn(line, { ...priced, quantity: '1' });
   const [givenSize, referenceSize] = [inOrderUnits(given), inOrderUnits(reference)];
-  if (given.price === undefined || reference.price === undefined || !givenSize?.gt(0) || !referenceSize?.gt(0))
-    return false;
+  if (!givenSize?.gt(0) || !referenceSize?.gt(0)) return false;
   const wanted = unitPrice(reference).div(referenceSize);
   // A price restated for another unit or base may have been rounded, to the cent or to its own last decimal.
   const restated = !givenSize.eq(referenceSize) || given.priceBase !== reference.priceBase;
@@ -45,9 +49,9 @@ export function netPricesAgree(line: OrderLine, reference: EntryLine, given: Ent
 /** The line at the price that its amount implies, where it gives no price or its amount does not follow from it. */
 export function asCharged(given: EntryLine): EntryLine {
   const { amount, adjustment, quantity, price } = given;
-  if (amount === undefined || quantity === undefined || !new Big(quantity).gt(0)) return given;
-  const goods = new Big(amount).minus(adjustment ?? 0);
-  const rounding = HALF_A_CENT.times(quantity).plus('0.01');
-  if (price !== undefined && goods.lte(unitPrice(given).times(quantity).plus(rounding))) return given;
+  if (amount === undefined || quantity === undefined || !exact(quantity).gt(ZERO)) return given;
+  const goods = adjustment ? exact(amount).minus(adjustment) : exact(amount);
+  const roundedUp = unitPrice(given).plus(HALF_A_CENT).times(exact(quantity)).plus(A_CENT);
+  if (price !== undefined && goods.lte(roundedUp)) return given;
   return { ...given, price: goods.toFixed(), priceBase: quantity };
 }

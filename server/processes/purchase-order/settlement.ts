@@ -73,10 +73,10 @@ export class Settlement {
   }
 
   /** Those that payments have settled: each by what cites it, or all of them by the balance. */
-  settledInvoices(): Set<Entry> {
+  settledInvoices(debts = this.openInvoices()): Set<Entry> {
     if (this.standing.payment.length === 0 || this.basis !== 'stated') return new Set();
     if (this.balance.plus(this.writtenOff).lte(ZERO)) return new Set(this.standing.invoice);
-    const paid = this.openInvoices().filter(({ subject, open }) => this.settledByInvoice.get(subject)?.gte(open));
+    const paid = debts.filter(({ subject, open }) => this.settledByInvoice.get(subject)?.gte(open));
     return new Set(paid.map(({ entry }) => entry));
   }
 

@@ -53,5 +53,5 @@ export function delimitersFor(precedent: Precedent, { version, charset }: Syntax
   const decimal = theirs.decimal ?? '.';
   const text = values.join('') + decimal;
   const needed = [...Object.values(separators), repetition].some((each) => each && text.includes(each));
-  return { ...separators, repetition, decimal, release: release ?? (needed ? pick('?') : undefined) };
+  return { repetition, decimal, release: release ?? (needed ? pick('?') : undefined), ...separators };
 }

@@ -11,7 +11,7 @@ import { causeOf, readInput, STANDARD_INPUT } from '../input';
 import type { FileReport } from './walk';
 
 // Files in flight together share commits. The bounds keep memory flat, and the intake's queue from overflowing.
-const MOST_FILES = 256;
+const MOST_FILES = 500;
 const MOST_BYTES = 16 * 1024 * 1024;
 const REFRESH_BATCH = 500;
 const MOST_REASONS = 3;

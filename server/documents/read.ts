@@ -1,9 +1,11 @@
 import { postedXml } from './cxml/posted';
-import { readInterchanges } from './edi/read';
+import { endsEarly, readInterchanges } from './edi/read';
 import { edifact } from './edifact/dialect';
 import type { Reading } from './model';
 import { x12 } from './x12/dialect';
 import { isXmlOrPdf, readXml } from './xml/read';
+
+const DIALECTS = [x12, edifact];
 
 function readPosted(xml: Buffer): Reading {
   if (isXmlOrPdf(xml)) return readXml(xml);
@@ -15,5 +17,8 @@ function readPosted(xml: Buffer): Reading {
 export function readDocuments(bytes: Buffer): Reading {
   const posted = postedXml(bytes);
   if (posted) return readPosted(posted);
-  return isXmlOrPdf(bytes) ? readXml(bytes) : readInterchanges([x12, edifact], bytes);
+  return isXmlOrPdf(bytes) ? readXml(bytes) : readInterchanges(DIALECTS, bytes);
 }
+
+/** XML that is cut short is only unreadable. */
+export const lacksTrailer = (bytes: Buffer): boolean => !isXmlOrPdf(bytes) && endsEarly(DIALECTS, bytes);

@@ -1,7 +1,5 @@
 import { basename, join, resolve } from 'node:path';
-import type { Problem } from '../documents/model';
-import { readDocuments } from '../documents/read';
-import { isXmlOrPdf } from '../documents/xml/read';
+import { lacksTrailer } from '../documents/read';
 import { MAX_FILE_BYTES } from '../intake/content';
 import type { IntakeResult } from '../intake/types';
 import type { Services } from '../runtime/services';
@@ -35,16 +33,6 @@ const placeOf = ({ base, path }: Found): string => join(base, path);
 function mayBeCutShort({ documents, problems }: IntakeResult): boolean {
   const all = [...problems, ...documents.flatMap((document) => document.problems)];
   return documents.length === 0 || all.some(({ severity }) => severity === 'error');
-}
-
-/** Taking such a file would send its partner a rejection. XML that is cut short is only unreadable. */
-function lacksTrailer(bytes: Buffer): boolean {
-  if (isXmlOrPdf(bytes)) return false;
-  const isCut = ({ code }: Problem) => code === 'missing-trailer';
-  const reading = readDocuments(bytes);
-  let last: Problem[] = [];
-  for (const document of reading.documents) last = document.problems;
-  return last.some(isCut) || reading.problems.some(isCut);
 }
 
 /** Takes in the files that a gateway leaves in a folder. Reading a file twice changes nothing, so it needs no lock. */
@@ -137,6 +125,7 @@ export class WatchedFolder {
       const bytes = await readVersion(placeOf(file), file.version).catch(this.report);
       const sighting = this.sightings.get(placeOf(file));
       if (!bytes || !sighting) continue;
+      // Taking it would send its partner a rejection.
       if (!sighting.unfinished && lacksTrailer(bytes)) {
         sighting.unfinished = true;
         this.services.logger.warn(`${readable(placeOf(file))} has no trailer yet. It waits for its writer.`);

@@ -4,6 +4,7 @@ import type { Precedent, Stamp, Written } from '../documents/writing/types';
 import { ANNOUNCE } from '../engine/reserved';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import type { OutboxRow } from '../store/outbox';
+import { rowSet } from '../store/row-set';
 import type { Transaction } from '../store/transaction';
 import { type EventRequest, SYSTEM_ACTOR } from '../store/types';
 import { inserter } from '../store/writer';
@@ -18,17 +19,63 @@ export interface FinishedFile {
 /** Enough of an interchange to find it a cycle. */
 const FIRST_DOCUMENTS = 20;
 
-// An invoice's own cycle if there is one, since acknowledging is a step of it. A duplicate has none.
+const COVERED = rowSet<{ index: number; interchangeId: string; position: number }>({
+  index: ['integer', ({ index }) => index],
+  interchange_id: ['uuid', ({ interchangeId }) => interchangeId],
+  position: ['integer', ({ position }) => position],
+});
 const SUBJECTS = {
   name: 'subjects of acknowledgments',
-  text: `select index, bool_or(inbound) as inbound, min(sender) as partner, min(receiver) as us,
-      (array_agg(cycle.id order by cycle.process = '${INBOUND_INVOICE}' desc nulls last, document.position))[1] as cycle
-    from unnest($1::int[], $2::uuid[], $3::int[]) as covered (index, interchange_id, position)
+  text: `select index, document.id, inbound, sender, receiver, cycle_id as cycle, process
+    from (${COVERED.select}) as covered
       join document using (interchange_id, position)
       left join history on document_id = document.id
       left join cycle on cycle.id = cycle_id
-    group by index`,
+    order by index, position`,
 };
+
+type Reached = Iterable<{ documentId: string; cycle: { id: string; process: string } }>;
+
+interface Subject {
+  inbound: boolean;
+  partner?: string;
+  us?: string;
+  cycle?: { id: string; process: string };
+}
+
+/** An invoice's own cycle if there is one, since acknowledging is a step of it. A duplicate has none. */
+const likelier = (first: Subject['cycle'], next: Subject['cycle']): Subject['cycle'] =>
+  !first || (first.process !== INBOUND_INVOICE && next?.process === INBOUND_INVOICE) ? next : first;
+
+const earliest = (a: string | undefined, b: string | null) => (b !== null && (a === undefined || b < a) ? b : a);
+
+async function subjectsOf(
+  transaction: Transaction,
+  owed: { covers: number[]; interchangeId: string }[],
+  reached: Reached,
+): Promise<Subject[]> {
+  const covered = owed.flatMap(({ covers, interchangeId }, index) =>
+    covers.slice(0, FIRST_DOCUMENTS).map((position) => ({ index, interchangeId, position })),
+  );
+  type Row = { index: number; id: string; inbound: boolean; process: string } & Record<
+    'sender' | 'receiver' | 'cycle',
+    string | null
+  >;
+  const rows = await transaction.rows<Row>(SUBJECTS, COVERED.values(covered));
+  const unwritten = new Map<string, Subject['cycle']>();
+  for (const { documentId, cycle } of reached) unwritten.set(documentId, likelier(unwritten.get(documentId), cycle));
+  const subjects: Subject[] = [];
+  for (const { index, id, inbound, sender, receiver, cycle, process } of rows) {
+    const known = subjects[index];
+    subjects[index] = {
+      inbound: known?.inbound || inbound,
+      partner: earliest(known?.partner, sender),
+      us: earliest(known?.us, receiver),
+      cycle: [cycle ? { id: cycle, process } : undefined, unwritten.get(id)].reduce(likelier, known?.cycle),
+    };
+  }
+  return subjects;
+}
 
 type Kept = Written & Stamp & { interchangeId: string; covers: number[]; cycle?: string | null };
 
@@ -47,31 +94,30 @@ const keep = inserter<Kept>(
   'on conflict do nothing',
 );
 
-/** Gives the events that put each acknowledgment in its cycle's history; one that has no cycle is a notice. */
+/**
+ * Gives the events that put each acknowledgment in its cycle's history; one that has no cycle is a notice. `reached` is
+ * where documents have gone whose history is not yet written.
+ */
 export async function acknowledge(
   transaction: Transaction,
   outbox: OutboxRow,
   files: FinishedFile[],
+  reached: Reached,
 ): Promise<EventRequest[]> {
   const owed = files.flatMap(({ interchangeId, received }) =>
-    acknowledgmentsFor(received).map((each) => ({ ...each, interchangeId })),
+    acknowledgmentsFor(received).map((each) => ({ interchangeId, ...each })),
   );
   if (owed.length === 0) return [];
-  const covered = owed.flatMap(({ covers, interchangeId }, index) =>
-    covers.slice(0, FIRST_DOCUMENTS).map((position) => ({ index, interchangeId, position })),
-  );
-  type Subject = { index: number; inbound: boolean; partner: string | null; us: string | null; cycle: string | null };
-  const values = (['index', 'interchangeId', 'position'] as const).map((column) => covered.map((row) => row[column]));
-  const subjects = new Map((await transaction.rows<Subject>(SUBJECTS, values)).map((row) => [row.index, row]));
+  const subjects = await subjectsOf(transaction, owed, reached);
   const drafts = owed.flatMap((each, index) => {
-    const { inbound, partner, us, cycle } = subjects.get(index) ?? {};
-    return inbound ? { ...each, partner: partner ?? '', us: us ?? '', cycle } : [];
+    const { inbound, partner, us, cycle } = subjects[index] ?? {};
+    return inbound ? { partner: partner ?? '', us: us ?? '', cycle: cycle?.id, ...each } : [];
   });
 
   const written = await writeAll(transaction, drafts);
   keep(
     transaction,
-    drafts.flatMap((draft, index) => (written[index] ? { ...draft, ...written[index] } : [])),
+    drafts.flatMap((draft, index) => (written[index] ? Object.assign({}, draft, written[index]) : [])),
   );
   return drafts.flatMap(({ partner, cycle, interchangeId, precedent }, index): EventRequest | [] => {
     const document = written[index];

@@ -2,6 +2,7 @@
 import { v7 as timeOrderedId } from 'uuid';
 import type { BusinessDocument, Problem } from '../documents/model';
 import { builtInProcesses } from '../processes';
+import { pacedMap } from '../store/pacing';
 import { insertReferences, type Reference } from '../store/references';
 import { rowSet } from '../store/row-set';
 import type { Transaction } from '../store/transaction';
@@ -126,7 +127,10 @@ export async function admit(transaction: Transaction, candidates: Candidate[]): 
   const described = candidates.map((candidate) => {
     const ends = endsOf(candidate.model);
     const control = controlKey(candidate.model.interchange?.control);
-    const envelope = control && ends.mailboxes ? { ...candidate, control, mailboxes: ends.mailboxes } : undefined;
+    const envelope =
+      control && ends.mailboxes
+        ? { control, mailboxes: ends.mailboxes, interchangeId: candidate.interchangeId }
+        : undefined;
     const envelopeKey = `${control} ${ends.mailboxes}`;
     return { candidate, ends, envelope, envelopeKey, identity: identityOf(candidate.model) };
   });
@@ -144,32 +148,35 @@ export async function admit(transaction: Transaction, candidates: Candidate[]): 
     namesakes.set(namesake.identity, [...(namesakes.get(namesake.identity) ?? []), namesake]);
   for (const namesake of known.sort((a, b) => (a.id < b.id ? -1 : 1))) remember(namesake);
 
-  const admitted = described.map(({ candidate, ends, envelope, envelopeKey, identity }): Admitted & Ends => {
-    let { model } = candidate;
-    const id = timeOrderedId();
-    const ruling = rule(candidate, namesakes.get(identity) ?? []);
-    const { status } = ruling;
-    if (status !== 'duplicate' && status !== 'rejected') {
-      remember({
-        id,
-        identity,
-        digest: model.digest,
-        status,
-        revision: isRevision(model),
-        refused: false,
-        voided: false,
-      });
-    }
-    const first = envelopes.get(envelopeKey);
-    if (
-      envelope &&
-      status !== 'duplicate' &&
-      (reusedKeys.has(envelopeKey) || first?.interchangeId !== envelope.interchangeId)
-    ) {
-      model = { ...model, problems: [...model.problems, reusedControl(model)] };
-    }
-    return { ...candidate, ...ends, ...ruling, id, identity, model, answers: [] };
-  });
+  const admitted = await pacedMap(
+    described,
+    ({ candidate, ends, envelope, envelopeKey, identity }): Admitted & Ends => {
+      let { model } = candidate;
+      const id = timeOrderedId();
+      const ruling = rule(candidate, namesakes.get(identity) ?? []);
+      const { status } = ruling;
+      if (status !== 'duplicate' && status !== 'rejected') {
+        remember({
+          id,
+          identity,
+          digest: model.digest,
+          status,
+          revision: isRevision(model),
+          refused: false,
+          voided: false,
+        });
+      }
+      const first = envelopes.get(envelopeKey);
+      if (
+        envelope &&
+        status !== 'duplicate' &&
+        (reusedKeys.has(envelopeKey) || first?.interchangeId !== envelope.interchangeId)
+      ) {
+        model = { ...model, problems: [...model.problems, reusedControl(model)] };
+      }
+      return Object.assign({ id, identity, answers: [] }, candidate, ends, Object.assign(ruling, { model }));
+    },
+  );
   insertDocuments(transaction, admitted);
   insertReferences(transaction, admitted.flatMap(referencesOf));
   return admitted;

@@ -1,5 +1,6 @@
 // Follows a document's citation of another (a remittance's of an invoice) until it names a cycle.
 import type { Citation } from '../processes/routing';
+import { pacedMap } from '../store/pacing';
 import { Directory, tradeOf } from '../store/parties';
 import type { Transaction } from '../store/transaction';
 import type { EventRequest, PartyNames } from '../store/types';
@@ -95,7 +96,8 @@ function between(
         isSameParty(directory, tradeOf(delivery), buyer, known.buyer) &&
         isSameParty(directory, tradeOf(delivery), supplier, known.supplier),
     );
-  const onward = { ...delivery, buyer: cited.buyer, supplier: cited.supplier, eitherWay: cited.eitherWay };
+  const { buyer, supplier, eitherWay } = cited;
+  const onward = Object.assign({}, delivery, { buyer, supplier, eitherWay });
   if (same(delivery.buyer, delivery.supplier)) return onward;
   if (delivery.eitherWay && same(delivery.supplier, delivery.buyer)) return { ...onward, from: 'supplier' };
 }
@@ -140,13 +142,14 @@ function step(
   if (onward.length === 0) return wait(`It cites ${name}, which belongs to no cycle`);
   if (to.single && onward.length > 1) return wait(`It cites no order, and ${name} covers several`);
   const through = [...delivery.through, ...cited.map(({ id }) => id)];
-  return onward.map(({ to: next, quiet, document }) => ({
-    ...(between(directory, delivery, document) ?? delivery),
-    to: next,
-    quiet: delivery.quiet ?? quiet,
-    through,
-    cited: delivery.cited ?? to,
-  }));
+  return onward.map(({ to: next, quiet, document }) =>
+    Object.assign({}, between(directory, delivery, document) ?? delivery, {
+      to: next,
+      quiet: delivery.quiet ?? quiet,
+      through,
+      cited: delivery.cited ?? to,
+    }),
+  );
 }
 
 export function requestOf(
@@ -205,13 +208,14 @@ export async function follow(
       .flatMap(({ model, attachments = [] }) => [partiesOf(model), ...attachments]);
     await directory.load([...citing.map(([delivery]) => delivery), ...cited].flatMap(namesIn));
 
-    pending = citing.flatMap(([delivery, to]) => {
+    const onward = await pacedMap(citing, ([delivery, to]) => {
       const named = (to.byControl ? byControl : byNumber).get(to.number);
       const next = step(directory, delivery, to, named ?? []);
       if (Array.isArray(next)) return next;
       waits.push(next);
       return [];
     });
+    pending = onward.flat();
   }
   const deliveryOf = ({ errand }: Wait) => errand as Delivery;
   await directory.load(waits.map(deliveryOf).flatMap((delivery) => (delivery.quiet ? namesIn(delivery) : [])));

@@ -6,7 +6,6 @@ import { OutboxRow } from '../store/outbox';
 import { insertReferences, type Reference } from '../store/references';
 import type { Store } from '../store/store';
 import type { Transaction } from '../store/transaction';
-import { acknowledge } from './acknowledge';
 import { type Admitted, admit } from './admission';
 import { identityOf, updateStatuses } from './documents';
 import type { Origin } from './errands';
@@ -118,6 +117,7 @@ export async function commitItems(
   const router = new Router(transaction, store, outbox);
   const admittedNow = new Map<Entry, Admitted>();
   for (const run of runsOf(fresh)) {
+    router.send();
     const candidates = run.map(({ interchangeId, position, file, model }) => ({
       interchangeId,
       position,
@@ -157,7 +157,7 @@ export async function commitItems(
     const { id: interchangeId = '', finished: before = true } = stored.get(sha256) ?? {};
     return ending && !before && !file.backfill ? { interchangeId, received: ending.received } : [];
   });
-  await store.applyWithin(transaction, await acknowledge(transaction, outbox, finished));
+  await router.acknowledge(finished);
   outbox.sendNotices(transaction);
 
   type Outcome = Pick<Ruled, 'id' | 'status'> & { heldFor: string | null; cycles: string[] };

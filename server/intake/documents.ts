@@ -3,6 +3,7 @@ import { hash } from 'node:crypto';
 import type { BusinessDocument, DocumentKind } from '../documents/model';
 import type { Answer } from '../processes/routing';
 import { versionOf } from '../processes/versions';
+import { pacedMap } from '../store/pacing';
 import { milliseconds } from '../store/row-set';
 import type { Statement, Transaction } from '../store/transaction';
 import type { Status } from '../store/types';
@@ -83,17 +84,17 @@ export async function loadDocuments<Extra = object>(
 ): Promise<(StoredDocument & Extra)[]> {
   type Row = { id: string; answers: string | null; attachments: string | null; model: string };
   const rows = await transaction.rows<Row>(statement, values);
-  return rows
-    .map(
-      (row) =>
-        ({
-          ...row,
-          answers: JSON.parse(row.answers ?? '[]'),
-          attachments: row.attachments ? JSON.parse(row.attachments) : undefined,
-          model: JSON.parse(row.model),
-        }) as StoredDocument & Extra,
-    )
-    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  const documents = await pacedMap(
+    rows,
+    (row) =>
+      ({
+        ...row,
+        answers: JSON.parse(row.answers ?? '[]'),
+        attachments: row.attachments ? JSON.parse(row.attachments) : undefined,
+        model: JSON.parse(row.model),
+      }) as StoredDocument & Extra,
+  );
+  return documents.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
 const BY_ID = selectDocuments('documents by id', 'document where id = any($1::uuid[])');

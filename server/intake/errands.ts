@@ -91,14 +91,15 @@ export function deliveriesOf(
 ): Delivery[] {
   const parties = partiesOf(model);
   return builtInProcesses.flatMap((process) =>
-    intentsIn(process, model, circumstances).map((intent) => ({
-      ...origin,
-      ...parties,
-      ...intent,
-      data: accepted ? { ...intent.data, accepted } : intent.data,
-      process: process.name,
-      through: [origin.documentId],
-    })),
+    intentsIn(process, model, circumstances).map((intent) =>
+      // Node 20 gives a new hidden class to each object that starts with a spread and then gains keys.
+      Object.assign(
+        { process: process.name, through: [origin.documentId] },
+        origin,
+        parties,
+        accepted ? { ...intent, data: { ...intent.data, accepted } } : intent,
+      ),
+    ),
   );
 }
 

@@ -15,7 +15,7 @@ import { replyingTo } from './replies';
 import type { Arrival, IntakeResult } from './types';
 
 /** A large file is committed in slices, which bounds memory and lets other files in between. */
-const SLICE = { documents: 500, lines: 20_000 };
+const SLICE = { documents: 250, lines: 5000 };
 const LONGEST_NAME = 255;
 
 const UNFINISHED = `select id, sha256, name, actor_id as "actorId", backfill, ${milliseconds('received_at')} as "receivedAt",
@@ -59,7 +59,7 @@ function unstorable({ standard, digest, test }: BusinessDocument, error: Error):
 export class Intake {
   private readonly gatherer = new Gatherer<Item, ItemResult>((items) => this.commit(items), {
     lanes: 1,
-    batch: 1000,
+    batch: 500,
     queue: 50_000,
   });
 
@@ -74,7 +74,7 @@ export class Intake {
     const { messageId, sender } = arrival.transport ?? {};
     const name = label(arrival.name);
     const transport = messageId || sender ? { messageId: label(messageId), sender: label(sender) } : undefined;
-    return this.take({ ...arrival, name, transport, sha256: hash('sha256', arrival.bytes), receivedAt: Date.now() });
+    return this.take({ sha256: hash('sha256', arrival.bytes), receivedAt: Date.now(), ...arrival, name, transport });
   }
 
   /** Finishes the files that a crash cut short. */

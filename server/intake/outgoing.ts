@@ -40,7 +40,7 @@ export async function writeAll(transaction: Transaction, drafts: Draft[]): Promi
   const now = Date.now();
   return drafts.map((draft) => {
     const stamp = { control: controls.pop() ?? 0, now };
-    return { ...draft.write(stamp), ...stamp };
+    return Object.assign(draft.write(stamp), stamp);
   });
 }
 
@@ -50,7 +50,10 @@ export function outgoingMessage(
   { type, content, charset }: Written,
   more: Record<string, unknown> = {},
 ): Message {
-  return { type: `edi.outgoing.${purpose}`, data: { ...more, partner, documentType: type, content, charset } };
+  return {
+    type: `edi.outgoing.${purpose}`,
+    data: Object.assign({}, more, { partner, documentType: type, content, charset }),
+  };
 }
 
 /** Keeps what we wrote as we keep what arrives, and gives each one's document id, where we can read it. */

@@ -21,7 +21,7 @@ export async function review<Entry extends { model: BusinessDocument }>(
   const models = await withCitedNumbers(transaction, await withVisitModes(transaction, read));
   const directed = entries.map((entry, index) => {
     const model = models[index] ?? entry.model;
-    return { ...entry, model, inbound: isInbound(model, ours) };
+    return Object.assign({}, entry, { model, inbound: isInbound(model, ours) });
   });
   const invoices = directed.filter((entry) => isReceivedInvoice(entry.model, entry));
   const profiles = await profilesByIdentifier(

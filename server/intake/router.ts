@@ -1,8 +1,12 @@
 import { v7 as timeOrderedId } from 'uuid';
+import { compareText } from '../processes/versions';
 import { deleteHolds, insertHolds, loadHolds } from '../store/holds';
 import type { OutboxRow } from '../store/outbox';
 import type { Store } from '../store/store';
 import type { Transaction } from '../store/transaction';
+import type { EventRequest, EventResult } from '../store/types';
+import type { Unit } from '../store/unit';
+import { acknowledge, type FinishedFile } from './acknowledge';
 import type { Admitted } from './admission';
 import { type Finding, findAnswered } from './answered';
 import { recordAnswers } from './answers';
@@ -59,6 +63,8 @@ export class Router {
   readonly repeats = new Set<string>();
   private readonly applied = new Set<string>();
   private readonly accepted = new Set<string>();
+  /** What `route` has decided and not yet written. */
+  private unsent?: Unit;
 
   constructor(
     private readonly transaction: Transaction,
@@ -66,7 +72,7 @@ export class Router {
     private readonly outbox: OutboxRow,
   ) {}
 
-  /** Routes new documents, and then whatever was waiting for them. */
+  /** Routes new documents, and then whatever was waiting for them. `send` or `acknowledge` must follow. */
   async route(arrivals: { document: Admitted; origin: Origin }[]): Promise<void> {
     const related = arrivals.flatMap(({ document }) =>
       document.status === 'held' ? (document.originalId ?? []) : document.replaces.map(({ id }) => id),
@@ -95,9 +101,27 @@ export class Router {
     const corrected = arrivals.flatMap(({ document }) => document.replaces.filter(({ refused }) => refused));
     this.retire(corrected, CORRECTED);
     this.transaction.send(RETIRE_MENDED, [sound.map(({ identity }) => identity), sound.map(({ id }) => id)]);
-    await this.run(errands);
+    await this.decide(errands);
     this.reviewConflicts(arrivals.filter(({ document }) => document.status === 'held'));
     await this.wake(arrivals.map(({ document }) => document));
+  }
+
+  /** The acknowledgments join the documents' own events, so that their cycles are written once. */
+  async acknowledge(files: FinishedFile[]): Promise<void> {
+    const reached = this.unsent?.changes.reached() ?? [];
+    await this.apply(await acknowledge(this.transaction, this.outbox, files, reached));
+    this.send();
+  }
+
+  send(): void {
+    this.unsent?.send();
+    this.unsent = undefined;
+  }
+
+  private async apply(requests: EventRequest[]): Promise<EventResult[]> {
+    if (requests.length === 0) return [];
+    this.unsent ??= this.store.unitIn(this.transaction);
+    return this.store.applyTo(this.unsent, requests);
   }
 
   /** An order was no conflict if its number was free again. */
@@ -186,6 +210,12 @@ export class Router {
 
   private async run(errands: Errand[], woken = false, given: Finding[] = []): Promise<void> {
     if (errands.length + given.length === 0) return;
+    this.send();
+    await this.decide(errands, woken, given);
+    this.send();
+  }
+
+  private async decide(errands: Errand[], woken = false, given: Finding[] = []): Promise<void> {
     const { transaction } = this;
     const found = await findAnswered(
       transaction,
@@ -201,11 +231,8 @@ export class Router {
     this.hold(waiting);
 
     // In the order of arrival, so that a history reads as things happened.
-    requests.sort(
-      ({ event: a }, { event: b }) =>
-        Number(`${a.documentId}` > `${b.documentId}`) - Number(`${a.documentId}` < `${b.documentId}`),
-    );
-    const results = await this.store.applyWithin(transaction, requests);
+    requests.sort(({ event: a }, { event: b }) => compareText(a.documentId, b.documentId));
+    const results = await this.apply(requests);
 
     const { informative } = answered;
     for (const [index, { event }] of requests.entries()) {
@@ -224,6 +251,7 @@ export class Router {
   /** A corrected document that overtook the rejection of the first was no conflict after all. */
   private async releaseCorrections(refusals: { document: StoredDocument; finding: Finding }[]): Promise<void> {
     if (refusals.length === 0) return;
+    this.send();
     const origins = new Map(refusals.map((refusal) => [refusal.document.id, refusal]));
     for (const correction of await loadDocuments(this.transaction, CONFLICTS_WITH, [[...origins.keys()]])) {
       const refusal = origins.get(correction.originalId ?? '');

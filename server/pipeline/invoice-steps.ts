@@ -26,7 +26,10 @@ type Step = (invoices: Happening[], context: Context) => EventRequest[] | Promis
 
 const invoiceOf = ({ cycle }: Happening) => cycle.snapshot.data as InvoiceData;
 const passes = (happening: Happening, event: string, data?: object) =>
-  consequence(happening, event, { data: { ...data, builtIn: true }, past: invoiceOf(happening).past === true });
+  consequence(happening, event, {
+    data: Object.assign({}, data, { builtIn: true }),
+    past: invoiceOf(happening).past === true,
+  });
 
 function judge(happening: Happening, step: string, findings: Finding[] = []): EventRequest {
   return findings.length > 0 ? passes(happening, `${step} failed`, { findings }) : passes(happening, `${step} ok`);

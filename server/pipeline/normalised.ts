@@ -36,17 +36,16 @@ export function invoiceMessage(
   { supplierCode, itemCodes }: Enrichment,
 ): Message {
   const { buyer, supplier } = partiesOf(invoice);
-  const lines = invoice.lines.map((line, index) => ({ ...line, itemCode: itemCodes[index] }));
+  const lines = invoice.lines.map((line, index) => Object.assign({}, line, { itemCode: itemCodes[index] }));
   return {
     type: INVOICES_CHANNEL,
     data: {
-      invoice: {
-        ...pick(invoice, AS_READ),
+      invoice: Object.assign(pick(invoice, AS_READ), {
         buyer,
-        supplier: supplier && { ...supplier, code: supplierCode },
+        supplier: supplier && Object.assign(supplier, { code: supplierCode }),
         lines,
         source: { standard: invoice.standard, type: invoice.type, document: data.document },
-      },
+      }),
       // Above 1, it takes the place of what was published before for this cycle.
       version: (data.publications ?? 0) + 1,
       matched: data.unmatched === undefined && !data.overruled?.includes('business'),

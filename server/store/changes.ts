@@ -107,13 +107,12 @@ export class Changes {
     return happenings.filter(({ event, effect }) => event.name !== MIGRATE || effect.entered.length > 0);
   }
 
-  cyclesByDocument(process: string, by: string): Map<string, string> {
-    const cycles = new Map<string, string>();
+  /** The cycles whose histories these changes give each document, with the event. */
+  *reached(): Generator<{ documentId: string; event: string; cycle: Cycle }> {
     for (const { cycleId, documentId, event } of this.history) {
       const cycle = documentId && (this.created.get(cycleId) ?? this.updated.get(cycleId));
-      if (cycle && cycle.process === process && event === by) cycles.set(documentId, cycleId);
+      if (cycle) yield { documentId, event, cycle };
     }
-    return cycles;
   }
 
   /** Whether a part of the document has just been held in plain sight. */

@@ -51,7 +51,19 @@ export class Store {
    */
   async applyWithin(transaction: Transaction, requests: EventRequest[]): Promise<EventResult[]> {
     if (requests.length === 0) return [];
-    const unit = new Unit(transaction, this.catalogue, this.appraise);
+    const unit = this.unitIn(transaction);
+    const results = await this.applyTo(unit, requests);
+    unit.send();
+    return results;
+  }
+
+  /** For a caller with several rounds of events for the same cycles, which are then read and written once. */
+  unitIn(transaction: Transaction): Unit {
+    return new Unit(transaction, this.catalogue, this.appraise);
+  }
+
+  /** Decides the events and all that follows from them. Nothing is written until the unit is sent. */
+  async applyTo(unit: Unit, requests: EventRequest[]): Promise<EventResult[]> {
     const results = await unit.apply(requests);
     await this.finish(unit);
     return results;
@@ -64,9 +76,10 @@ export class Store {
 
   /** Tries again the events that are held under these keys. */
   async retryWithin(transaction: Transaction, targets: Pick<KeyTarget, 'process' | 'key'>[]): Promise<void> {
-    const unit = new Unit(transaction, this.catalogue, this.appraise);
+    const unit = this.unitIn(transaction);
     await unit.retry(targets);
     await this.finish(unit);
+    unit.send();
   }
 
   fireDue(now: number, options: FiringOptions = {}): Promise<number> {
@@ -100,7 +113,6 @@ export class Store {
         throw new RangeError(`Events go on causing each other, such as ${consequences[0]?.event.name}`);
       await unit.apply(consequences);
     }
-    unit.changes.send(unit.transaction);
   }
 
   private commit(requests: EventRequest[]): Promise<EventResult[]> {

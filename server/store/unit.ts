@@ -5,6 +5,7 @@ import { Changes } from './changes';
 import { type Cycle, loadCycles } from './cycles';
 import { awaitsCycle, loadHolds } from './holds';
 import { lockKeys } from './locks';
+import { pacedMap } from './pacing';
 import { Directory, type Introduction, tradeOf } from './parties';
 import type { Transaction } from './transaction';
 import type { Appraiser, EventRequest, EventResult, KeyTarget } from './types';
@@ -69,7 +70,7 @@ export class Unit {
     await this.directory.register(partiesOf(openers));
     // Read under the locks, so that one cycle's records never go back in time.
     this.changes.now = Date.now();
-    return requests.map((request, index) => this.batch.apply(request, idempotencyKeys[index] ?? null));
+    return pacedMap(requests, (request, index) => this.batch.apply(request, idempotencyKeys[index] ?? null));
   }
 
   /** Tries again what is held under these keys, as after a party has been given an alias. */
@@ -85,7 +86,10 @@ export class Unit {
 
   /** For each of these documents, the cycle of the process that it has reached with that event. */
   async cyclesOf(documentIds: string[], process: string, event: string): Promise<Map<string, string>> {
-    const cycles = this.changes.cyclesByDocument(process, event);
+    const cycles = new Map<string, string>();
+    for (const { documentId, cycle, event: by } of this.changes.reached()) {
+      if (cycle.process === process && by === event) cycles.set(documentId, cycle.id);
+    }
     const missing = documentIds.filter((id) => !cycles.has(id));
     const rows =
       missing.length > 0
@@ -93,6 +97,10 @@ export class Unit {
         : [];
     for (const { document, id } of rows) cycles.set(document, id);
     return cycles;
+  }
+
+  send(): void {
+    this.changes.send(this.transaction);
   }
 
   private async load(

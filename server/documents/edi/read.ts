@@ -28,13 +28,14 @@ function reportSkipped(bytes: Buffer, from: number, to: number, problems: Proble
   }
 }
 
-function* documentsOf(
+/** Scans the envelopes, and gives the way to read each document. */
+function* readersOf(
   dialects: readonly Dialect[],
   bytes: Buffer,
   first: Found,
   problems: Problems,
   located: boolean,
-): Generator<BusinessDocument> {
+): Generator<() => BusinessDocument> {
   let position = 0;
   for (let found: Found | undefined = first; found; found = findOpening(dialects, bytes, position, bytes.length)) {
     const { at, opening } = found;
@@ -50,8 +51,10 @@ function* documentsOf(
     for (const [number, batch] of batches.entries()) {
       const { bounds } = batch;
       for (let index = 0; index < bounds.length; index += 2) {
-        const document = readDocument(opening, batch, bounds[index] as number, bounds[index + 1] as number);
-        yield located ? Object.assign(document, { span: spanOf(at, opening, envelope, number, index) }) : document;
+        yield () => {
+          const document = readDocument(opening, batch, bounds[index] as number, bounds[index + 1] as number);
+          return located ? Object.assign(document, { span: spanOf(at, opening, envelope, number, index) }) : document;
+        };
       }
       if (bounds.length === 0) for (const problem of batch.problems.list) problems.add(problem);
     }
@@ -62,6 +65,20 @@ function* documentsOf(
     position = Math.max(end, at + 1);
   }
   reportSkipped(bytes, position, bytes.length, problems);
+}
+
+function* documentsOf(readers: Iterable<() => BusinessDocument>): Generator<BusinessDocument> {
+  for (const read of readers) yield read();
+}
+
+/** Whether the file stops before a trailer. Of its documents, only the last is read. */
+export function endsEarly(dialects: readonly Dialect[], file: Buffer): boolean {
+  const bytes = narrow(file);
+  const problems = new Problems();
+  const first = findOpening(dialects, bytes, 0, bytes.length);
+  let readLast: (() => BusinessDocument) | undefined;
+  if (first) for (const read of readersOf(dialects, bytes, first, problems, false)) readLast = read;
+  return [...(readLast?.().problems ?? []), ...problems.list].some(({ code }) => code === 'missing-trailer');
 }
 
 /** Reads every interchange of the given dialects, in any mix. */
@@ -79,7 +96,9 @@ export function readInterchanges(dialects: readonly Dialect[], file: Buffer): Re
   }
   return {
     standard: first.opening.dialect.standard,
-    documents: documentsOf(dialects, bytes, first, problems, bytes === file && file.length > LARGE_FILE_BYTES),
+    documents: documentsOf(
+      readersOf(dialects, bytes, first, problems, bytes === file && file.length > LARGE_FILE_BYTES),
+    ),
     problems: problems.list,
   };
 }

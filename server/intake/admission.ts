@@ -1,7 +1,8 @@
 // Whether a document is new, a duplicate, a conflict or unfit, before it goes near a cycle.
-import { v7 as timeOrderedId } from 'uuid';
+
 import type { BusinessDocument, Problem } from '../documents/model';
 import { builtInProcesses } from '../processes';
+import { timeOrderedId } from '../store/ids';
 import { pacedMap } from '../store/pacing';
 import { insertReferences, type Reference } from '../store/references';
 import { rowSet } from '../store/row-set';

@@ -1,6 +1,7 @@
 // The `interchange` table: each file as it arrived, kept once.
-import { v7 as timeOrderedId } from 'uuid';
+
 import type { Problem, Standard } from '../documents/model';
+import { timeOrderedId } from '../store/ids';
 import type { OutboxRow } from '../store/outbox';
 import type { Transaction } from '../store/transaction';
 import { inserter, updater } from '../store/writer';

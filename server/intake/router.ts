@@ -1,6 +1,6 @@
-import { v7 as timeOrderedId } from 'uuid';
 import { compareText } from '../processes/versions';
 import { deleteHolds, insertHolds, loadHolds } from '../store/holds';
+import { timeOrderedId } from '../store/ids';
 import type { OutboxRow } from '../store/outbox';
 import type { Store } from '../store/store';
 import type { Transaction } from '../store/transaction';

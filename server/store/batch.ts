@@ -1,4 +1,3 @@
-import { v7 as timeOrderedId } from 'uuid';
 import { decide } from '../engine/decide';
 import { eventNamed } from '../engine/parse';
 import { stateOf } from '../engine/timers';
@@ -8,6 +7,7 @@ import { chainStart } from './chain';
 import type { Changes } from './changes';
 import type { Cycle } from './cycles';
 import { AWAITS_OPERATOR, awaitsCycle, type Hold } from './holds';
+import { timeOrderedId } from './ids';
 import { type Match, match } from './matching';
 import { type Directory, tradeOf } from './parties';
 import type { EventRequest, EventResult, KeyTarget, PartyNames, Status } from './types';

@@ -27,6 +27,9 @@ function tagOf(text: string, start: number, end: number): string {
 export class Segment {
   readonly tag: string;
   private firstCode: string | undefined;
+  /** The element that was last asked for, and where it starts: they are mostly read from left to right. */
+  private element = 0;
+  private elementStart: number;
 
   constructor(
     private readonly text: string,
@@ -35,16 +38,20 @@ export class Segment {
     readonly position?: number,
   ) {
     this.tag = tagOf(text, start, end);
+    this.elementStart = start;
   }
 
   /** The value, or undefined where it is absent or blank. */
   at(element: number, component = 1): string | undefined {
     const { text, end } = this;
-    let from = this.start;
-    for (let left = element; left > 0; from++) {
+    const onward = element >= this.element;
+    let from = onward ? this.elementStart : this.start;
+    for (let left = onward ? element - this.element : element; left > 0; from++) {
       if (from >= end) return undefined;
       if (text.charCodeAt(from) === ELEMENT_END) left--;
     }
+    this.element = element;
+    this.elementStart = from;
     for (let left = component - 1; left > 0; from++) {
       const code = text.charCodeAt(from);
       if (code === COMPONENT_END) left--;

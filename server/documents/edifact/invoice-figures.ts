@@ -31,7 +31,8 @@ export const taxRateOf = (message: Message, tax: Segment | undefined): TaxRate |
 function taxShareOf(message: Message, group: Loop, exemption: string | undefined): TaxShare {
   const rate = taxRateOf(message, group[0]);
   return {
-    ...rate,
+    category: rate?.category,
+    rate: rate?.rate,
     base: amountOf(message, group, ['125']),
     amount: amountOf(message, group, ['124']),
     exemption: rate?.category === 'Z' || positive(rate?.rate) ? undefined : exemption,
@@ -125,5 +126,6 @@ export function withTaxDetails(header: Segment[], party: Party | undefined): Par
   const group = sections(header, 'NAD').loops.find(([nad]) =>
     id ? nad.at(2) === id : (nad.words(4, 1, 5) ?? nad.at(3)) === party.name,
   );
-  return group ? { ...party, country: group[0].at(9), vatId: find(group, 'RFF', ['VA'])?.at(1, 2) } : party;
+  const { name, identifiers } = party;
+  return group ? { name, identifiers, country: group[0].at(9), vatId: find(group, 'RFF', ['VA'])?.at(1, 2) } : party;
 }

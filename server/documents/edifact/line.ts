@@ -32,6 +32,7 @@ export function itemOf(message: Message, loop: Loop): CodedItem {
 }
 
 export function adjustmentsOf(message: Message, loop: Segment[]): Adjustment[] {
+  if (!find(loop, 'ALC')) return [];
   return sections(loop, 'ALC', ['UNS']).loops.flatMap((group) => {
     const indicator = group[0].qualifier;
     if (indicator !== 'A' && indicator !== 'C') return [];

@@ -74,16 +74,17 @@ export function figuresOf(
   const outside = [...header, ...rest];
   const adjustments = adjustmentsOf(message, outside);
   const taxes = taxesOf(message, outside);
+  const taxed = loops.filter((loop) => find(loop, 'TXI'));
   // The summary's taxes repeat those of the lines.
   const counted = taxes.some(({ amount }) => amount)
     ? taxes
-    : [...taxes, ...loops.flatMap((loop) => taxesOf(message, loop))];
-  const rates = [outside, ...loops].flatMap((segments) => ratesOf(message, segments));
+    : [...taxes, ...taxed.flatMap((loop) => taxesOf(message, loop))];
+  const rates = [outside, ...taxed].flatMap((segments) => ratesOf(message, segments));
   const taxRate = highestTaxRate(rates);
   const rated = new Set([ALL_TAXES, ...rates.map(([type]) => type)]);
   const allRated = findAll(message.segments, 'TXI').every((txi) => rated.has(txi.qualifier) || !txi.at(2));
   const taxIsOpen = counted.some(({ amount, rate }) => !amount && positive(rate));
-  const amounts = loops.flatMap(sublineAmounts);
+  const amounts = loops.filter((loop) => find(loop, 'SLN')).flatMap(sublineAmounts);
   const incomplete = taxIsOpen || amounts.length > 0 || adjustments.some(({ amount }) => !amount);
   return {
     adjustments: invoiceAdjustments(adjustments, (txi) => taxRateOf(message, txi)),
@@ -114,5 +115,8 @@ export function withTaxDetails(header: Segment[], party: Party | undefined): Par
   const loop = sections(header, 'N1').loops.find(
     ([n1]) => n1.at(2) === party.name && (party.identifiers.length === 0 || n1.at(4) === party.identifiers[0]),
   );
-  return loop ? { ...party, country: find(loop, 'N4')?.at(4), vatId: find(loop, 'REF', ['VX'])?.at(2) } : party;
+  const { name, identifiers } = party;
+  return loop
+    ? { name, identifiers, country: find(loop, 'N4')?.at(4), vatId: find(loop, 'REF', ['VX'])?.at(2) }
+    : party;
 }

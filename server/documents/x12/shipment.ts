@@ -86,13 +86,14 @@ export function readShipment(message: Message): Content {
   const { header, loops } = sections(message.segments, 'HL', ['CTT']);
   const levels = levelsOf(message, loops);
   markDetail(levels);
-  const lines = levels.flatMap((level) => {
+  const lines: Line[] = [];
+  for (const level of levels) {
     const covered = level.parent?.counted ?? false;
     const own =
       !covered && !level.detailedBelow && (level.hasQuantity || (level.code === 'I' && level.lin !== undefined));
     level.counted = covered || own;
-    return own ? shippedLines(message, level) : [];
-  });
+    if (own) for (const line of shippedLines(message, level)) lines.push(line);
+  }
   const prfs = message.segments.filter(({ tag }) => tag === 'PRF');
   const cited = citedOrders(message, prfs);
   return {

@@ -1,0 +1,17 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { pacedMap } from './pacing';
+
+test('long work lets other work in between, and keeps its order', async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const done = [];
+  setImmediate(() => done.push('other'));
+  const results = await pacedMap(['a', 'b', 'c'], (item, index) => {
+    now += 15;
+    done.push(item);
+    return item + index;
+  });
+  expect(done).toEqual(['a', 'b', 'other', 'c']);
+  expect(results).toEqual(['a0', 'b1', 'c2']);
+});

@@ -26,9 +26,9 @@ describe('a file', () => {
     const { receive, services, cycles } = await desk();
     const bytes = Buffer.concat(Array.from({ length: 4000 }, (_, index) => order(`PO-${index}`)));
     const { store } = services;
-    const original = store.applyWithin;
+    const original = store.applyTo;
     let slices = 0;
-    store.applyWithin = (...args) =>
+    store.applyTo = (...args) =>
       ++slices === 3 ? Promise.reject(new Error('Power cut')) : original.apply(store, args);
     await expect(receive(bytes)).rejects.toThrow('Power cut');
     expect(await cycles('PO-3999')).toEqual([]);

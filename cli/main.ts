@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
 import * as archive from './archive';
 import * as check from './check';
+import * as doctor from './doctor';
 import * as ingest from './ingest';
 import * as inspect from './inspect';
 import * as partners from './partners';
@@ -14,7 +15,21 @@ import * as user from './user';
 import * as verify from './verify';
 import * as where from './where';
 
-const commands = [serve, inspect, ingest, where, check, processes, verify, archive, partners, reference, token, user];
+const commands = [
+  serve,
+  doctor,
+  inspect,
+  ingest,
+  where,
+  check,
+  processes,
+  verify,
+  archive,
+  partners,
+  reference,
+  token,
+  user,
+];
 
 const program = new Command('edicycle')
   .description(description)

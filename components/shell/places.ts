@@ -44,6 +44,7 @@ export const PLACES: { title?: Phrase; places: Place[] }[] = [
       { href: '/admin/tokens', label: ['Tokens', 'Jetons'], icon: 'key', permission: 'administer' },
       { href: '/audit', label: ['Audit log', 'Journal d’audit'], icon: 'list', permission: 'audit' },
       { href: '/admin/health', label: ['Health', 'État du système'], icon: 'pulse', permission: 'audit' },
+      { href: '/api-reference', label: ['API reference', 'Référence de l’API'], icon: 'code' },
     ],
   },
 ];

@@ -5,6 +5,7 @@ import { cycleActions } from './cycle-actions';
 import { cycleLists } from './cycles';
 import { deliveries } from './deliveries';
 import { postEvents } from './events';
+import { json } from './exchange';
 import { getContent, postInterchange } from './files';
 import { partners } from './partners';
 import { processes } from './processes';
@@ -12,7 +13,7 @@ import { queue } from './queue';
 import { reads } from './reads';
 import { reference } from './reference';
 import { reports } from './reports';
-import type { Route } from './route';
+import { type Route, route } from './route';
 import { shareLinks } from './share-links';
 import { stock } from './stock';
 import { views } from './views';
@@ -39,4 +40,8 @@ export const routes: readonly Route[] = [
   ...stock,
   ...shareLinks,
   ...reports,
+  route(
+    { method: 'GET', path: '/openapi.json', summary: 'This API in OpenAPI 3.1', permission: 'read', query: {} },
+    async () => json((await import('./openapi')).describeApi(API_ROOT, routes)),
+  ),
 ];

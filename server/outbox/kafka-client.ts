@@ -29,6 +29,16 @@ function clientFor({ brokersEnv, tls, sasl }: KafkaConnection, requestTimeout: n
   });
 }
 
+export async function listTopics(connection: KafkaConnection, timeout: number): Promise<string[]> {
+  const admin = clientFor(connection, timeout).admin({ retry: { retries: 0 } });
+  try {
+    await admin.connect();
+    return await admin.listTopics();
+  } finally {
+    await admin.disconnect();
+  }
+}
+
 export interface KafkaRecord {
   key: string;
   value: string;

@@ -40,6 +40,15 @@ async function openKind(services: Services, name: string): Promise<Sender> {
   }
 }
 
+export async function probeDestination(services: Services, name: string): Promise<string> {
+  const { probe, close } = await openKind(services, name);
+  try {
+    return (await probe?.()) ?? 'It is not one of the settings';
+  } finally {
+    await close?.();
+  }
+}
+
 const fail = (parcels: Parcel[], error: unknown) => attempt(parcels, () => Promise.reject(error));
 
 /** It never throws: a mistake in the set-up fails the deliveries, where people see it. */

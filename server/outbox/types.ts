@@ -19,5 +19,7 @@ export interface Sender {
   batch: number;
   /** Gives an attempt for each parcel that it tried, a success only once the other side has the message. */
   send(parcels: Parcel[]): Promise<Attempt[]>;
+  /** Tries the way without sending a message, and says what it found. */
+  probe?(): Promise<string>;
   close?(): unknown;
 }

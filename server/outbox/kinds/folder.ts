@@ -1,4 +1,4 @@
-import { mkdir, open, rename, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, open, rename, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { attemptEach } from '../attempts';
 import { fileOf } from '../file';
@@ -32,6 +32,11 @@ export function folderSender({ path }: DestinationOf<'folder'>, dataDir: string)
   // Few at once, since a mount that hangs takes a thread of Node's small pool for each.
   return {
     batch: 2,
+    async probe() {
+      const folder = resolve(dataDir, path.replace(/[^/]*\{partner\}.*/, ''));
+      await access(folder, path.includes('{partner}') ? constants.X_OK : constants.W_OK);
+      return `${folder} is there`;
+    },
     send: (parcels) => attemptEach(parcels, (one) => write(resolve(dataDir, folderFor(path, one)), one)),
   };
 }

@@ -1,5 +1,5 @@
 import { attempt } from '../attempts';
-import { type KafkaRecord, openProducer } from '../kafka-client';
+import { type KafkaRecord, listTopics, openProducer } from '../kafka-client';
 import type { DestinationOf } from '../settings';
 import type { Parcel, Sender } from '../types';
 
@@ -46,6 +46,7 @@ export function kafkaSender(destination: DestinationOf<'kafka'>, timeout: number
       );
       return (await Promise.all(sent)).flat();
     },
+    probe: () => listTopics(destination, timeout).then(() => 'The brokers answer'),
     close,
   };
 }

@@ -79,6 +79,7 @@ export function smtpSender(services: Services, name: string, destination: Destin
       );
       return (await Promise.all([single, ...[...reminded].map(remind)])).flat();
     },
+    probe: () => transport.verify().then(() => 'The mail server lets us in'),
     close: () => transport.close(),
   };
 }

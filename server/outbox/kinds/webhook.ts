@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
+import { connect } from 'node:net';
+import { urlToHttpOptions } from 'node:url';
 import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent';
 import { Webhook } from 'standardwebhooks';
 import type { FeedEvent } from '../../queries/views';
@@ -66,5 +69,14 @@ export function webhookSender(options: WebhookOptions): Sender {
         .end(body);
     });
 
-  return { batch: 32, send: (parcels) => attemptEach(parcels, ({ event }) => post(event)) };
+  const probe = async () => {
+    const { hostname, port } = urlToHttpOptions(url);
+    const socket = connect(Number(port ?? (url.protocol === 'https:' ? 443 : 80)), hostname ?? undefined);
+    await once(socket, 'connect', { signal: AbortSignal.timeout(options.timeout) })
+      .catch((error) => Promise.reject(explain(error, options)))
+      .finally(() => socket.destroy());
+    return `${url.host} takes connections`;
+  };
+
+  return { batch: 32, probe, send: (parcels) => attemptEach(parcels, ({ event }) => post(event)) };
 }

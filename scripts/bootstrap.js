@@ -53,6 +53,8 @@ async function serve(program, args) {
 
 const tasks = {
   build: (args) => build(...args),
+  // For `npm pack`, and for an install from a git address.
+  prepare: () => build(),
   start: (args) => serve('edicycle.js', args),
   demo: (args) => serve('demo.js', args),
   async test(args) {
@@ -66,5 +68,7 @@ const tasks = {
 };
 
 const [task, ...args] = process.argv.slice(2);
+// npm prepares the clone for `npx edicycle` too, which must not rebuild under a running server.
+if (task === 'prepare' && process.env.npm_command === 'exec') process.exit();
 await install();
 await tasks[task](args);

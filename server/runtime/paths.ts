@@ -8,8 +8,12 @@ function packageAround(folder: string): string {
   return packageAround(dirname(folder));
 }
 
+// The console's bundle knows only where it was built, so it takes the word of the command that serves it.
+const shared = globalThis as { edicycleRoot?: string };
+shared.edicycleRoot ??= packageAround(dirname(fileURLToPath(import.meta.url)));
+
 /** Holds the migrations, the built-in definitions and the console, whether this runs from source or from dist/. */
-export const packageRoot = packageAround(dirname(fileURLToPath(import.meta.url)));
+export const packageRoot = shared.edicycleRoot;
 
 /** The default does not depend on the working directory, so that every command meets the same data. */
 export function resolveDataDir(chosen?: string): string {

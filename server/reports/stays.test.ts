@@ -64,12 +64,17 @@ test('a step is judged by its postponed deadline', () => {
   ).toEqual(['SENT', 10, 14, 20, 'step']);
 });
 
-/** The states whose awaited step was taken, after one event a day. */
-function metIn({ name, file, behaviour }, ...events) {
+/** One event a day. */
+function staysIn({ name, file, behaviour }, events) {
   const { definition } = parseDefinition(name, readFileSync(file, 'utf8'), behaviour);
-  const stays = staysAfter(events.map(([event, data], day) => [definition, event, day + 1, data]));
-  return stays.filter(({ endedBy }) => endedBy === 'step').map(({ state }) => state);
+  return staysAfter(events.map(([event, data], day) => [definition, event, day + 1, data]));
 }
+
+/** The states after the first whose awaited step was taken. */
+const metIn = (process, ...events) =>
+  staysIn(process, events)
+    .slice(1)
+    .flatMap(({ state, endedBy }) => (endedBy === 'step' ? state : []));
 
 test.each([
   ['an approval', ['receive status', { code: 205 }], []],
@@ -81,12 +86,13 @@ test.each([
     ['send invoice', { total: 100 }],
     ['receive status', { code: 200 }],
   ];
-  expect(metIn(ctcInvoice, ...before, event).filter((state) => state !== 'ISSUED')).toEqual(met);
+  expect(metIn(ctcInvoice, ...before, event)).toEqual(met);
 });
 
 test('a stock report that finds an item low was on time, and one that is missing was not', () => {
   const report = (onHand) => ['receive INVRPT', { onHand, minimum: 10, maximum: 90 }];
   expect(metIn(vmi, report(50), report(5))).toContain('STOCKED');
   const missing = [report(50), ['overdue', { reason: 'no-report', speaks: true }]];
-  expect(metIn(vmi, ...missing)).not.toContain('STOCKED');
+  expect(metIn(vmi, ...missing)).toEqual([]);
+  expect(staysIn(vmi, missing).at(-1).state).toBe('UNREPORTED');
 });

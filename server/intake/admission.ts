@@ -69,6 +69,10 @@ const REUSED_CONTROLS = {
 const isFollowed = ({ model, inbound }: Candidate): boolean =>
   isAnswer(model) || builtInProcesses.some((process) => process.intentsOf(model, { inbound }).length > 0);
 
+const whyIgnored = (model: BusinessDocument): string =>
+  builtInProcesses.map((process) => process.whyIgnored?.(model)).find(Boolean) ??
+  `No process follows this ${model.type}`;
+
 type Ruling = Pick<Admitted, 'status' | 'reason' | 'originalId' | 'replaces'>;
 
 function rule(candidate: Candidate, namesakes: Namesake[]): Ruling {
@@ -88,7 +92,7 @@ function rule(candidate: Candidate, namesakes: Namesake[]): Ruling {
   const standing = isAnswer(model) && model.standard !== 'cxml' ? [] : namesakes.filter(({ refused }) => !refused);
   const twin = standing.find(({ digest }) => digest === model.digest);
   if (twin) return ruling('duplicate', `${nameOf(model)} arrived before, with the same content`, twin.id);
-  if (!isFollowed(candidate)) return ruling('ignored', `No process follows this ${model.type}`);
+  if (!isFollowed(candidate)) return ruling('ignored', whyIgnored(model));
 
   const rival = standing.findLast(({ status, revision, voided }) => status === 'applied' && !revision && !voided);
   if (rival && !isRevision(model)) {

@@ -66,6 +66,8 @@ export interface Circumstances {
 export interface Routing {
   /** None where the process does not follow the document. */
   intentsOf(document: BusinessDocument, circumstances: Circumstances): Intent[];
+  /** Why it does not follow a document of a type that it otherwise does. */
+  whyIgnored?(document: BusinessDocument): string | undefined;
   eventFor(news: DocumentNews): string;
 }
 

@@ -130,7 +130,10 @@ test('past files, tests and a supplierâ€™s own stock send nothing, and anotherâ€
   expect(await position('BOLT')).toMatchObject({ state: 'ORDERED', details: { underWay: '120' } });
 
   const advice = [`BIA*00*MB*B1*${digits(0)}`, 'N1*WH**92*W9', 'LIN**VP*BOLT', 'QTY*33*0*EA'];
-  expect(await send(x12(846, advice))).toMatchObject({ status: 'ignored' });
+  expect(await send(x12(846, advice))).toMatchObject({
+    status: 'ignored',
+    reason: expect.stringContaining('has for sale'),
+  });
   expect(await cycles('W9/BOLT', 'vmi')).toEqual([]);
 
   await send(activity(0, { NUT: at(1) }, { test: true }));

@@ -1,7 +1,7 @@
 import type { BuiltInProcess } from '../types';
 import { behaviour } from './behaviour';
 import { figuresOf } from './figures';
-import { intentsOf } from './intents';
+import { intentsOf, whyIgnored } from './intents';
 import type { Position } from './position';
 import { APPROVALS, REPORT } from './record';
 import { stockVocabulary } from './vocabulary';
@@ -14,6 +14,7 @@ export const vmi: BuiltInProcess<Position> = {
   behaviour,
   figuresOf,
   intentsOf,
+  whyIgnored,
   // Its intents are all aside, so no news of a document is led here.
   eventFor: () => REPORT,
   vocabulary: stockVocabulary,

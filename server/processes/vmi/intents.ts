@@ -18,8 +18,14 @@ function joined(first: Report, other: Report): Report {
   return { ...first, unit: first.unit ?? other.unit, pack, quantities };
 }
 
+export function whyIgnored(document: BusinessDocument): string | undefined {
+  if (document.kind !== 'inventory') return undefined;
+  if (document.purpose === 'cancel') return 'It cancels an earlier report, whose counts stand until the next one';
+  return isSuppliersStock(document) ? 'It tells what a supplier has for sale, and not what a buyer holds' : undefined;
+}
+
 export function intentsOf(document: BusinessDocument, { faulty }: Circumstances): Intent[] {
-  if (document.kind !== 'inventory' || faulty || document.purpose === 'cancel' || isSuppliersStock(document)) return [];
+  if (document.kind !== 'inventory' || faulty || whyIgnored(document)) return [];
   const { standard, group, interchange, buyer, since, stock } = document;
   const preparedAt = group?.preparedAt ?? interchange?.preparedAt;
   const day = document.countedOn ?? document.date ?? preparedAt?.slice(0, 10);

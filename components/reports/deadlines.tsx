@@ -6,11 +6,14 @@ import { useLanguage, useWords } from '../language';
 import type { Snapshot } from '../live/api';
 import { type Live, useLive } from '../live/use-live';
 import { useClock } from '../time/clock';
+import { Link } from '../ui/link';
+import { href } from '../url';
 import { Grid } from './grid';
 import { Count, Panel, Quiet } from './parts';
 
 const words = defineWords({
   title: ['Deadlines', 'Échéances'],
+  process: ['Process', 'Processus'],
   step: ['Awaited', 'Étape attendue'],
   errors: ['Error to resolve', 'Erreur à résoudre'],
   all: ['All', 'Toutes'],
@@ -35,7 +38,8 @@ export function useDeadlines(snapshot: Snapshot<Deadlines>): Live<Deadlines> {
   return useLive(zone === snapshot.data.zone ? snapshot : { ...snapshot, path, takenAt: snapshot.takenAt - STALE_MS });
 }
 
-export function DeadlinesPanel({ deadlines: { items, total, zone } }: { deadlines: Deadlines }) {
+/** One process is told step by step. Several get a row each, which leads to its steps. */
+export function DeadlinesPanel({ deadlines: { items, processes, total, zone } }: { deadlines: Deadlines }) {
   const [t, language] = [useWords(words), useLanguage()];
   const cellsOf = (figures: Horizons, name: string, look = '') =>
     HORIZONS.map((horizon) => (
@@ -46,20 +50,26 @@ export function DeadlinesPanel({ deadlines: { items, total, zone } }: { deadline
         className={`${look} ${horizon === 'overdue' ? 'font-medium text-late' : ''}`}
       />
     ));
-  const mixed = new Set(items.map(({ process }) => process)).size > 1;
-  const rows = items.map((item) => {
-    const { process, state, step } = item;
-    const awaited = step ? stepWords(process, step, language) : (state ?? t('errors'));
-    const place = mixed ? processTitle(process, language) : step && state;
-    const ambiguous =
-      step && mixed && items.some((other) => other !== item && other.process === process && other.step === step);
-    const name = (
-      <>
-        {awaited} <span className="text-xs text-muted max-sm:block sm:ml-1">{ambiguous ? state : place}</span>
-      </>
-    );
-    return { key: `${state} ${process}`, name, cells: cellsOf(item, `${awaited}, ${processTitle(process, language)}`) };
-  });
+  const mixed = processes.length > 1;
+  const rows = mixed
+    ? processes.map(({ process, ...figures }) => {
+        const title = processTitle(process, language);
+        const name = (
+          <Link key={process} href={href('/reports', { process })} className="hover:underline">
+            {title}
+          </Link>
+        );
+        return { key: process, name, cells: cellsOf(figures, title) };
+      })
+    : items.map(({ process, state, step, ...figures }) => {
+        const awaited = step ? stepWords(process, step, language) : (state ?? t('errors'));
+        const name = (
+          <>
+            {awaited} <span className="text-xs text-muted max-sm:block sm:ml-1">{step && state}</span>
+          </>
+        );
+        return { key: `${state}`, name, cells: cellsOf(figures, `${awaited}, ${processTitle(process, language)}`) };
+      });
   const all = {
     key: '',
     name: <span className="font-semibold">{t('all')}</span>,
@@ -68,7 +78,11 @@ export function DeadlinesPanel({ deadlines: { items, total, zone } }: { deadline
   return (
     <Panel title={t('title')} note={t('zone', { zone: zone.replaceAll('_', ' ') })}>
       {rows.length > 0 ? (
-        <Grid label={t('title')} headings={[t('step'), ...HORIZONS.map((each) => t(each))]} rows={[all, ...rows]} />
+        <Grid
+          label={t('title')}
+          headings={[t(mixed ? 'process' : 'step'), ...HORIZONS.map((each) => t(each))]}
+          rows={[all, ...rows]}
+        />
       ) : (
         <Quiet>{t('none')}</Quiet>
       )}

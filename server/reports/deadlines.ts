@@ -63,5 +63,12 @@ export async function deadlines(
     const filter: CycleFilter = about.state ? { state: about.state } : { phase: 'error' };
     return own.length > 0 ? { ...about, ...horizons(own, { process: about.process, ...filter }) } : [];
   });
-  return { items, next: null, zone, total: horizons(rows, { process }), ...freshness };
+  const processes = [...new Set(items.map((item) => item.process))].map((each) => ({
+    process: each,
+    ...horizons(
+      rows.filter((row) => row.process === each),
+      { process: each },
+    ),
+  }));
+  return { items, next: null, zone, total: horizons(rows, { process }), processes, ...freshness };
 }

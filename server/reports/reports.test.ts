@@ -106,7 +106,9 @@ test('today ends at the reader’s midnight, and a step turns late when its dead
   await dueAt('TONIGHT', midnight - 1);
   await dueAt('TOMORROW', midnight);
   await story('PAST', [['send', 3]], { process: 'ticket' });
-  const { total } = await get(`/reports/deadlines?zone=${zone}`);
+  const { total, processes } = await get(`/reports/deadlines?zone=${zone}`);
+  expect(processes).toMatchObject([{ process: 'ticket', overdue: { count: 1 }, today: { count: 1 } }]);
+  expect(keysOf(await listed(processes[0].overdue.list))).toEqual(['PAST']);
   expect([total.today.count, keysOf(await listed(total.today.list))]).toEqual([1, ['TONIGHT']]);
   expect([total.overdue.count, total.week.count + total.nextWeek.count]).toEqual([1, 2]);
 

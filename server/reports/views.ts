@@ -66,7 +66,10 @@ export interface StateDeadlines extends Horizons {
   step: string | null;
 }
 
-export type Deadlines = Report<StateDeadlines, { zone: string; total: Horizons }>;
+export type Deadlines = Report<
+  StateDeadlines,
+  { zone: string; total: Horizons; processes: (Horizons & { process: string })[] }
+>;
 
 /** Its figure is the cycles that stayed at least so long. */
 export interface Percentile extends Figure {

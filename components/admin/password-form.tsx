@@ -14,9 +14,9 @@ const words = defineWords({
   title: ['Change your password', 'Changer de mot de passe'],
   subtitle: [
     'You stay signed in here, and are signed out everywhere else.',
-    'Vos autres sessions sont fermées ; celle-ci reste ouverte.',
+    'Vos autres sessions seront fermées ; celle-ci reste ouverte.',
   ],
-  current: ['Present password', 'Mot de passe actuel'],
+  current: ['Current password', 'Mot de passe actuel'],
   password: ['New password (12 characters or more)', 'Nouveau mot de passe (12 caractères au moins)'],
   again: ['New password again', 'Confirmation du nouveau mot de passe'],
   differ: ['The two new passwords differ.', 'Les deux nouveaux mots de passe diffèrent.'],

@@ -190,8 +190,10 @@ export function AuditView({
             filters={filters}
           />
         ))}
-        <DayFilter name="from" filters={filters} />
-        <DayFilter name="to" filters={filters} />
+        <div className="flex flex-wrap gap-2 empty:hidden">
+          <DayFilter name="from" filters={filters} />
+          <DayFilter name="to" filters={filters} />
+        </div>
         <FilterChips
           filters={filters}
           except={['by', 'action', 'kind', 'subject']}

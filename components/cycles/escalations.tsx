@@ -17,7 +17,7 @@ const words = defineWords({
     'Escalated: {reason} · Rung {level}, {audience, select, partner {a reminder for the partner} ticket {a business ticket} other {for an operator}},',
     'Escalade : {reason} · Niveau {level}, {audience, select, partner {relance du partenaire} ticket {ticket métier} other {pour un opérateur}},',
   ],
-  resolve: ['Resolve', 'Résoudre'],
+  resolve: ['Resolve', 'Clore'],
   resolving: [
     'This closes the escalation and keeps your note in the history. Nothing is sent to the partner.',
     'L’escalade est close et votre note reste dans l’historique. Rien n’est envoyé au partenaire.',

@@ -11,7 +11,7 @@ import { stepWords } from './words';
 const words = defineWords({
   overdue: ['Overdue', 'En retard'],
   escalated: ['Escalated', 'Escaladé'],
-  due: ['due', 'échéance'],
+  due: ['due', '· échéance'],
 });
 
 export function useOverdue({ next }: CycleSummary): boolean {

@@ -1,3 +1,4 @@
+import { PLAIN_DETAILS } from '@/server/processes/purchase-order/plain-details';
 import { capitalised, nounOf, reasonWords, stepOf, vocabularyOf } from '@/server/processes/vocabularies';
 import type { CycleSummary, EscalationView } from '@/server/queries/views';
 import { type Language, say } from '@/server/words';
@@ -13,7 +14,10 @@ export function escalationWords(
   const clause = reasonWords(cycle.process, reason, language);
   if (!clause) return detail;
   if (!detail || detail === cycle.progress) return `${capitalised(clause)}.`;
-  return language === 'en' ? detail : `${capitalised(clause)} («\u00a0${detail}\u00a0»).`;
+  if (language === 'en') return detail;
+  return detail === PLAIN_DETAILS[reason]
+    ? `${capitalised(clause)}.`
+    : `${capitalised(clause)} («\u00a0${detail}\u00a0»).`;
 }
 
 /** A user's own steps keep their names. */

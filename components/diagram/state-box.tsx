@@ -9,7 +9,7 @@ const words = defineWords({
   ahead: ['not reached', 'non atteint'],
   error: ['needs a person', 'demande une intervention'],
   final: ['an ending', 'état final'],
-  fromAny: ['from any state', 'de tout état'],
+  fromAny: ['from any state', 'depuis tout état'],
 });
 
 /** What a page has to say of one state. */

@@ -22,6 +22,8 @@ interface StateDiagramProps {
 
 /** Below this share of its size the names are too small to read, so it scrolls. */
 const LEAST_SCALE = 0.8;
+/** A phone is held closer. */
+const LEAST_UPRIGHT_SCALE = 0.65;
 
 function Arrow({ edge, taken, toError }: { edge: DiagramEdge; taken: boolean; toError: boolean }) {
   const { line, head } = arrowAlong(edge.points);
@@ -58,7 +60,7 @@ export function StateDiagram(props: StateDiagramProps) {
       <svg
         viewBox={`${x} ${y} ${width} ${height}`}
         role="presentation"
-        style={{ maxWidth: width, minWidth: width * LEAST_SCALE }}
+        style={{ maxWidth: width, minWidth: width * (narrow ? LEAST_UPRIGHT_SCALE : LEAST_SCALE) }}
         className={`mx-auto w-full ${narrow ? 'sm:hidden' : 'max-sm:hidden'}`}
       >
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group of paths takes no focus */}

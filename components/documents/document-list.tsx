@@ -10,7 +10,7 @@ import { isFiltered } from '../url';
 import { DocumentTable } from './document-table';
 
 const words = defineWords({
-  noMatch: ['No document matches these filters', 'Aucun document ne répond à ces filtres'],
+  noMatch: ['No document matches these filters', 'Aucun document ne correspond à ces filtres'],
   none: ['No documents yet', 'Aucun document pour l’instant'],
   how: [
     'Each order, response, shipment and invoice read is listed here.',

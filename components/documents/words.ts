@@ -104,5 +104,6 @@ export function kindWords({ kind, nature }: Pick<DocumentSummary, 'kind' | 'natu
 export const standardName = (standard: string): string => (standard === 'cxml' ? 'cXML' : standard.toUpperCase());
 
 export function documentName({ type, number }: Pick<DocumentSummary, 'type' | 'number'>): string {
-  return number ? `${type} ${number}` : type;
+  const kind = type === 'CrossIndustryInvoice' ? 'CII' : type;
+  return number ? `${kind} ${number}` : kind;
 }

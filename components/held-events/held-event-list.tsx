@@ -24,9 +24,11 @@ export function HeldEventList(list: ListProps<HeldEvent>) {
   return (
     <>
       <PageHeading title={t('title')} subtitle={t('subtitle')}>
-        <Link href="/inbox" className="button">
-          {t('attach')}
-        </Link>
+        {list.snapshot.data.items.length > 0 && (
+          <Link href="/inbox" className="button">
+            {t('attach')}
+          </Link>
+        )}
       </PageHeading>
       <LiveList {...list} empty={<Placeholder icon="check" tone="done" title={t('none')} />}>
         {(events) => <HeldEventTable events={events} />}

@@ -14,7 +14,13 @@ function Side({ party }: { party: ListedParty }) {
   const t = useWords(partyWords);
   const mayClaim = useMay('administer');
   if (party.ours) return <Badge tone="running">{t('us')}</Badge>;
-  return mayClaim ? <ChangeSide {...party} /> : <span className="text-muted">{t('partner')}</span>;
+  return mayClaim ? (
+    <span className="quiet-button-within">
+      <ChangeSide {...party} />
+    </span>
+  ) : (
+    <span className="text-muted">{t('partner')}</span>
+  );
 }
 
 export function PartyTable({ parties }: { parties: ListedParty[] }) {

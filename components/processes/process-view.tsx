@@ -13,6 +13,7 @@ import { Icon } from '../ui/icon';
 import { PageHeading } from '../ui/layout';
 import { Link } from '../ui/link';
 import { Callout } from '../ui/notice';
+import { Tabs } from '../ui/tabs';
 import { href } from '../url';
 import { ProcessBadges } from './badges';
 import { Faults } from './faults';
@@ -75,18 +76,14 @@ export function ProcessView({ shown, tab, may, ...props }: Props) {
       </PageHeading>
       <Staleness of={[live]} />
       <Faults faults={process.faults} cure={cure} />
-      <nav aria-label={t('views')} className="flex gap-5 border-b">
-        {TABS.map((each) => (
-          <Link
-            key={each}
-            href={href(path, { tab: each === 'rules' ? undefined : each, version: earlier })}
-            aria-current={each === tab ? 'page' : undefined}
-            className="-mb-px border-b-2 border-transparent pb-2 font-medium text-muted hover:text-ink aria-[current]:border-ink aria-[current]:text-ink"
-          >
-            {t(each)}
-          </Link>
-        ))}
-      </nav>
+      <Tabs
+        label={t('views')}
+        tabs={TABS.map((each) => ({
+          href: href(path, { tab: each === 'rules' ? undefined : each, version: earlier }),
+          current: each === tab,
+          label: t(each),
+        }))}
+      />
       {earlier && (
         <Callout
           tone="running"

@@ -23,7 +23,7 @@ const words = defineWords({
   somebodys: ['Assigned', 'Attribués'],
   nobodys: ['Unassigned', 'Non attribués'],
   sort: ['Order', 'Tri'],
-  priority: ['Oldest and dearest first', 'Anciens et coûteux d’abord'],
+  priority: ['Oldest and dearest first', 'Par ancienneté et montant'],
   oldest: ['Oldest first', 'Plus anciens d’abord'],
   newest: ['Newest first', 'Plus récents d’abord'],
   amount: ['Dearest first, by currency', 'Plus coûteux d’abord, par devise'],

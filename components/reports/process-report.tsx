@@ -8,7 +8,7 @@ import { useFormat, useLanguage, useWords } from '../language';
 import type { Snapshot } from '../live/api';
 import { useLive } from '../live/use-live';
 import { PageHeading } from '../ui/layout';
-import { Link } from '../ui/link';
+import { Tabs } from '../ui/tabs';
 import { useRefine } from '../ui/use-refine';
 import { type Filters, href } from '../url';
 import { AgeingPanel } from './ageing';
@@ -28,8 +28,8 @@ const words = defineWords({
   now: ['Now, without tests', 'À présent, hors tests'],
   past: ['At the end of {day}, in UTC', 'Le {day} en fin de journée, en UTC'],
   unpriced: [
-    '{currency}. {count, plural, one {# cycle states} other {# cycles state}} no currency',
-    '{currency}. {count, plural, one {# cycle} other {# cycles}} sans devise',
+    '{currency} · {count, plural, one {# cycle has} other {# cycles have}} no currency',
+    '{currency} · {count, plural, one {# cycle} other {# cycles}} sans devise',
   ],
 });
 
@@ -105,18 +105,14 @@ export function ProcessReport({ process, processes, diagram, filters, ...snapsho
       <PageHeading title={common('reports')} beside={<CountedAt of={all} />}>
         <DayField filters={filters} today={new Date(snapshots.states.takenAt).toISOString().slice(0, 10)} />
       </PageHeading>
-      <nav aria-label={common('process')} className="-mt-2 flex gap-x-5 overflow-x-auto border-b">
-        {processes.map((each) => (
-          <Link
-            key={each}
-            href={href('/reports', { ...filters, process: each, currency: undefined, measure: undefined })}
-            aria-current={each === process ? 'page' : undefined}
-            className={`border-b-2 py-2 whitespace-nowrap -outline-offset-2 ${each === process ? 'border-accent font-medium' : 'border-surface/0 text-muted hover:text-ink'}`}
-          >
-            {processTitle(each, language)}
-          </Link>
-        ))}
-      </nav>
+      <Tabs
+        label={common('process')}
+        tabs={processes.map((each) => ({
+          href: href('/reports', { ...filters, process: each, currency: undefined, measure: undefined }),
+          current: each === process,
+          label: processTitle(each, language),
+        }))}
+      />
       <div className={`grid gap-5 ${currency ? 'lg:grid-cols-2' : ''}`}>
         <Panel title={t('byCount')} note={filters.day ? t('past', { day: format.day(String(filters.day)) }) : t('now')}>
           <StateChart states={shown} />

@@ -7,7 +7,7 @@ import { searchWords } from './words';
 export function SearchForm({ q }: { q?: string }) {
   const t = useWords(searchWords);
   return (
-    <Form action="/search" prefetch={false} className="flex w-[min(24rem,100vw-2rem)] gap-2">
+    <Form action="/search" prefetch={false} className="flex w-[min(24rem,100vw-4rem)] gap-2">
       <input
         key={q}
         name="q"

@@ -36,7 +36,7 @@ export function FilterSelect({ name, label, options, filters, none, resting }: F
       aria-label={label}
       value={value}
       onChange={(event) => choose(event.target.value)}
-      className={`field field-sizing-content text-ellipsis max-sm:w-0 max-sm:grow max-sm:basis-36 sm:max-w-56 ${value ? 'border-accent' : 'text-muted'}`}
+      className={`field field-sizing-content text-ellipsis max-sm:w-36 max-sm:grow sm:max-w-64 ${value ? 'border-accent' : 'text-muted'}`}
     >
       <option value="">{none ?? t('all', { label })}</option>
       {value && !pairs.some(([option]) => option === value) && <option>{value}</option>}

@@ -24,7 +24,9 @@ export function PageHeading({ title, beside, subtitle, children }: HeadingProps)
         </div>
         {subtitle && <p className="mt-0.5 text-muted wrap-anywhere">{subtitle}</p>}
       </div>
-      {children && <div className="flex flex-wrap items-center gap-2 empty:hidden">{children}</div>}
+      {children && (
+        <div className="flex flex-wrap items-center gap-2 empty:hidden max-sm:has-[select]:grow">{children}</div>
+      )}
     </div>
   );
 }

@@ -22,7 +22,7 @@ export function Placeholder({ icon, tone = 'cancelled', title, page, children, a
       <span className={`mb-3 rounded-full p-2.5 ${TONES[tone]}`}>
         <Icon name={icon} className="size-5" />
       </span>
-      <Title className="text-base font-semibold wrap-anywhere">{title}</Title>
+      <Title className="text-base font-semibold text-balance wrap-anywhere">{title}</Title>
       {children && <p className="mt-1 text-balance text-muted wrap-anywhere">{children}</p>}
       {action && <div className="mt-4 flex flex-wrap items-start justify-center gap-2">{action}</div>}
     </div>

@@ -108,11 +108,12 @@ function decisionsOn({ status, verdict, doubted, attachable }: DocumentRow): Dec
   return decisions;
 }
 
-function reasonsOf({ heldFor, reason }: DocumentRow): string[] {
-  const all = heldFor ?? (reason ? [reason] : []);
+export function firstReasons(all: string[]): string[] {
   const more = all.length - MOST_REASONS;
   return more > 1 ? [...all.slice(0, MOST_REASONS), `And ${more} more reasons`] : all;
 }
+
+const reasonsOf = ({ heldFor, reason }: DocumentRow): string[] => firstReasons(heldFor ?? (reason ? [reason] : []));
 
 function describeDocument(row: DocumentRow, ours: ReadonlySet<string>): Details {
   const { answerId, verdict, answerReason, fromBuyer, heldFor, doubted: _, attachable: __, ...columns } = row;

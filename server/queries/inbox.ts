@@ -2,7 +2,7 @@
 import sql, { type Sql } from 'sql-template-tag';
 import type { Services } from '../runtime/services';
 import type { EventRequest } from '../store/types';
-import { loadDocuments } from './documents';
+import { firstReasons, loadDocuments } from './documents';
 import type { InboxItem, Waiting } from './inbox-views';
 import { AWAITS_DISMISSAL, loadInterchanges } from './interchanges';
 import { DEFAULT_LIMIT, idCursor, type Paging, pageById } from './paging';
@@ -33,9 +33,14 @@ function troubleWith({
   original,
   decisions,
   reasons,
+  problems,
   answer,
 }: DocumentSummary): Pick<Described, 'status' | 'reasons'> {
-  if (status === 'rejected') return { status, reasons };
+  if (status === 'rejected') {
+    // The place of a fault can be longer than its message, and the document's page marks it.
+    const errors = problems.flatMap(({ severity, message }) => (severity === 'error' ? message : []));
+    return { status, reasons: errors.length > 0 ? firstReasons(errors) : reasons };
+  }
   if (status !== 'held' && answer)
     return { status: 'refused', reasons: [answer.reason || 'Its receiver gave no reason'] };
   return { status: original && decisions.includes('accept') ? 'conflicting' : 'held', reasons };

@@ -5,10 +5,10 @@ import { FindForm } from '@/components/reference/find-form';
 import { ImportReference, ReferenceTable, RowForm } from '@/components/reference/reference-view';
 import { referenceWords } from '@/components/reference/words';
 import { PageHeading, Section } from '@/components/ui/layout';
-import { Link } from '@/components/ui/link';
 import { NoMatch } from '@/components/ui/no-match';
 import { Placeholder } from '@/components/ui/notice';
 import { Pager } from '@/components/ui/pager';
+import { Tabs } from '@/components/ui/tabs';
 import { href } from '@/components/url';
 import { referenceFilters } from '@/server/api/reference';
 import { text } from '@/server/api/validation';
@@ -39,18 +39,14 @@ export default consolePage({ path: PATH, filters }, async ({ services, principal
         <FindForm path={PATH} label={t('findBy')} q={q} kept={{ kind }} />
         {mayEdit && <ImportReference kind={kind} />}
       </PageHeading>
-      <nav aria-label={t('kinds')} className="flex gap-2">
-        {REFERENCE_KINDS.map((each) => (
-          <Link
-            key={each}
-            href={href(PATH, { kind: each, item, supplier })}
-            aria-current={each === kind ? 'page' : undefined}
-            className={each === kind ? 'button button-primary' : 'button'}
-          >
-            {each === 'items' ? t('items') : t('suppliers')}
-          </Link>
-        ))}
-      </nav>
+      <Tabs
+        label={t('kinds')}
+        tabs={REFERENCE_KINDS.map((each) => ({
+          href: href(PATH, { kind: each, item, supplier }),
+          current: each === kind,
+          label: t(each),
+        }))}
+      />
       {mayEdit && (
         <Section title={kind === 'items' ? t('addItem') : t('addSupplier')}>
           <RowForm key={`${kind} ${item} ${supplier}`} kind={kind} row={{ item, supplier, identifier: supplier }} />

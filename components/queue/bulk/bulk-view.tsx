@@ -49,7 +49,7 @@ const words = defineWords({
   result: ['Result', 'Résultat'],
   detail: ['Detail', 'Détail'],
   failedAgain: ['It failed again: {state}', 'Nouvel échec : {state}'],
-  state: ['Now {state}', 'Désormais {state}'],
+  state: ['In the state {state}', 'À l’état {state}'],
   changed: ['It changed after it was selected:', 'Modifié après la sélection :'],
   gone: ['It had left the queue.', 'Il avait quitté la file.'],
   'not-applicable': ['It cannot take this action.', 'Il ne se prête pas à cette action.'],

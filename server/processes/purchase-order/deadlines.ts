@@ -4,6 +4,7 @@ import type { Behaviour, Guard } from '../../engine/types';
 import { daysAfter, endOfDay } from '../calendar';
 import type { AwaitedStep } from '../profile';
 import type { Entry, Ledger } from './ledger';
+import { PLAIN_DETAILS } from './plain-details';
 import { type Position, positionOf } from './position';
 
 const HOUR = 3_600_000;
@@ -89,22 +90,10 @@ export const TIMER_GUARDS: Record<string, Guard<Ledger>> = {
   'cancel-unshipped': cancelsWhenLate('shipment'),
 };
 
-const DETAILS: Record<string, string> = {
-  'not-sent': 'The order has not gone out',
-  'no-855': 'The confirmation is overdue',
-  'no-shipment': 'The shipment is overdue',
-  'no-invoice': 'The invoice is overdue',
-  unpaid: 'The payment is overdue',
-  '855-due': 'Our confirmation is due within a day',
-  'shipment-due': 'Our shipment is due within a day',
-  'invoice-due': 'Our invoice is due within a day',
-  'step-late': 'A step of the cancellation is overdue',
-};
-
 /** Nobody reminds the partner of a step that is ours to take. */
 export const explain: Behaviour<Ledger>['explain'] = (ledger, reason, audience) => {
   const silent = reason === 'unacknowledged' ? unacknowledged(ledger) : undefined;
-  const detail = silent ? `The buyer has not acknowledged our ${silent.type} ${silent.number}` : DETAILS[reason];
+  const detail = silent ? `The buyer has not acknowledged our ${silent.type} ${silent.number}` : PLAIN_DETAILS[reason];
   if (audience !== 'partner') return { detail };
   const theirs = (reason === 'unpaid') === supplying(ledger);
   return theirs ? { detail, partner: ledger.terms?.partner } : { detail, audience: 'operator' };

@@ -1,48 +1,82 @@
-import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
-import { Refusal } from '../auth/refusal';
+import type { Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { isRefusal, Refusal } from '../auth/refusal';
 import type { ApiRequest } from './exchange';
+import { SMALL_BYTES, STALLED_AFTER_MS, takeRoom } from './room';
 
-const inflate = promisify(gunzip);
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 function tooLarge(limit: number): Refusal {
   return new Refusal(413, `The body is larger than the limit of ${limit.toLocaleString('en')} bytes.`);
 }
 
-function collect(request: ApiRequest, limit: number): Promise<Buffer> {
+/** Fails as soon as the stream passes the limit, or finds no room. `declared` bytes have their room already. */
+function collect(request: ApiRequest, stream: Readable, limit: number, declared = 0): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    if (Number(request.header('content-length')) > limit) return reject(tooLarge(limit));
-    const cutShort = () => reject(new Refusal(400, 'The body was cut short.'));
-    const stream = request.body();
-    if (stream.destroyed) return cutShort();
+    // A large body of known length is written straight to its place, and so is never held twice.
+    let whole = declared > SMALL_BYTES ? Buffer.allocUnsafe(declared) : undefined;
     const chunks: Buffer[] = [];
     let size = 0;
-    const keep = (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= limit) return chunks.push(chunk);
+    const fail = (error: unknown) => {
+      clearTimeout(stalled);
       // The rest flows on and is dropped: closing the connection would keep the client from reading the answer.
-      stream.off('data', keep);
+      stream.off('data', keep).off('end', finish);
+      whole = undefined;
       chunks.length = 0;
-      reject(tooLarge(limit));
+      reject(error);
     };
-    stream.on('data', keep);
-    stream.on('end', () => resolve(chunks.length > 1 ? Buffer.concat(chunks) : (chunks[0] ?? Buffer.alloc(0))));
-    stream.on('error', cutShort);
+    const stalled = whole && setTimeout(() => fail(new Refusal(408, 'The body has stopped coming.')), STALLED_AFTER_MS);
+    const keep = (chunk: Buffer) => {
+      try {
+        stalled?.refresh();
+        size += chunk.length;
+        if (size > limit) throw tooLarge(limit);
+        if (whole) return chunk.copy(whole, size - chunk.length);
+        if (size > SMALL_BYTES) takeRoom(request, 'bodies', chunk.length);
+        chunks.push(chunk);
+      } catch (error) {
+        fail(error);
+      }
+    };
+    const finish = () => {
+      clearTimeout(stalled);
+      resolve(whole?.subarray(0, size) ?? (chunks.length > 1 ? Buffer.concat(chunks) : (chunks[0] ?? Buffer.alloc(0))));
+    };
+    stream.on('data', keep).on('end', finish).on('error', fail);
   });
 }
 
+const cutShort = () => new Refusal(400, 'The body was cut short.');
+
+async function collectSent(request: ApiRequest, limit: number): Promise<Buffer> {
+  const declared = Number(request.header('content-length'));
+  if (declared > limit) throw tooLarge(limit);
+  if (declared > SMALL_BYTES) takeRoom(request, 'bodies', declared);
+  const stream = request.body();
+  if (stream.destroyed) throw cutShort();
+  try {
+    return await collect(request, stream, limit, declared);
+  } catch (error) {
+    throw isRefusal(error) ? error : cutShort();
+  }
+}
+
 async function collectGzip(request: ApiRequest, limit: number): Promise<Buffer> {
-  return inflate(await collect(request, limit), { maxOutputLength: limit }).catch((error: NodeJS.ErrnoException) => {
-    if (error.code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(limit);
-    throw new Refusal(400, `Content-Encoding: the body is not valid gzip (${error.message}).`);
-  });
+  const sent = await collectSent(request, limit);
+  const inflating = createGunzip().end(sent);
+  try {
+    return await collect(request, inflating, limit);
+  } catch (error) {
+    inflating.destroy();
+    if (isRefusal(error)) throw error;
+    throw new Refusal(400, `Content-Encoding: the body is not valid gzip (${(error as Error).message}).`);
+  }
 }
 
 /** The limit holds for the bytes sent, and again for what they inflate to. */
 export function readBytes(request: ApiRequest, limit: number): Promise<Buffer> {
   const encoding = request.header('content-encoding')?.toLowerCase() || 'identity';
-  if (encoding === 'identity') return collect(request, limit);
+  if (encoding === 'identity') return collectSent(request, limit);
   if (encoding === 'gzip') return collectGzip(request, limit);
   throw new Refusal(415, `Content-Encoding: ${encoding} is not supported. Send gzip, or the bytes as they are.`);
 }

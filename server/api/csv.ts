@@ -4,6 +4,7 @@ import { type Options, stringify } from 'csv-stringify/sync';
 import { MAX_LIMIT } from '../queries/paging';
 import type { Page } from '../queries/views';
 import { type ApiResponse, headersFor } from './exchange';
+import { EXPORT_BYTES, takeRoom } from './room';
 import type { Call, Route } from './route';
 
 export const isList = ({ method, query }: Route): boolean => method === 'GET' && 'after' in query.shape;
@@ -29,6 +30,7 @@ function dialectOf(french: boolean): Options {
 }
 
 export async function exportList(route: Route, call: Call, queryString: string): Promise<ApiResponse> {
+  takeRoom(call.request, 'downloads', EXPORT_BYTES);
   const query = new URLSearchParams(queryString);
   const language = query.get('language') === 'fr' ? 'fr' : 'en';
   const dialect = dialectOf(language === 'fr');

@@ -7,6 +7,7 @@ import { exportList, isList } from './csv';
 import { type ApiRequest, type ApiResponse, problem } from './exchange';
 import { problemFor } from './failures';
 import { routeForPartners } from './partner-routes';
+import { takeRoom, withRoom } from './room';
 import { API_ROOT, routes } from './routes';
 
 const patterns = routes.map((route) => ({
@@ -28,8 +29,7 @@ function noSuchCall(method: string, path: string): ApiResponse {
   return { ...response, headers: { ...response.headers, allow: allowed.join(', ') } };
 }
 
-/** Answers any call under `/api/v1`. It never throws: a failure becomes problem details. */
-export async function dispatch(services: Services, request: ApiRequest): Promise<ApiResponse> {
+async function answerCall(services: Services, request: ApiRequest): Promise<ApiResponse> {
   try {
     const principal = await authenticate(services, request);
     const [path, query] = splitTarget(request.target);
@@ -45,6 +45,7 @@ export async function dispatch(services: Services, request: ApiRequest): Promise
       // A compensation's id is its cycle's, with a number after a dot.
       if (id && !isUuid(route.path.startsWith('/compensations') ? id.replace(/\.\d+$/, '') : id))
         return problem(404, `Nothing has the id ${id}: an id is a UUID.`);
+      if (method === 'GET') takeRoom(request, 'reads', 1);
       const call = { services, principal, request, id, name, n: Number(match[2]) };
       return await (isList(route) && path.endsWith('.csv') ? exportList(route, call, query) : route.run(call, query));
     }
@@ -52,4 +53,9 @@ export async function dispatch(services: Services, request: ApiRequest): Promise
   } catch (error) {
     return problemFor(services, error);
   }
+}
+
+/** Answers any call under `/api/v1`. It never throws: a failure becomes problem details. */
+export function dispatch(services: Services, request: ApiRequest): Promise<ApiResponse> {
+  return withRoom(request, () => answerCall(services, request));
 }

@@ -8,6 +8,7 @@ import type { Arrival, IntakeResult } from '../intake/types';
 import { getInterchange } from '../queries/interchanges';
 import { readBytes } from './body';
 import { type ApiRequest, type ApiResponse, headersFor, json, problem } from './exchange';
+import { SMALL_BYTES, takeRoom } from './room';
 import { found, route } from './route';
 import { flag, text } from './validation';
 
@@ -73,8 +74,9 @@ export const getContent = route(
     permission: 'read',
     query: {},
   },
-  async ({ services, principal, id }) => {
-    const { name } = found(await getInterchange(services, id), 'interchange', id);
+  async ({ services, principal, request, id }) => {
+    const { name, size } = found(await getInterchange(services, id), 'interchange', id);
+    if (size > SMALL_BYTES) takeRoom(request, 'downloads', size);
     const bytes = found(await readContent(services.db, id), 'interchange', id);
     const original = may(principal, 'administer');
     if (original) await audit(services, principal, { action: READ_ORIGINAL, kind: 'file', subject: id });

@@ -79,7 +79,11 @@ export function measureRestate({ sized }: Run): Promise<EngineFigures> {
 
     async function measure() {
       const registered = () => callJson(`${admin}/deployments`, {}, { uri }).then(finished);
-      await until('Restate to start', async () => server.child.killed || (await registered().catch(() => {})) === 0, 200);
+      await until(
+        'Restate to start',
+        async () => server.child.killed || (await registered().catch(() => {})) === 0,
+        200,
+      );
       const empty = bytesUnder(data);
       const driver = new Driver({ send, repeat: send, finished });
       await driver.warmUp({ orders: sized(300), ...SINGLY });
@@ -97,12 +101,15 @@ export function measureTemporal({ sized }: Run): Promise<EngineFigures> {
   return tidily(async () => {
     const data = scratchFolder();
     const [port, http, metrics] = await Promise.all([freePort(), freePort(), freePort()]);
-    const server = new Program([
-      ...[process.env.TEMPORAL_BIN ?? 'temporal', 'server', 'start-dev', '--headless', '--ip=127.0.0.1'],
-      ...[`--port=${port}`, `--http-port=${http}`, `--metrics-port=${metrics}`, '--log-level=error'],
-      ...[`--db-filename=${join(data, 'temporal.db')}`, '--sqlite-pragma=journal_mode=WAL'],
-      '--sqlite-pragma=synchronous=FULL',
-    ], { TEMPORAL_VERSION_CHECK_DISABLED: '1' });
+    const server = new Program(
+      [
+        ...[process.env.TEMPORAL_BIN ?? 'temporal', 'server', 'start-dev', '--headless', '--ip=127.0.0.1'],
+        ...[`--port=${port}`, `--http-port=${http}`, `--metrics-port=${metrics}`, '--log-level=error'],
+        ...[`--db-filename=${join(data, 'temporal.db')}`, '--sqlite-pragma=journal_mode=WAL'],
+        '--sqlite-pragma=synchronous=FULL',
+      ],
+      { TEMPORAL_VERSION_CHECK_DISABLED: '1' },
+    );
     await server.prints(/Server:/);
     const file = join(data, 'temporal.db');
     const empty = statSync(file).size;

@@ -20,6 +20,10 @@ export async function exchange(url: string, headers: OutgoingHttpHeaders, body?:
 
 export async function callJson<Answer>(url: string, headers: OutgoingHttpHeaders, body?: unknown): Promise<Answer> {
   const sent = Buffer.isBuffer(body) ? body : JSON.stringify(body);
-  const { text } = await exchange(url, { 'content-type': 'application/json', accept: 'application/json', ...headers }, sent);
+  const { text } = await exchange(
+    url,
+    { 'content-type': 'application/json', accept: 'application/json', ...headers },
+    sent,
+  );
   return JSON.parse(text);
 }

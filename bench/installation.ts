@@ -104,7 +104,9 @@ export class Installation {
   }
 
   private async signIn(): Promise<string | undefined> {
-    const user = JSON.parse(await this.run('user', 'add', '--name', `bench${Date.now()}`, '--role', 'operator', '--json'));
+    const user = JSON.parse(
+      await this.run('user', 'add', '--name', `bench${Date.now()}`, '--role', 'operator', '--json'),
+    );
     const { text, cookies } = await exchange(`${this.url}/api/auth/csrf`, {});
     const form = new URLSearchParams({ ...JSON.parse(text), name: user.name, password: user.password, json: 'true' });
     const headers = { cookie: cookies, 'content-type': 'application/x-www-form-urlencoded' };

@@ -39,13 +39,28 @@ const options = new Command('npm run bench --')
   .addOption(new Option('--only <groups...>', 'measure only these rows').choices(Object.keys(GROUPS)))
   .addOption(new Option('--wide', 'the other features, in place of the main table').conflicts('only'))
   .option('--scale <factor>', 'multiply every size; 0.01 only proves that all works', positive, 1)
-  .option('--rounds <n>', 'rounds of the events, of which the median counts (default: 3, or 1 below full size)', positive)
+  .option(
+    '--rounds <n>',
+    'rounds of the events, of which the median counts (default: 3, or 1 below full size)',
+    positive,
+  )
   .option('--no-peers', 'measure edicycle alone')
-  .addOption(new Option('--temporal', 'also measure the dev server of `temporal`, or of TEMPORAL_BIN').conflicts('peers'))
+  .addOption(
+    new Option('--temporal', 'also measure the dev server of `temporal`, or of TEMPORAL_BIN').conflicts('peers'),
+  )
   .option('--keep <folder>', "keep the million's data there, and use it again", fromCaller)
   .option('--json <file>', 'also write the figures there', fromCaller)
   .parse()
-  .opts<{ only?: string[]; wide?: true; scale: number; rounds?: number; peers: boolean; temporal?: true; keep?: string; json?: string }>();
+  .opts<{
+    only?: string[];
+    wide?: true;
+    scale: number;
+    rounds?: number;
+    peers: boolean;
+    temporal?: true;
+    keep?: string;
+    json?: string;
+  }>();
 
 const rows: Row[] = [];
 const failures: string[] = [];
@@ -67,23 +82,35 @@ const run: Run = {
   restate: {
     async measure() {
       // Its SDK can crash Node 20, which must not cost our own figures.
-      if (run.peers) await measureRestate(run).then((round) => restateRounds.push(round), (error) => fail('A round of Restate', error));
+      if (run.peers)
+        await measureRestate(run).then(
+          (round) => restateRounds.push(round),
+          (error) => fail('A round of Restate', error),
+        );
     },
     async medians() {
       if (restateRounds.length === 0) await this.measure();
       if (restateRounds.length === 0) return undefined;
       const of = (figure: keyof EngineFigures) => median(restateRounds.map((round) => round[figure]));
-      return { eventsPerSecond: of('eventsPerSecond'), p50Ms: of('p50Ms'), p99Ms: of('p99Ms'), bytesPerCycle: of('bytesPerCycle') };
+      return {
+        eventsPerSecond: of('eventsPerSecond'),
+        p50Ms: of('p50Ms'),
+        p99Ms: of('p99Ms'),
+        bytesPerCycle: of('bytesPerCycle'),
+      };
     },
   },
 };
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => cleanUp().finally(() => process.exit(130)));
 
-const chosen = Object.entries(GROUPS).filter(([name]) => options.only?.includes(name) ?? (name === 'wide') === Boolean(options.wide));
+const chosen = Object.entries(GROUPS).filter(
+  ([name]) => options.only?.includes(name) ?? (name === 'wide') === Boolean(options.wide),
+);
 const machine = `${availableParallelism()} cores (${cpus()[0]?.model}), ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`;
 console.error(`At full size, expect: ${chosen.map(([name, [, seconds]]) => `${name} ${seconds} s`).join(', ')}.`);
-if (run.peers && chosen.some(([name]) => ['events', 'ingest', 'reading', 'invoices'].includes(name))) await installPeers(run.temporal);
+if (run.peers && chosen.some(([name]) => ['events', 'ingest', 'reading', 'invoices'].includes(name)))
+  await installPeers(run.temporal);
 
 console.log(`${machine}${options.scale === 1 ? '' : `, at a scale of ${options.scale}`}\n\n${HEADER}`);
 for (const [name, [measure]] of chosen) {

@@ -60,7 +60,11 @@ const X12: Bodies = {
     '856',
     (o) => [
       ...[`BSN*00*SH8${o.serial}*${o.dates.shipment}*0000`, 'HL*1**S', 'HL*2*1*O', `PRF*${keyOf(o)}`],
-      ...o.lines.flatMap(({ line, item, quantity }) => [`HL*${line + 2}*2*I`, `LIN**VP*${item}`, `SN1**${quantity}*EA`]),
+      ...o.lines.flatMap(({ line, item, quantity }) => [
+        `HL*${line + 2}*2*I`,
+        `LIN**VP*${item}`,
+        `SN1**${quantity}*EA`,
+      ]),
     ],
   ],
   invoice: [

@@ -58,7 +58,9 @@ const INDEXES = `
 async function multiplyTable(db: pg.Pool, table: string, copies: number): Promise<void> {
   const { rows: columns } = await db.query<{ name: string; isId: boolean }>(COLUMNS, [table]);
   const { rows: indexes } = await db.query<{ drop: string; create: string }>(INDEXES, [table]);
-  const values = columns.map(({ name, isId }) => (isId ? newId : COPIED[table]?.[name])?.(`seed.${name}`) ?? `seed.${name}`);
+  const values = columns.map(
+    ({ name, isId }) => (isId ? newId : COPIED[table]?.[name])?.(`seed.${name}`) ?? `seed.${name}`,
+  );
   const statements = [
     'SET LOCAL session_replication_role = replica',
     "SET LOCAL maintenance_work_mem = '1GB'",

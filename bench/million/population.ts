@@ -25,7 +25,10 @@ export function fateOf(order: number): Fate {
 function instantsOf(order: number): number[] {
   const fate = fateOf(order);
   const steps = { finished: 5, open: 1 + (order % 4), late: 1, overcharged: 4, miscited: 3 }[fate];
-  const [daysAgo, daysApart] = fate === 'finished' ? [40 + ((order * 13) % 325), 1 + (order % 9)] : [fate === 'late' ? 20 + (order % 9) : 1 + (order % 3), 0];
+  const [daysAgo, daysApart] =
+    fate === 'finished'
+      ? [40 + ((order * 13) % 325), 1 + (order % 9)]
+      : [fate === 'late' ? 20 + (order % 9) : 1 + (order % 3), 0];
   const start = Date.now() - daysAgo * DAY_MS - (order % SUPPLIERS) * 60_000;
   return range(steps).map((step) => start + step * daysApart * DAY_MS);
 }
@@ -40,7 +43,9 @@ function filesOf(indexes: number[]): Buffer[] {
         return { ...order, lines: order.lines.map((line) => ({ ...line, price: `1${line.price}` })) };
       return step < instants.length ? order : [];
     });
-    return bySupplier(orders, 5).map((group) => fileOf(group[0]?.supplier.endsWith('5') ? 'EDIFACT' : 'X12', kind, group));
+    return bySupplier(orders, 5).map((group) =>
+      fileOf(group[0]?.supplier.endsWith('5') ? 'EDIFACT' : 'X12', kind, group),
+    );
   });
 }
 
@@ -53,7 +58,10 @@ export async function populate(installation: Installation, cycles: number, varia
   // With no worker yet, so that no deadline fires between an order's documents.
   await installation.run('ingest', '--backfill', folderOf(filesOf(orders.filter(hasDocuments))));
   await installation.serve('all', variables);
-  const batches = chunks(orders.filter((order) => !hasDocuments(order)), 500 / STEPS.length);
+  const batches = chunks(
+    orders.filter((order) => !hasDocuments(order)),
+    500 / STEPS.length,
+  );
   await pMap(batches, (batch) => installation.send(batch.flatMap(eventsOf)), { concurrency: 2 });
   await installation.settle();
 }

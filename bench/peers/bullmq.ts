@@ -30,11 +30,17 @@ export async function jobsPerSecond<Backend extends IQueueBackend, Connection>(
   const queue = new Queue('deadlines', { connection }, backend);
   atEnd(() => queue.close());
   const opts = { delay: DELAY_MS, removeOnComplete: true };
-  for (const ids of chunks(range(count, 1), 1000)) await queue.addBulk(ids.map((id) => ({ name: 'fire', data: { id }, opts })));
+  for (const ids of chunks(range(count, 1), 1000))
+    await queue.addBulk(ids.map((id) => ({ name: 'fire', data: { id }, opts })));
   await sleep(DELAY_MS);
 
   const options = { connection, concurrency: CONCURRENCY, autorun: false };
-  const worker = new Worker('deadlines', async ({ data }) => void (await db.query({ ...FIRE, values: [data.id] })), options, backend);
+  const worker = new Worker(
+    'deadlines',
+    async ({ data }) => void (await db.query({ ...FIRE, values: [data.id] })),
+    options,
+    backend,
+  );
   atEnd(() => worker.close(true));
   await worker.waitUntilReady();
   let completed = 0;

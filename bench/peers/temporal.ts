@@ -44,6 +44,9 @@ const driver = new Driver({
 });
 const figures = await worker.runUntil(async () => {
   await driver.warmUp({ orders: warmUp, ...LOAD });
-  return { eventsPerSecond: await driver.eventsPerSecond({ orders, ...LOAD }), ...(await driver.latency(latencyOrders)) };
+  return {
+    eventsPerSecond: await driver.eventsPerSecond({ orders, ...LOAD }),
+    ...(await driver.latency(latencyOrders)),
+  };
 });
 process.stdout.write(JSON.stringify({ ...figures, orders: driver.orders }), () => process.exit());

@@ -42,7 +42,11 @@ async function worstLateness(installation: Installation, count: number): Promise
   const results = await createDue(installation, range(count), dueOf);
   const lateness = await pMap(results, async ({ cycle }, order) => {
     await sleep(dueOf(order) - Date.now());
-    await until('a deadline to fire', async () => (await installation.call<{ escalated: boolean }>(`/cycles/${cycle}`)).escalated, 20);
+    await until(
+      'a deadline to fire',
+      async () => (await installation.call<{ escalated: boolean }>(`/cycles/${cycle}`)).escalated,
+      20,
+    );
     return Date.now() - dueOf(order);
   });
   return Math.max(...lateness);
@@ -51,13 +55,19 @@ async function worstLateness(installation: Installation, count: number): Promise
 async function startRedis() {
   const port = await freePort();
   const durable = ['--appendonly', 'yes', '--appendfsync', 'always', '--dir', scratchFolder()];
-  await new Program(['redis-server', '--bind', '127.0.0.1', '--port', String(port), ...durable]).prints(/Ready to accept/);
+  await new Program(['redis-server', '--bind', '127.0.0.1', '--port', String(port), ...durable]).prints(
+    /Ready to accept/,
+  );
   return { host: '127.0.0.1', port };
 }
 
 export const deadlines: Measure = async function* ({ sized, peers }) {
   const [count, jobs] = [sized(100_000), sized(10_000)];
-  const row = { work: `${counted(count)} deadlines due at once`, unit: '/s', ours: await tidily(() => firedPerSecond(count)) };
+  const row = {
+    work: `${counted(count)} deadlines due at once`,
+    unit: '/s',
+    ours: await tidily(() => firedPerSecond(count)),
+  };
   const installation = await new Installation().serve();
   const lateness = await worstLateness(installation, sized(30, 5));
   const db = await installation.db();

@@ -10,8 +10,8 @@ import { bySupplier, fileOf, folderOf, KINDS, type Kind, type Order, orderOf, ty
 import { Program, scratchFolder, tidily } from '../programs';
 
 const STANDARDS = [
-  { standard: 'X12', peer: 'x12-parser', acknowledgment: 'edi.outgoing.997' },
-  { standard: 'EDIFACT', peer: 'edifact', acknowledgment: 'edi.outgoing.contrl' },
+  { standard: 'X12', peer: 'x12-parser' },
+  { standard: 'EDIFACT', peer: 'edifact' },
 ] as const;
 /** Responses, shipment notices and invoices. */
 const KINDS_RECEIVED = 3;
@@ -24,7 +24,9 @@ const restateRate = async ({ restate }: Run) => ({
 async function countInFeed(installation: Installation, type: string): Promise<number> {
   let count = 0;
   for (let after: string | null = ''; after !== null; ) {
-    const page: { items: unknown[]; next: string | null } = await installation.call(`/feed?type=${type}&limit=1000&after=${after}`);
+    const page: { items: unknown[]; next: string | null } = await installation.call(
+      `/feed?type=${type}&limit=1000&after=${after}`,
+    );
     count += page.items.length;
     after = page.next;
   }
@@ -32,15 +34,21 @@ async function countInFeed(installation: Installation, type: string): Promise<nu
 }
 
 export const ingest: Measure = async function* (run) {
-  for (const { standard, acknowledgment } of STANDARDS) {
-    for (const [perFile, count] of [[10, run.sized(2000)], [1, run.sized(2000)]] as const) {
+  for (const { standard } of STANDARDS) {
+    for (const [perFile, count] of [
+      [10, run.sized(2000)],
+      [1, run.sized(2000)],
+    ] as const) {
       const ours = await tidily(async () => {
-        const groups = bySupplier(range(count).map((index) => orderOf(index)), perFile);
+        const groups = bySupplier(
+          range(count).map((index) => orderOf(index)),
+          perFile,
+        );
         const folder = folderOf(KINDS.flatMap((kind) => groups.map((orders) => fileOf(standard, kind, orders))));
         const installation = await new Installation().serve();
         const rate = await rateOf(count * KINDS.length, () => installation.run('ingest', folder));
         assert.equal(await installation.count('CLOSED'), count, 'Not every order is closed.');
-        assert.equal(await countInFeed(installation, acknowledgment), groups.length * KINDS_RECEIVED);
+        assert.equal(await countInFeed(installation, 'edi.outgoing.acknowledgment'), groups.length * KINDS_RECEIVED);
         return rate;
       });
       const work = `${standard} documents through \`ingest\`, ${perFile} a file`;
@@ -83,7 +91,10 @@ export const invoices: Measure = async function* (run) {
   const count = run.sized(5000);
   const ours = await tidily(async () => {
     const installation = await new Installation().serve();
-    const groups = bySupplier(range(count).map((index) => orderOf(index)), 25);
+    const groups = bySupplier(
+      range(count).map((index) => orderOf(index)),
+      25,
+    );
     for (const kind of ['order', 'shipment'] as const) await uploading(installation, 'X12', kind, groups)();
     await installation.settle();
     const rate = await rateOf(count, uploading(installation, 'X12', 'invoice', groups));

@@ -79,8 +79,17 @@ export const busy: Measure = async function* ({ sized }) {
   const load = driver.eventsPerSecond({ orders: sized(20_000), ...BULK });
   const loaded = await probing(load, Object.values(probes), PROBE_PAUSE_MS);
   for (const [index, name] of Object.keys(probes).entries()) {
-    const figure = percentile(atRest.flatMap((round) => round[index] ?? []), 0.95);
+    const figure = percentile(
+      atRest.flatMap((round) => round[index] ?? []),
+      0.95,
+    );
     const ours = percentile(loaded[index] ?? [], 0.95);
-    yield { work: `${name} during a bulk load, p95`, unit: ' ms', ours, against: { name: 'at rest', figure }, atMost: 10 };
+    yield {
+      work: `${name} during a bulk load, p95`,
+      unit: ' ms',
+      ours,
+      against: { name: 'at rest', figure },
+      atMost: 10,
+    };
   }
 };

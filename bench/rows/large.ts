@@ -55,8 +55,19 @@ async function measure(name: string, input: Input, size: number): Promise<Row[]>
   const tenth = await timed(0.1, 1_000_000);
   const whole = await timed(1, 2_000_000);
   return [
-    { work: `${name}: time`, unit: ' s', ours: whole.seconds, against: { name: 'a tenth of it', figure: tenth.seconds }, atMost: 12 },
-    { work: `${name}: the server's peak memory`, unit: ' MB', ours: peakMegabytes(installation.server?.child.pid), limit: 512 },
+    {
+      work: `${name}: time`,
+      unit: ' s',
+      ours: whole.seconds,
+      against: { name: 'a tenth of it', figure: tenth.seconds },
+      atMost: 12,
+    },
+    {
+      work: `${name}: the server's peak memory`,
+      unit: ' MB',
+      ours: peakMegabytes(installation.server?.child.pid),
+      limit: 512,
+    },
     { work: `${name}: the slowest page meanwhile`, unit: ' ms', ours: whole.slowestPage, limit: 1000 },
   ];
 }

@@ -30,7 +30,9 @@ async function prepare(folder: string, cycles: number): Promise<void> {
     await db.query('VACUUM ANALYZE');
   });
   await new Program(['cp', '-a', small, growing]).output();
-  console.error(`Multiplied by SQL in ${Math.round((await millisecondsOf(() => multiply(growing, COPIES))) / 1000)} s.`);
+  console.error(
+    `Multiplied by SQL in ${Math.round((await millisecondsOf(() => multiply(growing, COPIES))) / 1000)} s.`,
+  );
   renameSync(growing, large);
 }
 
@@ -53,7 +55,10 @@ async function time(installation: Installation, read: Read, sample: Sample): Pro
   const text = await installation.get(path);
   const taken = performance.now() - start;
   const { shows } = read;
-  assert(shows instanceof RegExp ? shows.test(text) : text.includes(shows(sample)), `${path} does not show what it should.`);
+  assert(
+    shows instanceof RegExp ? shows.test(text) : text.includes(shows(sample)),
+    `${path} does not show what it should.`,
+  );
   return taken;
 }
 
@@ -105,5 +110,11 @@ export const million: Measure = async function* ({ sized, keep, details }) {
   await small.installation.server?.stop();
   const empty = await tidily(async () => bulkRate(await new Installation().serve(), sized(12_000)));
   const ours = await bulkRate(large.installation, sized(12_000));
-  yield { work: `Events, 500 a request, with ${among}`, unit: '/s', ours, against: { name: 'empty', figure: empty }, atLeast: 0.8 };
+  yield {
+    work: `Events, 500 a request, with ${among}`,
+    unit: '/s',
+    ours,
+    against: { name: 'empty', figure: empty },
+    atLeast: 0.8,
+  };
 };

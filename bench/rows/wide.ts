@@ -39,21 +39,28 @@ async function usually(work: () => Promise<string>, shows: RegExp): Promise<numb
 /** These should take as long, however many cycles there are. */
 const STEADY: Record<string, Feature> = {
   '`where`': ({ installation }) => usually(() => installation.run('where', keyOf(orderOf(0))), /4500000000/),
-  'Scorecards over a year': ({ installation }) => usually(() => installation.get('/scorecards?months=12'), /\bS\d{3}\b/),
+  'Scorecards over a year': ({ installation }) =>
+    usually(() => installation.get('/scorecards?months=12'), /\bS\d{3}\b/),
 };
 
 /** These should take time in proportion. The last three add cycles, so their order matters. */
 const GROWING: Record<string, Feature> = {
   async 'Export as CSV'({ installation }) {
     const cycles = await installation.count();
-    return millisecondsOf(async () => assert.equal((await installation.get('/api/v1/cycles.csv')).trim().split('\n').length, cycles + 1));
+    return millisecondsOf(async () =>
+      assert.equal((await installation.get('/api/v1/cycles.csv')).trim().split('\n').length, cycles + 1),
+    );
   },
   '`verify`': ({ installation }) =>
     millisecondsOf(async () => assert.equal(JSON.parse(await installation.run('verify', '--json')).ok, true)),
   'What-if': ({ installation, draft }) =>
-    millisecondsOf(async () => assert.match(await installation.run('process', 'what-if', PROCESS, draft), /\b45\d{8}\b/)),
+    millisecondsOf(async () =>
+      assert.match(await installation.run('process', 'what-if', PROCESS, draft), /\b45\d{8}\b/),
+    ),
   async 'Delivery to a webhook'({ installation, size, received }) {
-    installation.configure('destinations: { hook: { kind: webhook, types: [edi.po.sent], urlEnv: HOOK, secretEnv: HOOK_SECRET } }');
+    installation.configure(
+      'destinations: { hook: { kind: webhook, types: [edi.po.sent], urlEnv: HOOK, secretEnv: HOOK_SECRET } }',
+    );
     const events = range(size, 1_000_000).map((order) => eventOf(order, 0));
     return millisecondsOf(async () => {
       for (const batch of chunks(events, BULK.batch)) await installation.send(batch);
@@ -65,7 +72,11 @@ const GROWING: Record<string, Feature> = {
     await installation.settle();
     return millisecondsOf(async () => {
       const { id } = await installation.call<{ id: string }>('/bulk', { filter: { reason: 'not-sent' } });
-      await installation.call(`/bulk/${id}/start`, { action: 'postpone', until: new Date(Date.now() + 1e9), reason: 'Measuring' });
+      await installation.call(`/bulk/${id}/start`, {
+        action: 'postpone',
+        until: new Date(Date.now() + 1e9),
+        reason: 'Measuring',
+      });
       const progress = () => installation.call<{ status: string; done: number }>(`/bulk/${id}`);
       await until('the bulk action', async () => (await progress()).status === 'finished');
       assert.equal((await progress()).done, size);
@@ -75,7 +86,15 @@ const GROWING: Record<string, Feature> = {
     mkdirSync(join(installation.dataDir, 'processes'), { recursive: true });
     writeFileSync(join(installation.dataDir, 'processes', `${PROCESS}.yaml`), source);
     return millisecondsOf(async () => {
-      const printed = await installation.run('process', 'migrate', PROCESS, '--apply', '--reason', 'Measuring', '--json');
+      const printed = await installation.run(
+        'process',
+        'migrate',
+        PROCESS,
+        '--apply',
+        '--reason',
+        'Measuring',
+        '--json',
+      );
       assert(JSON.parse(printed).moved >= 2 * size, printed);
     });
   },
@@ -94,7 +113,10 @@ async function measure(size: number): Promise<Map<string, number>> {
     HOOK: `http://127.0.0.1:${(hook.address() as AddressInfo).port}/`,
     HOOK_SECRET: `whsec_${randomBytes(32).toString('base64')}`,
   });
-  const source = (await installation.run('process', 'print', PROCESS)).replaceAll('confirmation-due or 7d', 'confirmation-due or 5d');
+  const source = (await installation.run('process', 'print', PROCESS)).replaceAll(
+    'confirmation-due or 7d',
+    'confirmation-due or 5d',
+  );
   const draft = join(scratchFolder(), `${PROCESS}.yaml`);
   writeFileSync(draft, source);
 
@@ -107,10 +129,19 @@ async function measure(size: number): Promise<Map<string, number>> {
 }
 
 export const wide: Measure = async function* ({ sized }) {
-  const printed = (...command: string[]) => () => new Program(command).output();
+  const printed =
+    (...command: string[]) =>
+    () =>
+      new Program(command).output();
   const against = { name: 'Node alone', figure: await usually(printed(process.execPath, '-p', '1'), /1/) };
   const file = join(folderOf([fileOf('X12', 'order', [orderOf(0)])]), '0.edi');
-  yield { work: '`--help`', unit: ' ms', ours: await usually(printed(...CLI, '--help'), /ingest/), against, limit: 300 };
+  yield {
+    work: '`--help`',
+    unit: ' ms',
+    ours: await usually(printed(...CLI, '--help'), /ingest/),
+    against,
+    limit: 300,
+  };
   const inspection = await usually(printed(...CLI, 'inspect', file), /4500000000/);
   yield { work: '`inspect` of one order', unit: ' ms', ours: inspection, against, limit: 300 };
 

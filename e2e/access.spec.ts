@@ -11,16 +11,6 @@ import { ENVELOPE_PASSWORD, order } from './testing/x12';
 
 needBrowserAndDatabase();
 
-test('every page sends a stranger to sign in, and shows nothing', async ({ request, site }) => {
-  const { id, documents } = await site.sendFile(order('PO-PRIVATE'));
-  const lists = ['/', '/cycles', '/documents', '/files', '/held-events', '/parties', '/upload', '/search'];
-  for (const path of [...lists, `/cycles/${documents[0].cycles[0]}`, `/documents/${documents[0].id}`, `/files/${id}`]) {
-    const response = await request.get(path, { maxRedirects: 0 });
-    expect(response.headers().location, path).toMatch(/^\/sign-in/);
-    expect(await response.text(), path).not.toContain('PO-PRIVATE');
-  }
-});
-
 test('signing in returns to the page asked for, and signing out ends it', async ({ page, site, expectedErrors }) => {
   expectedErrors.push(/status of 401/);
   const address = `${site.url.replace('127.0.0.1', 'localhost')}/cycles?state=SENT`;

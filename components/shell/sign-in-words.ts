@@ -29,6 +29,11 @@ export const signInWords = defineWords({
     'Single sign-on did not go through. Try again; if it goes on, the server’s log has the cause.',
     'L’authentification unique n’a pas abouti. Réessayez ; si l’erreur persiste, le journal du serveur en donne la cause.',
   ],
+  usesSso: ['You use single sign-on', 'Vous utilisez l’authentification unique'],
+  passwordAt: [
+    'Your password and your role are set at {issuer}.',
+    'Votre mot de passe et votre rôle sont gérés sur {issuer}.',
+  ],
   hint: [
     'The first start printed the password of <code>admin</code> in the terminal. For a new one, run <code>npx edicycle user password --name admin</code>',
     'Le premier démarrage a affiché le mot de passe de <code>admin</code> dans le terminal. Pour en changer, lancez <code>npx edicycle user password --name admin</code>',

@@ -96,9 +96,13 @@ async function changeAccount(services: Writing, typedName: string, changes: Sql)
   return account.actorId;
 }
 
+export async function issuerOf(services: Services, name: string): Promise<string | null> {
+  return (await findAccount(services, name))?.issuer ?? null;
+}
+
 async function demandLocal(services: Writing, typedName: string, what: string): Promise<void> {
   const name = demandName(userName(typedName));
-  const issuer = (await findAccount(services, name))?.issuer;
+  const issuer = await issuerOf(services, name);
   if (issuer) throw new Refusal(409, `${name} uses single sign-on, so their ${what} is set at ${issuer}.`);
 }
 

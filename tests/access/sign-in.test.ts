@@ -53,7 +53,7 @@ test('behind a TLS proxy, people sign in by password and by single sign-on, work
 
   // A password, secure cookies and the headers.
   const admin = open();
-  const page = await admin.follow(admin.send('/cycles', { headers: { 'accept-language': 'fr' } }));
+  const page = await admin.follow(admin.send('/cycles'));
   expect(page.body).toContain('Continue with Staff');
   expect((await admin.send('/sign-in', { headers: { 'accept-language': 'fr' } })).body).toContain(
     'Continuer avec Staff',
@@ -70,12 +70,14 @@ test('behind a TLS proxy, people sign in by password and by single sign-on, work
   const share = builtActions().find(({ name }) => name === 'createLink');
   const [link] = new RegExp(`${proxy.url}/status/[\\w-]+`).exec((await admin.act(share, { cycle, days: 1 })).body);
   expect((await open().send(link)).body).toContain('PO-1');
+  // Next hands an action on to itself when the page that it was sent to lacks it.
+  await admin.act({ ...share, page: '/sign-in' }, { cycle, days: 1 });
   const elsewhere = open({
     origin: 'https://elsewhere.example',
-    cookie: [...admin.cookies].map((pair) => pair.join('=')).join('; '),
+    cookie: admin.cookie(),
   });
   await elsewhere.act(share, { cycle, days: 1 });
-  expect((await call(`/cycles/${cycle}/links`)).items).toHaveLength(1);
+  expect((await call(`/cycles/${cycle}/links`)).items).toHaveLength(2);
 
   // A stranger's guesses are cut off, whatever address they claim, and keep out nobody who has been here before.
   const guess = (index) => open({ 'x-forwarded-for': `198.51.100.${index}` }).signIn('admin', 'a guess');
@@ -108,6 +110,7 @@ test('behind a TLS proxy, people sign in by password and by single sign-on, work
     ['ann', 'operator', issuer],
   ]);
   expect((await call('/users/password', { name: 'ann' })).status).toBe(409);
+  expect((await ann.send('/account')).body).toContain('You use single sign-on');
 
   people.ann = { preferred_username: 'renamed', groups: ['edi-readers'] };
   await signOn('ann');
@@ -124,7 +127,7 @@ test('behind a TLS proxy, people sign in by password and by single sign-on, work
   expect((await admin.step('callback/credentials', { name: 'x'.repeat(40_000) })).status).toBe(413);
 
   // A copy of the cookie is worth nothing after signing out.
-  const copy = open({ cookie: [...admin.cookies].map((pair) => pair.join('=')).join('; ') });
+  const copy = open({ cookie: admin.cookie() });
   expect(await reads(copy)).toBe(true);
   await admin.step('signout');
   expect(await reads(copy)).toBe(false);

@@ -221,7 +221,7 @@ destinations:
     'scrypt$',
     passwords.admin,
     ...Object.values(tokens),
-    [...admin.cookies].find(([name]) => name.endsWith('.session'))[1],
+    /\.session=([^;]+)/.exec(admin.cookie())[1],
   ];
   const leaks = Object.entries(places).flatMap(([place, text]) =>
     secrets.flatMap((secret) => (text.includes(secret) ? `${place}: ${text.substr(text.indexOf(secret), 60)}` : [])),

@@ -7,12 +7,12 @@ import { text } from 'node:stream/consumers';
 export function browserAt(site, { ca = undefined, headers: always = {} } = {}) {
   const cookies = new Map();
   const setCookies = [];
+  const cookie = () => [...cookies].map((pair) => pair.join('=')).join('; ');
 
   async function send(address, { method = 'GET', body = undefined, headers = {} } = {}) {
     const url = new URL(address, site);
-    const cookie = [...cookies].map((pair) => pair.join('=')).join('; ');
     const origin = method === 'POST' ? { origin: url.origin } : {};
-    const options = { method, ca, headers: { cookie, ...origin, ...always, ...headers } };
+    const options = { method, ca, headers: { cookie: cookie(), ...origin, ...always, ...headers } };
     const [response] = await once((url.protocol === 'https:' ? secure : plain)(url, options).end(body), 'response');
     for (const line of response.headers['set-cookie'] ?? []) {
       setCookies.push(line);
@@ -38,7 +38,7 @@ export function browserAt(site, { ca = undefined, headers: always = {} } = {}) {
     submit(`/api/auth/${name}`, { ...JSON.parse((await send('/api/auth/csrf')).body), ...fields });
 
   return {
-    cookies,
+    cookie,
     setCookies,
     send,
     follow,

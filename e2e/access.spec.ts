@@ -30,6 +30,7 @@ test('signing in returns to the page asked for, and signing out ends it', async 
 });
 
 test('a manager reads everything, and is offered no action', async ({ page, site }) => {
+  await site.sendFile(order('PO-SOUND'));
   const faulty = await site.sendFile(order('PO-FAULTY').replace(/SE\*\d+/, 'SE*99'));
   const late = await site.sendEvent({
     event: 'send 850',
@@ -70,7 +71,7 @@ test('the page masks an envelope’s password, even for an admin', async ({ page
   await openAs(page, site.admin, '/');
   for (const path of [`/documents/${documents[0].id}`, `/files/${id}`]) {
     await page.goto(path);
-    await expect(page.locator('pre')).toContainText('BEG*00*SA*PO-SECRET');
+    await expect(page.getByRole('figure', { name: 'Raw text' })).toContainText('BEG*00*SA*PO-SECRET');
     expect(await page.content()).not.toContain(ENVELOPE_PASSWORD);
   }
 });

@@ -1,16 +1,13 @@
 import type { OAuthConfig } from 'next-auth/providers/oauth';
-import type { SsoSettings } from '@/server/auth/settings';
+import { discoveryAddress, isIssuer, type SsoSettings } from '@/server/auth/settings';
 import { type Claims, groupsIn } from '@/server/auth/sso';
 
-const withoutSlash = (address: string) => address.replace(/\/$/, '');
-
 export function bySingleSignOn(settings: SsoSettings): OAuthConfig<Claims> {
-  const issuer = withoutSlash(settings.issuer);
   return {
     id: 'oidc',
     name: settings.label ?? 'OpenID Connect',
     type: 'oauth',
-    wellKnown: `${issuer}/.well-known/openid-configuration`,
+    wellKnown: discoveryAddress(settings),
     clientId: settings.clientId,
     clientSecret: process.env[settings.secretEnv]?.trim(),
     authorization: { params: { scope: settings.scope } },
@@ -23,7 +20,7 @@ export function bySingleSignOn(settings: SsoSettings): OAuthConfig<Claims> {
         const tokenSet = tokens as Exclude<Parameters<typeof client.userinfo>[0], string>;
         const claims = tokenSet.claims();
         // The library holds the token to the issuer that discovery names, and not to the one that was asked.
-        if (withoutSlash(claims.iss) !== issuer) throw new Error(`The provider is ${claims.iss}, and not sso.issuer.`);
+        if (!isIssuer(settings, claims.iss)) throw new Error(`The provider is ${claims.iss}, and not sso.issuer.`);
         const complete = groupsIn(claims, settings) !== undefined || !client.issuer.metadata.userinfo_endpoint;
         return complete ? claims : { ...(await client.userinfo(tokenSet)), ...claims };
       },

@@ -23,3 +23,11 @@ const sso = z.strictObject({
 
 export const ssoSettings = optional(sso.optional());
 export type SsoSettings = z.infer<typeof sso>;
+
+const withoutSlash = (address: string) => address.replace(/\/$/, '');
+
+export const discoveryAddress = ({ issuer }: SsoSettings): string =>
+  `${withoutSlash(issuer)}/.well-known/openid-configuration`;
+
+export const isIssuer = ({ issuer }: SsoSettings, named: string): boolean =>
+  withoutSlash(named) === withoutSlash(issuer);

@@ -8,6 +8,7 @@ import { withoutSecrets } from '../runtime/database';
 import type { Services } from '../runtime/services';
 import { MOST_KEY_LOCKS } from '../store/locks';
 import type { Check } from './check';
+import { checkProvider } from './provider';
 
 const GIGABYTE = 2 ** 30;
 const KAFKA_TIMEOUT_MS = 10_000;
@@ -58,7 +59,7 @@ async function checkArchive(services: Services) {
 
 export function checksOf(services: Services): Check[] {
   const settings = services.settings.current();
-  const { us, inbox, erpEvents } = settings;
+  const { us, inbox, erpEvents, sso } = settings;
   const checks: Check[] = [
     {
       name: 'Settings',
@@ -83,6 +84,7 @@ export function checksOf(services: Services): Check[] {
         ),
     })),
   ];
+  if (sso) checks.push({ name: 'Single sign-on', run: () => checkProvider(sso) });
   if (erpEvents) {
     checks.push({
       name: `ERP events ${erpEvents.topic}`,

@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { createServer } from 'node:https';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { checkProvider } from '../../server/doctor/provider';
 import { startServer, tempFolder, testDatabase } from '../../server/runtime/testing';
 import { browserAt } from './testing/browser';
 import { builtActions } from './testing/build';
@@ -131,4 +132,14 @@ test('behind a TLS proxy, people sign in by password and by single sign-on, work
   expect(await reads(copy)).toBe(true);
   await admin.step('signout');
   expect(await reads(copy)).toBe(false);
+});
+
+test('doctor finds the provider, and names a wrong address or a missing secret', async () => {
+  const issuer = await startProvider('https://edi.example', {});
+  const check = (changes) => checkProvider({ issuer, secretEnv: 'PROVIDER_SECRET', ...changes });
+  await expect(check()).rejects.toThrow(/PROVIDER_SECRET is not set/);
+  vi.stubEnv('PROVIDER_SECRET', CLIENT_SECRET);
+  expect(await check()).toBe(`${issuer} answers`);
+  await expect(check({ issuer: `${issuer}/realms/staff` })).rejects.toThrow(/answers 404/);
+  await expect(check({ issuer: issuer.replace('127.0.0.1', 'localhost') })).rejects.toThrow(`calls itself ${issuer}`);
 });

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Closer } from '../server/runtime/closer';
 import { dataDirOf, stopRequested } from './shared';
@@ -77,6 +78,8 @@ export function register(program: Command): void {
     .option('--dev', 'compile the console as it is edited')
     .action((options: ServeOptions, command: Command) => {
       const stopped = stopRequested();
+      // Left alone, V8 lets the heap grow to four times what is live, and a long load would double the process's size.
+      setFlagsFromString('--heap-growing-percent=70');
       Object.assign(process.env, { NODE_ENV: options.dev ? 'development' : 'production' });
       return Closer.guard(async (closer) => {
         await start(dataDirOf(command), options, closer);

@@ -3,10 +3,10 @@
 import type { BusinessDocument, Problem } from '../documents/model';
 import { builtInProcesses } from '../processes';
 import { timeOrderedId } from '../store/ids';
-import { pacedMap } from '../store/pacing';
 import { insertReferences, type Reference } from '../store/references';
 import { rowSet } from '../store/row-set';
 import type { Transaction } from '../store/transaction';
+import { mapInTurns } from '../store/turns';
 import { type Ends, endsOf } from './direction';
 import {
   controlKey,
@@ -153,7 +153,7 @@ export async function admit(transaction: Transaction, candidates: Candidate[]): 
     namesakes.set(namesake.identity, [...(namesakes.get(namesake.identity) ?? []), namesake]);
   for (const namesake of known.sort((a, b) => (a.id < b.id ? -1 : 1))) remember(namesake);
 
-  const admitted = await pacedMap(
+  const admitted = await mapInTurns(
     described,
     ({ candidate, ends, envelope, envelopeKey, identity }): Admitted & Ends => {
       let { model } = candidate;

@@ -1,8 +1,8 @@
 // Follows a document's citation of another (a remittance's of an invoice) until it names a cycle.
 import type { Citation } from '../processes/routing';
-import { pacedMap } from '../store/pacing';
 import { Directory, tradeOf } from '../store/parties';
 import type { Transaction } from '../store/transaction';
+import { mapInTurns } from '../store/turns';
 import type { EventRequest, PartyNames } from '../store/types';
 import { type Parties, partiesOf } from './direction';
 import { controlKey, loadDocuments, type StoredDocument, selectDocuments } from './documents';
@@ -208,7 +208,7 @@ export async function follow(
       .flatMap(({ model, attachments = [] }) => [partiesOf(model), ...attachments]);
     await directory.load([...citing.map(([delivery]) => delivery), ...cited].flatMap(namesIn));
 
-    const onward = await pacedMap(citing, ([delivery, to]) => {
+    const onward = await mapInTurns(citing, ([delivery, to]) => {
       const named = (to.byControl ? byControl : byNumber).get(to.number);
       const next = step(directory, delivery, to, named ?? []);
       if (Array.isArray(next)) return next;

@@ -3,9 +3,9 @@ import { hash } from 'node:crypto';
 import type { BusinessDocument, DocumentKind } from '../documents/model';
 import type { Answer } from '../processes/routing';
 import { versionOf } from '../processes/versions';
-import { pacedMap } from '../store/pacing';
 import { milliseconds } from '../store/row-set';
 import type { Statement, Transaction } from '../store/transaction';
+import { mapInTurns } from '../store/turns';
 import type { Status } from '../store/types';
 import { inserter, updater } from '../store/writer';
 import type { Attachment } from './attachments';
@@ -84,7 +84,7 @@ export async function loadDocuments<Extra = object>(
 ): Promise<(StoredDocument & Extra)[]> {
   type Row = { id: string; answers: string | null; attachments: string | null; model: string };
   const rows = await transaction.rows<Row>(statement, values);
-  const documents = await pacedMap(
+  const documents = await mapInTurns(
     rows,
     (row) =>
       ({

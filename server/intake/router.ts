@@ -33,6 +33,7 @@ import {
   providedBy,
   type Wait,
 } from './errands';
+import { roundsOf } from './rounds';
 
 const CORRECTED = 'Its receiver rejected it, and a corrected document took its place';
 const CONFLICTS_WITH = selectDocuments('conflicts', `document where original_id = any($1::uuid[]) and status = 'held'`);
@@ -226,19 +227,22 @@ export class Router {
       ...found.filter((each): each is Finding => 'document' in each),
     ]);
     const deliveries = errands.filter((errand): errand is Delivery => 'to' in errand);
-    const { requests, waits } = await follow(transaction, [...deliveries, ...answered.deliveries]);
-    const waiting = [...waits, ...found.filter((each): each is Wait => 'errand' in each)];
-    this.hold(waiting);
-
-    // In the order of arrival, so that a history reads as things happened.
-    requests.sort(({ event: a }, { event: b }) => compareText(a.documentId, b.documentId));
-    const results = await this.apply(requests);
-
     const { informative } = answered;
-    for (const [index, { event }] of requests.entries()) {
-      const id = event.documentId ?? '';
-      if (results[index]?.status === 'applied') this.applied.add(id);
-      informative.set(id, informative.get(id) || results[index]?.status !== 'duplicate');
+    const waiting = found.filter((each): each is Wait => 'errand' in each);
+    this.hold(waiting);
+    for (const round of roundsOf([...deliveries, ...answered.deliveries])) {
+      this.send();
+      const { requests, waits } = await follow(transaction, round);
+      this.hold(waits);
+      for (const wait of waits) waiting.push(wait);
+      // In the order of arrival, so that a history reads as things happened.
+      requests.sort(({ event: a }, { event: b }) => compareText(a.documentId, b.documentId));
+      const results = await this.apply(requests);
+      for (const [index, { event }] of requests.entries()) {
+        const id = event.documentId ?? '';
+        if (results[index]?.status === 'applied') this.applied.add(id);
+        informative.set(id, informative.get(id) || results[index]?.status !== 'duplicate');
+      }
     }
     for (const { errand } of waiting) informative.set(errand.documentId, true);
     for (const [id, news] of informative) if (!news && !woken) this.repeats.add(id);

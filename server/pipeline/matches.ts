@@ -5,7 +5,7 @@ import { type InvoiceData, type OrderMatch, verdictOn } from '../processes/inbou
 import type { Ledger } from '../processes/purchase-order/ledger';
 import { matchInvoices } from '../processes/purchase-order/match';
 import type { Happening } from '../store/follower';
-import { pacedMap } from '../store/pacing';
+import { mapInTurns } from '../store/turns';
 import type { EventRequest } from '../store/types';
 import { updater } from '../store/writer';
 import { type Context, consequence, latestByCycle } from './context';
@@ -19,7 +19,7 @@ export async function reportMatches(happenings: Happening[], context: Context): 
         !CHANGES_NO_MATCH.has(event.name) && (cycle.snapshot.data as Ledger).entries.some(({ tracked }) => tracked),
     ),
   );
-  const byOrder = await pacedMap(orders, (happening) => {
+  const byOrder = await mapInTurns(orders, (happening) => {
     const { id, key, snapshot } = happening.cycle;
     const matches = matchInvoices(snapshot.data as Ledger, snapshot.cancelled !== undefined);
     return matches.map(({ entry, match }) => ({

@@ -29,8 +29,11 @@ export function lock(transaction: Transaction, name: LockName): void {
   transaction.send(lockStatement(name));
 }
 
-/** `total` counts the keys that the transaction has locked before too. */
-export function lockKeys(transaction: Transaction, keys: string[], total = keys.length): void {
+const lockedBy = new WeakMap<Transaction, number>();
+
+export function lockKeys(transaction: Transaction, keys: string[]): void {
+  const total = (lockedBy.get(transaction) ?? 0) + keys.length;
+  lockedBy.set(transaction, total);
   if (total > 2 * MOST_KEY_LOCKS || keys.length > MOST_KEY_LOCKS) lock(transaction, LOCKS.allKeys);
   else transaction.send(LOCK_KEYS, [keys]);
 }

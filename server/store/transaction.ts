@@ -39,8 +39,10 @@ export class Transaction {
   }
 
   private track<Result>(statement: Promise<Result>): Promise<Result> {
-    statement.catch(() => {});
-    this.sent.push(statement);
+    // Without its rows, which would otherwise stay in memory until the commit.
+    const done = statement.then(() => {});
+    done.catch(() => {});
+    this.sent.push(done);
     return statement;
   }
 }

@@ -1,17 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
 
-/** About a millisecond of work on events. */
-const TURN = 50;
+const TURN_MS = 2;
 
 /** Maps in order, and lets the event loop turn meanwhile, so that a large batch does not hold up small requests. */
 export async function mapInTurns<Item, Result>(
-  items: Item[],
-  map: (item: Item, index: number) => Result,
+  items: Iterable<Item>,
+  work: (item: Item, index: number) => Result,
 ): Promise<Result[]> {
   const results: Result[] = [];
+  let pauseAt = performance.now() + TURN_MS;
   for (const item of items) {
-    if (results.length > 0 && results.length % TURN === 0) await setImmediate();
-    results.push(map(item, results.length));
+    results.push(work(item, results.length));
+    if (performance.now() < pauseAt) continue;
+    await setImmediate();
+    pauseAt = performance.now() + TURN_MS;
   }
   return results;
 }

@@ -5,9 +5,9 @@ import { Changes } from './changes';
 import { type Cycle, loadCycles } from './cycles';
 import { awaitsCycle, loadHolds } from './holds';
 import { lockKeys } from './locks';
-import { pacedMap } from './pacing';
 import { Directory, type Introduction, tradeOf } from './parties';
 import type { Transaction } from './transaction';
+import { mapInTurns } from './turns';
 import type { Appraiser, EventRequest, EventResult, KeyTarget } from './types';
 
 const KEYS_OF_CYCLES = { name: 'keys of cycles', text: 'select key from cycle where id = any($1::uuid[])' };
@@ -70,7 +70,7 @@ export class Unit {
     await this.directory.register(partiesOf(openers));
     // Read under the locks, so that one cycle's records never go back in time.
     this.changes.now = Date.now();
-    return pacedMap(requests, (request, index) => this.batch.apply(request, idempotencyKeys[index] ?? null));
+    return mapInTurns(requests, (request, index) => this.batch.apply(request, idempotencyKeys[index] ?? null));
   }
 
   /** Tries again what is held under these keys, as after a party has been given an alias. */
@@ -115,7 +115,7 @@ export class Unit {
       .filter((name) => !this.loadedHolds.has(name));
     for (const name of awaited) this.loadedHolds.add(name);
 
-    if (keys.length > 0) lockKeys(transaction, keys, this.lockedKeys.size);
+    if (keys.length > 0) lockKeys(transaction, keys);
     const [cycles, holds] = await Promise.all([
       keys.length > 0 ? loadCycles(transaction, this.catalogue, keys) : [],
       loadHolds<EventRequest>(transaction, awaited),

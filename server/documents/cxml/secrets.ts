@@ -57,7 +57,9 @@ const withoutEchoes = (text: string, secrets: Set<string>): string =>
 /** Changes a file's text. Latin-1 maps bytes to characters one to one, and so keeps any encoding that extends ASCII. */
 export function rewritten(bytes: Buffer, change: (text: string) => string): Buffer {
   const encoding = wideEncodingOf(bytes) ?? 'latin1';
-  return Buffer.from(iconv.encode(change(iconv.decode(bytes, encoding, { stripBOM: false })), encoding));
+  const text = iconv.decode(bytes, encoding, { stripBOM: false });
+  const changed = change(text);
+  return changed === text ? bytes : Buffer.from(iconv.encode(changed, encoding));
 }
 
 /** A file as it may be shown. */

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { pacedMap } from './pacing';
+import { mapInTurns } from './turns';
 
 test('long work lets other work in between, and keeps its order', async () => {
   let now = 0;
@@ -7,8 +7,8 @@ test('long work lets other work in between, and keeps its order', async () => {
   onTestFinished(() => clock.mockRestore());
   const done = [];
   setImmediate(() => done.push('other'));
-  const results = await pacedMap(['a', 'b', 'c'], (item, index) => {
-    now += 15;
+  const results = await mapInTurns(['a', 'b', 'c'], (item, index) => {
+    now += 1.5;
     done.push(item);
     return item + index;
   });

@@ -61,7 +61,7 @@ describe('an ordinary invoice is routed', () => {
   test('for freight alone, as unmatched', async () => {
     const freight = x12.x12(810, ['BIG*20261207*I**PO', 'TDS*1500', 'SAC*C*D240***1500']);
     const { bill } = await given(...billed(), freight);
-    expect(await bill()).toMatchObject({ state: 'Routed', progress: 'unmatched' });
+    expect(await bill()).toMatchObject({ state: 'Routed', progress: 'Passed without a match' });
   });
 
   test.each([

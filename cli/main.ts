@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
 import * as archive from './archive';
+import * as backup from './backup';
 import * as check from './check';
 import * as doctor from './doctor';
 import * as ingest from './ingest';
@@ -25,6 +26,7 @@ const commands = [
   processes,
   verify,
   archive,
+  backup,
   partners,
   reference,
   token,

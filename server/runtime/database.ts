@@ -61,7 +61,7 @@ export async function withClient<Result>(
 }
 
 const NAMESPACE = 0x61726368;
-const DUTIES = { archive: 1, seal: 2, 'our side': 3 };
+const DUTIES = { archive: 1, seal: 2, 'our side': 3, removal: 56 };
 
 /** Takes turns with other processes. A lock that is lost with its connection costs repeated work, and nothing else. */
 export function inTurn<Result>(pool: pg.Pool, duty: keyof typeof DUTIES, work: () => Promise<Result>): Promise<Result> {

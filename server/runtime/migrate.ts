@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type pg from 'pg';
 import { withClient } from './database';
@@ -34,17 +34,37 @@ function bundledMigrations(): Migration[] {
 
 const checksumOf = ({ sql }: Migration) => createHash('sha256').update(sql.replaceAll('\r\n', '\n')).digest('hex');
 
-async function pendingOf(client: pg.ClientBase, migrations: Migration[]): Promise<Migration[]> {
-  const { rows: applied } = await client.query<{ name: string; checksum: string }>(
-    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
+type Applied = { name: string; checksum: string };
+
+export async function appliedMigrations(client: pg.ClientBase | pg.Pool): Promise<Applied[]> {
+  const { rows } = await client.query<Applied>(
+    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1',
   );
+  return rows;
+}
+
+/** Refuses data that this release's migrations do not lead from. */
+export function demandKnown(applied: Applied[], what: 'database' | 'backup', migrations = bundledMigrations()): void {
   for (const { name, checksum } of applied) {
     const known = migrations.find((migration) => migration.name === name);
-    if (!known) throw new Error(`This database comes from a newer release (migration ${name}). Upgrade edicycle.`);
+    if (!known) throw new Error(`This ${what} comes from a newer release (migration ${name}). Upgrade edicycle.`);
     if (checksumOf(known) !== checksum) {
-      throw new Error(`This database was made with another text of migration ${name}. Use the build that made it.`);
+      throw new Error(`This ${what} was made with another text of migration ${name}. Use the build that made it.`);
     }
   }
+}
+
+/** A file that marks a data folder until its restore has ended. */
+export const RESTORING = 'restoring';
+
+export function demandWhole(dataDir: string): void {
+  if (!existsSync(join(dataDir, RESTORING))) return;
+  throw new Error(`A restore into ${dataDir} is under way, or was cut short. If so, restore again into a new folder.`);
+}
+
+async function pendingOf(client: pg.ClientBase, migrations: Migration[]): Promise<Migration[]> {
+  const applied = await appliedMigrations(client);
+  demandKnown(applied, 'database', migrations);
   return migrations.filter((migration) => !applied.some(({ name }) => name === migration.name));
 }
 

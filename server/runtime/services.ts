@@ -14,7 +14,7 @@ import { Cluster } from './cluster/cluster';
 import { checkReachable, openPool, surviveDrops } from './database';
 import { DefinitionFolder } from './definitions';
 import { createLogger, type Logger } from './logger';
-import { migrate } from './migrate';
+import { demandWhole, migrate } from './migrate';
 import { packageRoot } from './paths';
 import { PrismaClient } from './prisma-client/client';
 import { SettingsFile } from './settings';
@@ -67,6 +67,7 @@ export function openServices(options: ServiceOptions): Promise<Services> {
   return Closer.guard(async (closer) => {
     const { dataDir } = options;
     const logger = options.logger ?? (await createLogger());
+    demandWhole(dataDir);
     prepareFolder(dataDir);
     const settings = new SettingsFile(dataDir, logger);
     const databaseUrl =

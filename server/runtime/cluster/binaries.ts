@@ -34,9 +34,9 @@ function versionedFolders(): string[] {
     .map(({ folder }) => folder);
 }
 
-/** The folders that hold a PostgreSQL server, the preferred one first. */
-export function postgresFolders(): string[] {
+/** The folders that hold these of PostgreSQL's programs, the preferred one first. */
+export function postgresFolders(programs = ['postgres', 'initdb']): string[] {
   const chosen = process.env.EDICYCLE_POSTGRES_BIN;
   const folders = chosen ? [chosen] : [...versionedFolders(), ...searchPath(), join(condaPrefix(), 'bin')];
-  return folders.filter((folder) => existsSync(join(folder, 'postgres')) && existsSync(join(folder, 'initdb')));
+  return folders.filter((folder) => programs.every((name) => existsSync(join(folder, name))));
 }

@@ -59,7 +59,8 @@ function binariesFor(folder: string): string {
   const binaries = candidates.find((candidate) => !major || versionIn(candidate) === major);
   if (binaries) return binaries;
   throw new Error(
-    `${folder} was made by PostgreSQL ${major}. Install that version, or name it in EDICYCLE_POSTGRES_BIN.`,
+    `${folder} was made by PostgreSQL ${major}. Install that version, or name it in EDICYCLE_POSTGRES_BIN.\n` +
+      'To change version, run `edicycle backup` with the old one, and `edicycle restore --moved` with the new.',
   );
 }
 

@@ -1,3 +1,4 @@
+import pMap from 'p-map';
 import { expect, test } from 'vitest';
 import { getCycle } from '../server/queries/cycle';
 import { listCycles } from '../server/queries/cycles';
@@ -36,13 +37,15 @@ async function differences(services, steps) {
   const expected = expectationsOf(steps);
   const { items } = await listCycles(services, { limit: 1000 });
   expect(items.map(({ process, key }) => `${process} ${key}`).sort()).toEqual(Object.keys(expected).sort());
-  const found = await Promise.all(
-    items.map(async ({ id, process, key }) => {
+  const found = await pMap(
+    items,
+    async ({ id, process, key }) => {
       const facts = factsOf(await getCycle(services, id));
       return Object.entries(expected[`${process} ${key}`])
         .filter(([name, value]) => String(facts[name]) !== String(value))
         .map(([name, value]) => `${key}: ${name} is ${facts[name]}, not ${value}`);
-    }),
+    },
+    { concurrency: 4 },
   );
   return found.flat();
 }

@@ -119,10 +119,10 @@ export async function startPostmaster(folder: string, socket: string): Promise<v
   }
 }
 
-export async function stopPostmaster(folder: string): Promise<void> {
+/** SIGINT is PostgreSQL's "fast" shutdown: transactions roll back, and a checkpoint is written. SIGQUIT writes none. */
+export async function stopPostmaster(folder: string, signal: 'SIGINT' | 'SIGQUIT' = 'SIGINT'): Promise<void> {
   const server = findPostmaster(folder);
   if (!server) return;
-  // PostgreSQL's "fast" shutdown: open transactions roll back, and a checkpoint is written.
-  process.kill(server.pid, 'SIGINT');
+  process.kill(server.pid, signal);
   while (isPostgres(server.pid)) await sleep(POLL_MS);
 }

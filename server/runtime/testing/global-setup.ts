@@ -15,7 +15,8 @@ export default function setup(project: TestProject) {
   const runFolder = mkdtempSync(join(tmpdir(), 'edicycle-test-'));
   project.provide('runFolder', runFolder);
   return async () => {
-    await stopPostmaster(join(runFolder, 'postgres'));
+    // A checkpoint of hundreds of databases would take minutes, and they are about to be removed.
+    await stopPostmaster(join(runFolder, 'postgres'), 'SIGQUIT');
     rmSync(runFolder, { recursive: true, force: true });
   };
 }

@@ -79,7 +79,14 @@ function SubjectOf({ entry }: { entry: AuditItem }) {
   );
   return (
     <span className="flex items-baseline gap-x-1.5 max-lg:flex-wrap lg:whitespace-nowrap">
-      <span className="text-muted">{noun}</span> {link ? <Link href={link}>{value}</Link> : value}
+      <span className="text-muted">{noun}</span>{' '}
+      {link ? (
+        <Link href={link} className="link max-w-full">
+          {value}
+        </Link>
+      ) : (
+        value
+      )}
     </span>
   );
 }
@@ -132,7 +139,7 @@ function DayFilter({ name, filters }: { name: 'from' | 'to'; filters: Filters })
   const [t, refine] = [useWords(words), useRefine(filters)];
   if (filters[name]) return null;
   return (
-    <label className="flex items-center gap-1.5 text-muted">
+    <label className="flex gap-x-1.5 text-muted max-sm:min-w-0 max-sm:flex-1 max-sm:flex-col sm:items-center">
       {t(name)}
       <input
         type="date"
@@ -190,7 +197,7 @@ export function AuditView({
             filters={filters}
           />
         ))}
-        <div className="flex flex-wrap gap-2 empty:hidden">
+        <div className="flex gap-2 empty:hidden max-sm:w-full">
           <DayFilter name="from" filters={filters} />
           <DayFilter name="to" filters={filters} />
         </div>

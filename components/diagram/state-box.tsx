@@ -91,7 +91,7 @@ export function StateBox({ state, standing, tone, mark = {}, selected, copy }: S
         {...ring}
         className={`fill-none stroke-2 group-focus-visible:stroke-accent ${selected ? 'stroke-ink' : 'group-hover:stroke-line'}`}
       />
-      <rect {...shape} className={box} />
+      <rect {...shape} className={box} data-current={standing === 'current' || undefined} />
       {mark.heat !== undefined && <rect {...shape} className="fill-late" opacity={mark.heat * 0.36} />}
       {lines.map((line, index) => (
         <text

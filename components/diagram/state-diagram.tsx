@@ -1,5 +1,6 @@
 'use client';
 
+import { useEffect, useRef } from 'react';
 import type { Diagram, DiagramEdge, Move } from '@/server/diagram';
 import { arrowAlong, frameOf, upright } from './geometry';
 import { type CurrentTone, type Standing, StateBox, type StateMark } from './state-box';
@@ -24,6 +25,7 @@ interface StateDiagramProps {
 const LEAST_SCALE = 0.8;
 /** A phone is held closer. */
 const LEAST_UPRIGHT_SCALE = 0.65;
+const MARGIN = 16;
 
 function Arrow({ edge, taken, toError }: { edge: DiagramEdge; taken: boolean; toError: boolean }) {
   const { line, head } = arrowAlong(edge.points);
@@ -47,6 +49,15 @@ export function StateDiagram(props: StateDiagramProps) {
       (edge) => everyTransition || edge.kind !== 'return' || isTaken(edge) || (offTheLine && edge.from === current),
     )
     .sort((a, b) => Number(isTaken(a)) - Number(isTaken(b)));
+
+  const figure = useRef<HTMLElement>(null);
+  // A drawing that is wider than the screen opens on the current state. The hidden drawing's box is all zeros.
+  useEffect(() => {
+    const frame = figure.current;
+    if (!frame || !current) return;
+    const rights = [...frame.querySelectorAll('[data-current]')].map((box) => box.getBoundingClientRect().right);
+    frame.scrollLeft += Math.max(0, Math.max(...rights) + MARGIN - frame.getBoundingClientRect().right);
+  }, [current]);
 
   function standingOf(name: string): Standing | undefined {
     if (current === undefined) return undefined;
@@ -91,7 +102,7 @@ export function StateDiagram(props: StateDiagramProps) {
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach
-    <figure aria-label={label} tabIndex={0} className="overflow-x-auto px-2 py-3 contain-inline-size">
+    <figure ref={figure} aria-label={label} tabIndex={0} className="overflow-x-auto px-2 py-3 contain-inline-size">
       {draw({ ...diagram, edges }, false)}
       {draw(upright({ ...diagram, edges }), true)}
     </figure>

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Age, Ageing } from '@/server/reports/views';
 import { defineWords } from '@/server/words';
 import { useWords } from '../language';
@@ -15,7 +16,7 @@ const words = defineWords({
 const bandOf = ({ least, most }: Age): string =>
   most === null ? `${least}+` : most === least ? `${least}` : `${least}–\u2060${most}`;
 
-export function AgeingPanel({ items }: { items: Ageing[] }) {
+export function AgeingPanel({ items, tools }: { items: Ageing[]; tools: ReactNode }) {
   const [t, common] = [useWords(words), useWords(reportWords)];
   const greatest = Math.max(...items.flatMap(({ ages }) => ages.map(({ count }) => count)));
   const rows = items.map(({ state, phase, ages }) => ({
@@ -34,7 +35,7 @@ export function AgeingPanel({ items }: { items: Ageing[] }) {
     )),
   }));
   return (
-    <Panel title={t('title')} note={t('note')}>
+    <Panel title={t('title')} note={t('note')} tools={tools}>
       {items[0] ? (
         <Grid label={t('title')} headings={[common('state'), ...items[0].ages.map(bandOf)]} rows={rows} />
       ) : (

@@ -88,7 +88,7 @@ export function Panel({
 }) {
   return (
     <section aria-label={title} className="card flex min-w-0 flex-col">
-      <div className="flex min-h-12 flex-wrap items-center gap-x-3 gap-y-1.5 border-b px-4 py-2">
+      <div className="flex min-h-12 flex-wrap items-center gap-x-3 gap-y-1.5 border-b px-4 py-1.5">
         <h2 className="font-semibold">{title}</h2>
         <div className="mr-auto text-xs text-muted">{note}</div>
         {tools}

@@ -7,6 +7,7 @@ import { defineWords } from '@/server/words';
 import { useFormat, useLanguage, useWords } from '../language';
 import type { Snapshot } from '../live/api';
 import { useLive } from '../live/use-live';
+import { ExportLink } from '../ui/export-link';
 import { PageHeading } from '../ui/layout';
 import { Tabs } from '../ui/tabs';
 import { useRefine } from '../ui/use-refine';
@@ -114,7 +115,11 @@ export function ProcessReport({ process, processes, diagram, filters, ...snapsho
         }))}
       />
       <div className={`grid gap-5 ${currency ? 'lg:grid-cols-2' : ''}`}>
-        <Panel title={t('byCount')} note={filters.day ? t('past', { day: format.day(String(filters.day)) }) : t('now')}>
+        <Panel
+          title={t('byCount')}
+          note={filters.day ? t('past', { day: format.day(String(filters.day)) }) : t('now')}
+          tools={<ExportLink path={snapshots.states.path} />}
+        >
           <StateChart states={shown} />
         </Panel>
         {currency && (
@@ -139,7 +144,7 @@ export function ProcessReport({ process, processes, diagram, filters, ...snapsho
       {!filters.day && (
         <>
           <div className="grid gap-5 xl:grid-cols-2">
-            <AgeingPanel items={ageing.data.items} />
+            <AgeingPanel items={ageing.data.items} tools={<ExportLink path={snapshots.ageing.path} />} />
             <DeadlinesPanel deadlines={deadlines.data} />
           </div>
           <TimeInState report={durations.data} diagram={diagram} filters={filters} />

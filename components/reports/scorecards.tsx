@@ -69,6 +69,8 @@ export function Scorecards({ processes, filters, ...snapshots }: ScorecardsProps
   const [cards, silent, risks] = [useLive(snapshots.cards), useLive(snapshots.silent), useLive(snapshots.risks)];
   const { items, from, next } = cards.data;
   const { rates, hidden } = ratesOf(items, filters.process ? Number.POSITIVE_INFINITY : MOST_RATES);
+  const shown = new Set(rates.map(keyOf));
+  const rated = items.filter(({ scores }) => scores.some((score) => shown.has(keyOf(score))));
 
   const nameOf = ({ process, step }: Score) =>
     step
@@ -79,7 +81,7 @@ export function Scorecards({ processes, filters, ...snapshots }: ScorecardsProps
       title: t('partner'),
       prose: true,
       cell: ({ partner, name, ours }) => (
-        <span className="flex flex-wrap items-center gap-x-2">
+        <span className="flex flex-wrap items-center gap-x-2 lg:min-w-36">
           <Link href={href('/cycles', { partner, test: false })} className="link font-medium">
             {name ?? partner}
           </Link>
@@ -90,9 +92,8 @@ export function Scorecards({ processes, filters, ...snapshots }: ScorecardsProps
     },
     ...rates.map((rate) => {
       const namesake = rates.some((other) => other !== rate && nameOf(other) === nameOf(rate));
-      const title = namesake
-        ? `${nameOf(rate)} (${rate.state}, ${processTitle(rate.process, language)})`
-        : nameOf(rate);
+      const place = filters.process ? rate.state : `${rate.state}, ${processTitle(rate.process, language)}`;
+      const title = namesake ? `${nameOf(rate)} (${place})` : nameOf(rate);
       function cell({ partner, name, scores }: Scorecard) {
         const score = scores.find((each) => keyOf(each) === keyOf(rate));
         return score && <ScoreCell score={score} what={`${name ?? partner}, ${title}`} />;
@@ -126,7 +127,7 @@ export function Scorecards({ processes, filters, ...snapshots }: ScorecardsProps
         ) : (
           <>
             <div className="[&_th[data-figure]]:whitespace-normal">
-              <Table label={t('title')} columns={columns} rows={items} rowKey={({ partner }) => partner} />
+              <Table label={t('title')} columns={columns} rows={rated} rowKey={({ partner }) => partner} />
             </div>
             <p className="border-t px-4 py-2 text-xs text-muted">
               {t('rule')} {hidden > 0 && t('hidden', { count: hidden })}

@@ -14,6 +14,11 @@ import { BUYER } from './workload';
 
 export const CLI = [process.execPath, join(packageRoot, process.env.EDICYCLE_CLI_DIR ?? 'dist', 'edicycle.js')];
 
+const WORKER_IS_BEHIND = `
+  SELECT EXISTS (SELECT FROM cycle WHERE due_at < now()) OR EXISTS (SELECT FROM archive_queue)
+    OR EXISTS (SELECT FROM outbox WHERE position IS NULL)
+    OR (SELECT position FROM report_cursor) < (SELECT coalesce(max(position), 0) FROM outbox)`;
+
 export class Installation {
   /** The process that was started last. */
   server?: Program;
@@ -98,9 +103,7 @@ export class Installation {
 
   /** Waits until the worker has nothing left to fire, archive or count. */
   async settle(): Promise<void> {
-    const busy = 'SELECT EXISTS (SELECT FROM cycle WHERE due_at < now()) OR EXISTS (SELECT FROM archive_queue)';
-    const behind = async () => (await this.call<{ behind: boolean }>('/reports/states')).behind;
-    await until('the worker to catch up', async () => !(await this.number(busy)) && !(await behind()), 250);
+    await until('the worker to catch up', async () => !(await this.number(WORKER_IS_BEHIND)), 250);
   }
 
   private async signIn(): Promise<string | undefined> {

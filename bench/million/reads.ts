@@ -49,7 +49,7 @@ export const READS: Record<string, Read[]> = {
     page('/cycles'),
     page('/cycles?state=CLOSED&sort=-amount'),
     page('/cycles?partner=PARTNER&phase=done'),
-    page('/documents'),
+    page('/documents', /PAY9\d{8}/),
     api('/cycles'),
     api('/cycles?process=inbound-invoice&phase=error'),
     api('/cycles?escalated=true&sort=since'),

@@ -77,7 +77,8 @@ export const million: Measure = async function* ({ sized, keep, details }) {
     await installation.settle();
     const count = await installation.count();
     assert(count > 0.95 * cycles * copies, `${installation.dataDir} has only ${count} cycles.`);
-    assert.equal(await installation.number('SELECT count(*) FROM cycle'), count);
+    for (const table of ['cycle', 'report_trail'])
+      assert.equal(await installation.number(`SELECT count(*) FROM ${table}`), count, `${table} is not whole.`);
     return { installation, samples: await samplesOf(installation, cycles, copies, UNTIMED + requests) };
   };
   const [small, large] = [await side('small', 1), await side('large', COPIES)];

@@ -45,9 +45,9 @@ function candidatesFor(services: Services, part: Part, numbers: string[], role: 
                          LIMIT ${MOST_PER_TERM}) near
               UNION ALL
               SELECT near.* FROM unnest(${cores}::text[]) AS core,
-                LATERAL (SELECT * FROM (SELECT cycle_id, document_id FROM reference
-                                        WHERE term LIKE '%' || core AND role = ${role} OFFSET 0) ending
-                         LIMIT ${MOST_CONTAINING}) near) found,
+                LATERAL (SELECT cycle_id, document_id FROM reference
+                         WHERE reverse(term) >= reverse(core) AND reverse(term) < reverse(core) || chr(1114111) AND role = ${role}
+                         ORDER BY reverse(term) LIMIT ${MOST_CONTAINING}) near) found,
           LATERAL (${reached}) reached,
           LATERAL (SELECT * FROM cycle WHERE id = reached.cycle_id OFFSET 0) c
         WHERE c.process = ${part.process} AND c.test = ${part.test}`,

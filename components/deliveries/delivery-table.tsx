@@ -87,7 +87,7 @@ export function DeliveryTable({ deliveries, ofOneCycle }: { deliveries: Delivery
       cell: (delivery) =>
         mayResolve &&
         isUndecided(delivery) && (
-          <span className="inline-flex gap-2 text-left max-lg:flex-wrap whitespace-normal">
+          <span className="inline-flex gap-2 text-left whitespace-normal">
             <DeliveryActions delivery={delivery} />
           </span>
         ),

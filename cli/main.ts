@@ -7,6 +7,7 @@ import * as doctor from './doctor';
 import * as ingest from './ingest';
 import * as inspect from './inspect';
 import * as partners from './partners';
+import * as privacy from './privacy';
 import * as processes from './process';
 import * as reference from './reference';
 import * as serve from './serve';
@@ -27,6 +28,7 @@ const commands = [
   verify,
   archive,
   backup,
+  privacy,
   partners,
   reference,
   token,

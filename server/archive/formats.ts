@@ -5,6 +5,7 @@ import type { Place } from './vaults/vault';
 
 export const HISTORY_FORMAT = 'edicycle-history/1';
 export const SEAL_FORMAT = 'edicycle-seal/1';
+export const REMOVAL_FORMAT = 'edicycle-removal/1';
 export const EXPORT_FORMAT = 'edicycle-export/1';
 
 export interface ArchivedObject extends Place {
@@ -52,6 +53,13 @@ export interface Seal {
   objects: ArchivedObject[];
 }
 
+export interface Removal {
+  format: typeof REMOVAL_FORMAT;
+  removedAt: string;
+  /** Ids of cycles, or of files. */
+  subjects: string[];
+}
+
 export interface Manifest {
   format: typeof EXPORT_FORMAT;
   from: string;
@@ -66,7 +74,8 @@ export const EXPORT_FILES = { manifest: 'manifest.json', sums: 'SHA256SUMS', ind
 
 export const digestOf = (bytes: Buffer): string => hash('sha256', bytes);
 
-export const encode = (value: HistoryFile | Seal | Manifest): Buffer => Buffer.from(`${JSON.stringify(value)}\n`);
+export const encode = (value: HistoryFile | Seal | Removal | Manifest): Buffer =>
+  Buffer.from(`${JSON.stringify(value)}\n`);
 
 /** Nothing if the bytes are not of that format. */
 export function decode<File extends { format: string }>(bytes: Buffer, format: File['format']): File | undefined {

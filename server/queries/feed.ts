@@ -23,7 +23,7 @@ interface Cursor {
 
 type Entry = { position: string; entry: number; time: Date } & (
   | { cycle: null; outbox: string; notices: string }
-  | { cycle: string; seq: number; definitionId: number; effect: string; about: Record<string, unknown> }
+  | { cycle: string; seq: number; definitionId: number; effect: string | null; about: Record<string, unknown> }
 );
 
 const NO_CYCLE = { process: null, key: null, buyer: null, supplier: null, test: false };
@@ -84,10 +84,12 @@ function loadEntries(services: Services, entries: Sql, from: Cursor, count: numb
 }
 
 async function eventsOf(services: Services, entry: Entry): Promise<FeedEvent[]> {
+  // Retention has removed its history.
+  if (entry.cycle !== null && entry.effect === null) return [];
   const messages: (Message & { subject?: string | null })[] =
     entry.cycle === null
       ? JSON.parse(entry.notices)
-      : emittedBy((await services.catalogue.byId(entry.definitionId)).definition, JSON.parse(entry.effect));
+      : emittedBy((await services.catalogue.byId(entry.definitionId)).definition, JSON.parse(entry.effect ?? ''));
   return messages.map(({ type, subject, data }, index) => ({
     specversion: '1.0',
     id: entry.cycle === null ? `${entry.outbox}.${index}` : `${entry.cycle}.${entry.seq}.${index}`,

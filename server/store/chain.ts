@@ -35,13 +35,16 @@ export interface Payload {
 export const chainStart = ({ id, process, key, qualifier, test }: Identity): string =>
   hash('sha256', JSON.stringify([id, process, key, qualifier, test]));
 
-/**
- * Payload and effect enter as salted digests. To erase either, keep its digest in its place and drop the salt: the
- * chain stays whole, and the text cannot be guessed.
- */
-export function chainNext(previous: string, link: Link): string {
-  const { seq, at, receivedAt, recordedAt, actorId, definitionId, documentId, salt } = link;
+export type Digests = [payload: string, effect: string];
+
+export const digestsOf = ({ salt, payload, effect }: Pick<Link, 'salt' | 'payload' | 'effect'>): Digests => [
+  hash('sha256', salt + payload),
+  hash('sha256', salt + effect),
+];
+
+/** Payload and effect enter as salted digests, so that text can be erased from them: see erasures.ts. */
+export function chainNext(previous: string, link: Link, [payload, effect] = digestsOf(link)): string {
+  const { seq, at, receivedAt, recordedAt, actorId, definitionId, documentId } = link;
   const header = `${seq} ${at} ${receivedAt} ${recordedAt} ${actorId} ${definitionId} ${documentId}`;
-  const [payload, effect] = [hash('sha256', salt + link.payload), hash('sha256', salt + link.effect)];
   return hash('sha256', `${previous} ${header} ${payload} ${JSON.stringify(link.event)} ${effect}`);
 }

@@ -1,10 +1,12 @@
-import { isDeepStrictEqual } from 'node:util';
 import type pg from 'pg';
 import { decide } from '../engine/decide';
 import type { Snapshot } from '../engine/types';
 import type { Catalogue } from './catalogue';
 import { chainNext, chainStart, type Identity, type Link, type Payload } from './chain';
+import { chainedDigests } from './erasures';
 import { milliseconds } from './row-set';
+import type { Transaction } from './transaction';
+import { sameButForWording } from './wording';
 
 export interface HistoryFault {
   cycle: string;
@@ -32,7 +34,8 @@ const CYCLES_WITH_HISTORY = `
         ${milliseconds('recorded_at')} as "recordedAt", actor_id as "actorId", definition_id as "definitionId",
         document_id as "documentId", effect, payload, encode(salt, 'hex') as salt, encode(hash, 'hex') as hash
       from history where cycle_id = cycle.id) as link) as links
-  from cycle where id > $1 order by id limit ${CYCLES_AT_ONCE}`;
+  from cycle`;
+const NEXT_CYCLES = `${CYCLES_WITH_HISTORY} where id > $1 order by id limit ${CYCLES_AT_ONCE}`;
 // Its history names a cycle, and so does its search term. A term has no punctuation, but a document may have it whole.
 const GONE = `
   with gone as materialized (
@@ -53,10 +56,11 @@ export function chainFault(
   cycle: Identity & { seq: number; head: string },
   links: (Omit<Link, 'cycleId'> & { hash: string })[],
 ): Found | undefined {
+  const digestsOf = chainedDigests(links);
   let head = chainStart(cycle);
   for (const [index, link] of links.entries()) {
     if (link.seq !== index + 1) return [index + 1, 'This history row is missing'];
-    head = chainNext(head, { ...link, cycleId: cycle.id });
+    head = chainNext(head, { ...link, cycleId: cycle.id }, digestsOf(link));
     if (head !== link.hash) return [link.seq, 'This history row was altered: its hash does not match'];
   }
   if (links.length < cycle.seq) return [links.length + 1, 'This history row is missing'];
@@ -65,7 +69,11 @@ export function chainFault(
   return undefined;
 }
 
-async function replayFault(cycle: StoredCycle, catalogue: Catalogue): Promise<Found | undefined> {
+export async function storedCycle(transaction: Transaction, id: string): Promise<StoredCycle | undefined> {
+  return (await transaction.query<StoredCycle>(`${CYCLES_WITH_HISTORY} where id = $1`, [id])).rows[0];
+}
+
+export async function replay(cycle: StoredCycle, catalogue: Catalogue): Promise<Snapshot | undefined> {
   let snapshot: Snapshot | undefined;
   for (const link of cycle.links) {
     const { definition } = await catalogue.byId(link.definitionId);
@@ -83,10 +91,22 @@ async function replayFault(cycle: StoredCycle, catalogue: Catalogue): Promise<Fo
     const decision = decide(definition, snapshot, event, link.recordedAt);
     if (decision.changed) snapshot = decision.snapshot;
   }
+  return snapshot;
+}
+
+async function replayFault(cycle: StoredCycle, catalogue: Catalogue): Promise<Found | undefined> {
+  const snapshot = await replay(cycle, catalogue);
+  const text = JSON.stringify(snapshot);
+  const payloads = cycle.links.map(({ payload }) => payload);
   const replayed =
     snapshot?.state === cycle.state &&
-    isDeepStrictEqual(JSON.parse(JSON.stringify(snapshot)), JSON.parse(cycle.snapshot));
+    (text === cycle.snapshot || sameButForWording(JSON.parse(cycle.snapshot), JSON.parse(text), payloads));
   return replayed ? undefined : [cycle.seq, 'Replaying the history does not give the stored state'];
+}
+
+export async function cycleFault(cycle: StoredCycle, catalogue: Catalogue): Promise<Found | undefined> {
+  const unplayable = (error: Error): Found => [cycle.seq, `The history cannot be replayed: ${error.message}`];
+  return chainFault(cycle, cycle.links) ?? (await replayFault(cycle, catalogue).catch(unplayable));
 }
 
 /** Checks every chain, and that replaying each history gives its cycle's snapshot. */
@@ -97,10 +117,9 @@ export async function verifyHistories(
   const { rows: faults } = await pool.query<HistoryFault>(GONE);
   let cycles = 0;
   for (let after = '00000000-0000-0000-0000-000000000000'; ; ) {
-    const { rows } = await pool.query<StoredCycle>(CYCLES_WITH_HISTORY, [after]);
+    const { rows } = await pool.query<StoredCycle>(NEXT_CYCLES, [after]);
     for (const cycle of rows) {
-      const unplayable = (error: Error): Found => [cycle.seq, `The history cannot be replayed: ${error.message}`];
-      const fault = chainFault(cycle, cycle.links) ?? (await replayFault(cycle, catalogue).catch(unplayable));
+      const fault = await cycleFault(cycle, catalogue);
       if (fault && faults.length < MOST_FAULTS) {
         faults.push({ cycle: cycle.id, key: cycle.key, seq: fault[0], message: fault[1] });
       }

@@ -1,5 +1,6 @@
 // The chain has no party in it, and knows an actor by id alone. An archived history has their names.
 import type pg from 'pg';
+import { erasedActorName } from '../../store/erasures';
 import { columns } from '../database';
 import type { HistoryFile } from '../formats';
 import { differs, type Faults } from './faults';
@@ -65,7 +66,7 @@ export class Names {
     const present = new Map(rows.map(({ id, name }) => [id, name]));
     for (const { object, cycle, actors } of noted) {
       for (const [id, { name, seq }] of actors) {
-        if ((present.get(id) ?? null) === name || this.renamed.has(id)) continue;
+        if ([name, erasedActorName(id)].includes(present.get(id) ?? null) || this.renamed.has(id)) continue;
         this.renamed.add(id);
         const message = differs(`Actor ${id}`, present.get(id), name, object);
         this.faults.add({ key: cycle.key, cycle: cycle.id, seq, object, message });

@@ -3,6 +3,7 @@ import type pg from 'pg';
 import { IS_INVOICE, inPages } from '../database';
 import { type ArchivedObject, decode, HISTORY_FORMAT, type HistoryFile } from '../formats';
 import { ALTERED_IN_DATABASE } from '../originals';
+import type { Removals } from '../removals';
 import { bySize, damageTo, OBJECT_COLUMNS } from '../shelf';
 import { AT_ONCE } from '../vaults/vault';
 import type { Vaults } from '../vaults/vaults';
@@ -16,7 +17,9 @@ const OBJECTS = `select ${OBJECT_COLUMNS}, coalesce(size, 0) as size,
     coalesce(interchange.sha256, (
       select encode(hash, 'hex') from history where cycle_id = subject and seq = archive_object.seq)) as stored
   from archive_object left join interchange on interchange.id = subject`;
-const ALTERED_FILES = `select id, coalesce(name, id::text) as name from interchange where sha256 <> encode(sha256(coalesce(
+const ALTERED_FILES = `select id, coalesce(name, id::text) as name from interchange
+  where case when exists (select from document where interchange_id = interchange.id and ${IS_INVOICE}) then sha256
+    else coalesce(erased_sha256, sha256) end <> encode(sha256(coalesce(
     (select string_agg(bytes, '' order by piece) from interchange_content where interchange_id = id), '')), 'hex')`;
 const INVOICES_IN = `select distinct number from document
   where interchange_id = $1 and number is not null and ${IS_INVOICE} order by number`;
@@ -38,11 +41,22 @@ function faultOf(row: Row, bytes: Buffer | undefined, names: Names): string | un
 }
 
 /** Reads every archived object, and gives their number. */
-export async function verifyObjects(pool: pg.Pool, vaults: Vaults, faults: Faults): Promise<number> {
+export async function verifyObjects(
+  pool: pg.Pool,
+  vaults: Vaults,
+  removals: Removals,
+  faults: Faults,
+): Promise<number> {
   let count = 0;
   const names = new Names(pool, faults);
   async function check(row: Row): Promise<void> {
-    const message = faultOf(row, await vaults.read(row), names);
+    const bytes = await vaults.read(row);
+    if (!bytes || row.stored === null) {
+      // Retention may be at work, or have been cut short.
+      await removals.refresh();
+      if (removals.has(row.subject)) return;
+    }
+    const message = faultOf(row, bytes, names);
     const { subject, seq, key, name: object } = row;
     if (message && seq === 0) await blameFile(pool, subject, { key, object, message }, faults);
     else if (message) faults.add({ key, cycle: subject, seq, object, message });

@@ -1,6 +1,7 @@
 import type pg from 'pg';
 import { columns } from '../database';
 import { type ArchivedObject, type Head, SEAL_NAMES, type Seal, sealName } from '../formats';
+import type { Removals } from '../removals';
 import type { LastSeal } from '../sealer';
 import type { Vaults } from '../vaults/vaults';
 import type { Faults } from './faults';
@@ -16,15 +17,25 @@ const OTHER_OBJECTS = `select place::int - 1 as place
   from unnest($1::uuid[], $2::int[], $3::text[]) with ordinality as sealed (subject, seq, sha256, place)
   where sha256 is distinct from (select sha256 from archive_object where subject = sealed.subject and seq = sealed.seq)`;
 
-async function compare(pool: pg.Pool, { number, heads, objects }: Seal, faults: Faults): Promise<void> {
+async function compare(
+  pool: pg.Pool,
+  { number, heads, objects }: Seal,
+  removals: Removals,
+  faults: Faults,
+): Promise<void> {
   const object = sealName(number);
   type Other = { place: number; found: string | null };
-  for (const { place, found } of (await pool.query<Other>(OTHER_HEADS, columns(heads, 'cycle', 'seq', 'hash'))).rows) {
+  const { rows: otherHeads } = await pool.query<Other>(OTHER_HEADS, columns(heads, 'cycle', 'seq', 'hash'));
+  const { rows: otherObjects } = await pool.query<Other>(OTHER_OBJECTS, columns(objects, 'subject', 'seq', 'sha256'));
+  if (otherHeads.length + otherObjects.length > 0) await removals.refresh();
+  for (const { place, found } of otherHeads) {
     const { key, cycle, seq } = heads[place] as Head;
+    if (found === null && removals.has(cycle)) continue;
     faults.add({ key, cycle, seq, object, message: sealedHeadFault(number, found) });
   }
-  for (const { place } of (await pool.query<Other>(OTHER_OBJECTS, columns(objects, 'subject', 'seq', 'sha256'))).rows) {
-    const { key, name } = objects[place] as ArchivedObject;
+  for (const { place } of otherObjects) {
+    const { key, name, subject } = objects[place] as ArchivedObject;
+    if (removals.has(subject)) continue;
     faults.add({
       key,
       object: name,
@@ -34,7 +45,12 @@ async function compare(pool: pg.Pool, { number, heads, objects }: Seal, faults: 
 }
 
 /** The vaults say which seals there are, since the database is what they are there to check. */
-export async function verifySeals(pool: pg.Pool, vaults: Vaults, faults: Faults): Promise<SealChain> {
+export async function verifySeals(
+  pool: pg.Pool,
+  vaults: Vaults,
+  removals: Removals,
+  faults: Faults,
+): Promise<SealChain> {
   // Read first: a seal is in its vault before it is recorded.
   const { rows } = await pool.query<LastSeal>('select number, sha256 from archive_seal order by number');
   const recorded = new Map(rows.map(({ number, sha256 }) => [number, sha256]));
@@ -47,7 +63,7 @@ export async function verifySeals(pool: pg.Pool, vaults: Vaults, faults: Faults)
   const chain = await followSeals(sources, 1, faults, (seal, sha256) => {
     present.add(seal.number);
     if (recorded.get(seal.number) === sha256) confirmed.add(seal.number);
-    return compare(pool, seal, faults);
+    return compare(pool, seal, removals, faults);
   });
   for (const number of present) {
     if (!recorded.has(number) || confirmed.has(number)) continue;

@@ -1,5 +1,6 @@
 import { verifyHistories } from '../../store/verify';
 import type { Archive } from '../archive';
+import { Removals } from '../removals';
 import { type Accounts, verifyAccounts } from './accounts';
 import { type Fault, Faults } from './faults';
 import { verifyFigures } from './figures';
@@ -27,8 +28,9 @@ export async function verify({ services: { db, catalogue }, vaults }: Archive): 
   for (const fault of histories.faults) faults.add(fault);
   await verifyStoredFiles(db, faults);
   await verifyFigures(db, faults);
-  const objects = await verifyObjects(db, vaults, faults).catch(unchecked('The archived objects'));
-  const seals = await verifySeals(db, vaults, faults).catch(unchecked('The seals'));
+  const removals = new Removals(vaults);
+  const objects = await verifyObjects(db, vaults, removals, faults).catch(unchecked('The archived objects'));
+  const seals = await verifySeals(db, vaults, removals, faults).catch(unchecked('The seals'));
   const accounts = await verifyAccounts(db, faults);
   return { ok: faults.list.length === 0, cycles: histories.cycles, objects, seals, ...accounts, faults: faults.list };
 }

@@ -1,0 +1,159 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Archive } from '../archive/archive';
+import { inPages } from '../archive/database';
+import { recordRemoval } from '../archive/removals';
+import { FOLDER } from '../archive/vaults/folder';
+import { checkedName } from '../archive/vaults/vault';
+import { auditWithin } from '../auth/audit';
+import { inTurn } from '../runtime/database';
+import { loadCycles } from '../store/cycles';
+import { LOCKS, lock, lockKeys } from '../store/locks';
+import { OutboxRow } from '../store/outbox';
+import { searchTerm } from '../store/references';
+import { inTransaction, type Transaction } from '../store/transaction';
+import { COMMAND_LINE_ACTOR } from '../store/types';
+import { type Candidate, endedCycles, finalStates, unusedFiles } from './expired';
+import { type Kept, keptByLaw } from './legal';
+
+export interface RetentionOptions {
+  /** How long a cycle stays after its last event. */
+  days: number;
+  /** Without one, it is a preview. */
+  reason?: string;
+  now?: number;
+}
+
+export interface RetentionReport {
+  applied: boolean;
+  cycles: number;
+  files: number;
+  /** Objects past their retention that stay in a bucket, for its lifecycle rule. */
+  inBuckets: number;
+  kept: Kept[];
+}
+
+const AT_ONCE = 500;
+const OF_CYCLES = { history: 'cycle_id', delivery: 'cycle_id', share_link: 'cycle_id', cycle: 'id' };
+const OF_FILES = ['document', 'acknowledgment', 'file_term', 'interchange_content'];
+// These have no index by cycle, so they are swept once at the end.
+const LEFTOVERS = `
+  delete from reference where role <> 'key' and (
+    cycle_id is not null and not exists (select from cycle where id = cycle_id)
+    or document_id is not null and not exists (select from document where id = document_id));
+  delete from cart_mark where not exists (select from cycle where id = cycle_id)`;
+
+class Retention {
+  readonly report: RetentionReport;
+  private readonly now: Date;
+  private readonly before: Date;
+  private readonly years: number;
+
+  constructor(
+    private readonly archive: Archive,
+    private readonly options: RetentionOptions,
+  ) {
+    this.now = new Date(options.now ?? Date.now());
+    this.before = new Date(+this.now - options.days * 86_400_000);
+    this.years = archive.services.settings.current().archive.retentionYears;
+    this.report = { applied: options.reason !== undefined, cycles: 0, files: 0, inBuckets: 0, kept: [] };
+  }
+
+  async run(): Promise<void> {
+    const { report, archive } = this;
+    const finals = await finalStates(archive.services);
+    const cycles = await this.choose<Candidate & { key: string }>(endedCycles(this.years), finals);
+    if (report.applied) report.cycles = await this.inBatches(cycles, (...batch) => this.removeCycles(...batch, finals));
+    const going = report.applied ? [] : cycles.map(({ id }) => id);
+    const files = await this.choose(unusedFiles(this.years), going);
+    if (!report.applied) return void Object.assign(report, { cycles: cycles.length, files: files.length });
+    report.files = await this.inBatches(files, (...batch) => this.removeFiles(...batch));
+    await archive.services.db.query(LEFTOVERS);
+  }
+
+  private hindrance({ name, until, busy }: Candidate): Kept | undefined {
+    if (until && until > this.now) return keptByLaw(name, until);
+    return busy ? { what: name, why: 'it still waits for a person, a delivery or the archive' } : undefined;
+  }
+
+  private async choose<Row extends Candidate>(text: string, given: string[]): Promise<Row[]> {
+    const chosen: Row[] = [];
+    await inPages<Row>(this.archive.services.db, { text, values: [this.before, given] }, async (rows) => {
+      for (const row of rows) {
+        const kept = this.hindrance(row);
+        if (kept) this.report.kept.push(kept);
+        else chosen.push(row);
+      }
+    });
+    return chosen;
+  }
+
+  /** Those that may still go, now that they are locked. */
+  private async confirm(transaction: Transaction, query: string, given: string[], batch: Candidate[]) {
+    const text = `select * from (${query}) as candidates where id = any($3::uuid[])`;
+    const { rows } = await transaction.query<Candidate>(text, [this.before, given, batch.map(({ id }) => id)]);
+    return rows.filter((row) => !this.hindrance(row)).map(({ id }) => id);
+  }
+
+  private async inBatches<Row>(rows: Row[], remove: (transaction: Transaction, batch: Row[]) => Promise<string[]>) {
+    let removed = 0;
+    for (let start = 0; start < rows.length; start += AT_ONCE) {
+      const batch = rows.slice(start, start + AT_ONCE);
+      removed += (await inTransaction(this.archive.services.db, (transaction) => remove(transaction, batch))).length;
+    }
+    return removed;
+  }
+
+  private async removeCycles(transaction: Transaction, batch: (Candidate & { key: string })[], finals: string[]) {
+    const keys = [...new Set(batch.map(({ key }) => key))];
+    lockKeys(transaction, keys);
+    const ids = await this.confirm(transaction, endedCycles(this.years), finals, batch);
+    const counts = new OutboxRow();
+    for (const cycle of await loadCycles(transaction, this.archive.services.catalogue, keys)) {
+      if (ids.includes(cycle.id)) counts.count(cycle, -1);
+    }
+    counts.send(transaction, Date.now());
+    const terms = keys.map(searchTerm);
+    transaction.send('delete from reference where term = any($1) and cycle_id = any($2::uuid[])', [terms, ids]);
+    for (const [table, column] of Object.entries(OF_CYCLES)) {
+      transaction.send(`delete from ${table} where ${column} = any($1::uuid[])`, [ids]);
+    }
+    return this.putOnRecord(transaction, ids, 'cycles');
+  }
+
+  private async removeFiles(transaction: Transaction, batch: Candidate[]) {
+    lock(transaction, LOCKS.documents);
+    const ids = await this.confirm(transaction, unusedFiles(this.years), [], batch);
+    for (const table of OF_FILES)
+      transaction.send(`delete from ${table} where interchange_id = any($1::uuid[])`, [ids]);
+    transaction.send('delete from interchange where id = any($1::uuid[])', [ids]);
+    return this.putOnRecord(transaction, ids, 'files');
+  }
+
+  /** The objects go before the commit: after a crash their rows are still there, and the next run ends the work. */
+  private async putOnRecord(transaction: Transaction, ids: string[], what: string): Promise<string[]> {
+    if (ids.length === 0) return ids;
+    const { days, reason } = this.options;
+    const entry = { action: 'apply retention', kind: 'archive', subject: `${ids.length} ${what}` } as const;
+    auditWithin(transaction, { actorId: COMMAND_LINE_ACTOR }, [{ ...entry, detail: `${days} days`, reason }]);
+    const { rows: objects } = await transaction.query<{ vault: string; name: string }>(
+      'delete from archive_object where subject = any($1::uuid[]) returning vault, name',
+      [ids],
+    );
+    await transaction.settled();
+    await recordRemoval(this.archive.vaults, ids);
+    for (const { vault, name } of objects) {
+      if (vault === FOLDER)
+        await rm(join(this.archive.services.dataDir, 'archive', checkedName(name)), { force: true });
+      else this.report.inBuckets++;
+    }
+    return ids;
+  }
+}
+
+/** Removes the cycles that ended long enough ago, and their files. It takes turns with backups. */
+export async function applyRetention(archive: Archive, options: RetentionOptions): Promise<RetentionReport> {
+  const retention = new Retention(archive, options);
+  await inTurn(archive.services.db, 'removal', () => retention.run());
+  return retention.report;
+}

@@ -71,6 +71,8 @@ export async function restore(folder: string, installation: Installation, { move
   await demandEmpty(dataDir);
   const names = (await checkedFiles(folder, manifest)).filter((name) => name !== DUMP);
 
+  // The check may have taken long, and a failure clears the folder.
+  await demandEmpty(dataDir);
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   await writeFile(join(dataDir, RESTORING), '', { flag: 'wx', mode: 0o600, flush: true });
   let loaded = false;

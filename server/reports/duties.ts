@@ -24,6 +24,13 @@ export function owersOf(definition: Definition, name: string): Role[] {
   return state.timers.some(({ principal }) => principal) ? takersOf(definition, state.awaits) : [];
 }
 
+/** Several states may await one step. Its verdicts are all kept under the first of them in which it is owed. */
+export function judgedUnder(definition: Definition, name: string): string {
+  const step = definition.states.get(name)?.awaits;
+  const alike = [...definition.states.values()].filter(({ awaits }) => awaits === step);
+  return alike.find((state) => owersOf(definition, state.name).length > 0)?.name ?? name;
+}
+
 /** Whether the move leaves the awaited step undone, as an approval, a dispute or an instalment leaves a payment. */
 export function fallsShort(definition: Definition, from: string, event: string, to: string): boolean {
   if (builtIn(definition)?.vocabulary.states[to]?.short) return true;

@@ -9,7 +9,7 @@ import { select } from '../queries/select';
 import type { CycleSummary } from '../queries/views';
 import type { Services } from '../runtime/services';
 import { defineWords, type Language, say } from '../words';
-import { owersOf } from './duties';
+import { judgedUnder, owersOf } from './duties';
 import { LATE } from './facts';
 import { freshen } from './projector';
 import type { Partner, Risk, Risks } from './views';
@@ -51,7 +51,13 @@ export async function risks(services: Services, { limit = DEFAULT_LIMIT, after =
   const freshness = await freshen(services);
   const owed = versions.flatMap(({ id: version, definition }) =>
     [...definition.states.keys()].flatMap((state) =>
-      owersOf(definition, state).map((role) => ({ version, process: definition.name, state, role })),
+      owersOf(definition, state).map((role) => ({
+        version,
+        process: definition.name,
+        state,
+        judged: judgedUnder(definition, state),
+        role,
+      })),
     ),
   );
   const [now, skipped] = [new Date(), numberCursor(after)];
@@ -63,8 +69,9 @@ export async function risks(services: Services, { limit = DEFAULT_LIMIT, after =
         waiting AS (
           SELECT near.id, deadline, s.id AS state_id, CASE role WHEN 'buyer' THEN buyer_id ELSE supplier_id END AS party_id,
             floor(10 * greatest(date_part('epoch', ${now} - since), 0) / greatest(date_part('epoch', deadline - since), 1))::int AS tenths
-          FROM json_to_recordset(${JSON.stringify(owed)}) AS owed (version int, process text, state text, role text)
-          JOIN report_state s USING (process, state) JOIN near ON definition_id = version AND near.state = owed.state),
+          FROM json_to_recordset(${JSON.stringify(owed)}) AS owed (version int, process text, state text, judged text, role text)
+          JOIN report_state s ON s.process = owed.process AND s.state = judged
+          JOIN near ON definition_id = version AND near.state = owed.state),
         alike AS (
           SELECT party_id, state_id, tenths, array_agg(id) AS ids, array_agg(deadline) AS deadlines FROM waiting GROUP BY 1, 2, 3),
         odds AS MATERIALIZED (

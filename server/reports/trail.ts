@@ -1,6 +1,6 @@
 // All that the reports count of one cycle. Pure.
 import type { Definition } from '../engine/types';
-import { owersOf, type Role, rejectionsOf } from './duties';
+import { judgedUnder, owersOf, type Role, rejectionsOf } from './duties';
 import { BLOCK_DAYS, KIND, LATE, OVERDUE, pack, packSeconds, TENTHS, UNTIMED } from './facts';
 import { bounded, dayOf, monthOf, QUARTER_MS } from './periods';
 import type { Stay } from './stays';
@@ -53,9 +53,11 @@ function* verdicts(course: Course, idOf: StateIds, now: number): Generator<bigin
   const steps = new Map<string, { at: number; tenths: number; roles: Role[] }>();
   for (const stay of course.stays) {
     const verdict = judge(stay.to === undefined ? { ...stay, deadline: course.deadline } : stay, now);
-    const earlier = steps.get(stay.state);
-    if (verdict && (!earlier || (verdict.tenths === LATE && earlier.tenths !== LATE))) {
-      steps.set(stay.state, { ...verdict, roles: owersOf(stay.definition, stay.state) });
+    if (!verdict) continue;
+    const state = judgedUnder(stay.definition, stay.state);
+    const earlier = steps.get(state);
+    if (!earlier || (verdict.tenths === LATE && earlier.tenths !== LATE)) {
+      steps.set(state, { ...verdict, roles: owersOf(stay.definition, stay.state) });
     }
   }
   for (const [state, { at, tenths, roles }] of steps) {

@@ -91,7 +91,7 @@ export interface Partner {
 
 export interface Score extends Figure {
   process: string;
-  /** The state that awaits the step. Both are null in a rejection rate. */
+  /** The first state that awaits the step. Both are null in a rejection rate. */
   state: string | null;
   step: string | null;
   /** Orders the scores of different partners alike: steps as their definitions do, then rejections. */

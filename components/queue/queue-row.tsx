@@ -7,6 +7,7 @@ import type { QueuedCycle, QueueItem } from '@/server/queries/queue/views';
 import { defineWords, type Language, say } from '@/server/words';
 import { cycleName, cycleNote, escalationWords, kindOf } from '../cycles/words';
 import { DeliveryActions } from '../deliveries/delivery-actions';
+import { sentenceCase } from '../format';
 import { InboxActions } from '../inbox/inbox-actions';
 import { WaitingParts } from '../inbox/waiting-parts';
 import { useFormat, useLanguage, useWords } from '../language';
@@ -40,7 +41,7 @@ export const COLUMNS =
   'grid grid-cols-[auto_minmax(0,1fr)_auto] gap-x-3 px-4 lg:grid-cols-[auto_minmax(0,1fr)_8rem_6.5rem_5.5rem_17rem]';
 
 function troubleIn(cycle: QueuedCycle, language: Language): string {
-  const told = cycle.escalations.map((each) => escalationWords(cycle, each, language) ?? capitalised(each.reason));
+  const told = cycle.escalations.map((each) => escalationWords(cycle, each, language) ?? sentenceCase(each.reason));
   const sentences = told.map((each) => (told.length > 1 && !each.endsWith('.') ? `${each}.` : each));
   return (
     (cycle.phase === 'error' && cycleNote(cycle, language)) ||
@@ -133,6 +134,7 @@ export function QueueRow({ item, ticked, onTick }: RowProps) {
             checked={ticked ?? false}
             disabled={ticked === undefined}
             onChange={onTick}
+            data-tick
             className="size-4 accent-accent"
           />
         )}

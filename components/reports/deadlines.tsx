@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { processTitle } from '@/server/processes/vocabularies';
 import { type Deadlines, HORIZONS, type Horizons } from '@/server/reports/views';
 import { defineWords } from '@/server/words';
@@ -31,15 +32,24 @@ const words = defineWords({
 /** Old enough to be fetched again at once. */
 const STALE_MS = 60_000;
 
+export const inZone = (path: string, zone: string): string =>
+  `${path}${path.includes('?') ? '&' : '?'}zone=${encodeURIComponent(zone)}`;
+
 /** The server draws them in UTC, since only the browser knows the reader's zone. */
 export function useDeadlines(snapshot: Snapshot<Deadlines>): Live<Deadlines> {
   const { zone } = useClock();
-  const path = `${snapshot.path}${snapshot.path.includes('?') ? '&' : '?'}zone=${encodeURIComponent(zone)}`;
+  const path = inZone(snapshot.path, zone);
   return useLive(zone === snapshot.data.zone ? snapshot : { ...snapshot, path, takenAt: snapshot.takenAt - STALE_MS });
 }
 
 /** One process is told step by step. Several get a row each, which leads to its steps. */
-export function DeadlinesPanel({ deadlines: { items, processes, total, zone } }: { deadlines: Deadlines }) {
+export function DeadlinesPanel({
+  deadlines: { items, processes, total, zone },
+  tools,
+}: {
+  deadlines: Deadlines;
+  tools?: ReactNode;
+}) {
   const [t, language] = [useWords(words), useLanguage()];
   const cellsOf = (figures: Horizons, name: string, look = '') =>
     HORIZONS.map((horizon) => (
@@ -76,7 +86,7 @@ export function DeadlinesPanel({ deadlines: { items, processes, total, zone } }:
     cells: cellsOf(total, t('all'), 'text-lg font-semibold'),
   };
   return (
-    <Panel title={t('title')} note={t('zone', { zone: zone.replaceAll('_', ' ') })}>
+    <Panel title={t('title')} note={t('zone', { zone: zone.replaceAll('_', ' ') })} tools={tools}>
       {rows.length > 0 ? (
         <Grid
           label={t('title')}

@@ -13,7 +13,7 @@ import { Tabs } from '../ui/tabs';
 import { useRefine } from '../ui/use-refine';
 import { type Filters, href } from '../url';
 import { AgeingPanel } from './ageing';
-import { DeadlinesPanel, useDeadlines } from './deadlines';
+import { DeadlinesPanel, inZone, useDeadlines } from './deadlines';
 import { OverTime } from './over-time';
 import { Choice, CountedAt, Lag, Panel } from './parts';
 import { StateChart } from './state-chart';
@@ -145,9 +145,17 @@ export function ProcessReport({ process, processes, diagram, filters, ...snapsho
         <>
           <div className="grid gap-5 xl:grid-cols-2">
             <AgeingPanel items={ageing.data.items} tools={<ExportLink path={snapshots.ageing.path} />} />
-            <DeadlinesPanel deadlines={deadlines.data} />
+            <DeadlinesPanel
+              deadlines={deadlines.data}
+              tools={<ExportLink path={inZone(snapshots.deadlines.path, deadlines.data.zone)} />}
+            />
           </div>
-          <TimeInState report={durations.data} diagram={diagram} filters={filters} />
+          <TimeInState
+            report={durations.data}
+            diagram={diagram}
+            filters={filters}
+            tools={<ExportLink path={snapshots.durations.path} />}
+          />
         </>
       )}
     </>

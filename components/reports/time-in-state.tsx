@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Diagram } from '@/server/diagram';
 import type { Duration, Percentile, Period, Report } from '@/server/reports/views';
 import { defineWords } from '@/server/words';
@@ -33,10 +34,12 @@ export function TimeInState({
   report,
   diagram,
   filters,
+  tools,
 }: {
   report: Report<Duration, Period>;
   diagram: Diagram;
   filters: Filters;
+  tools: ReactNode;
 }) {
   const [t, common, format, language] = [useWords(words), useWords(reportWords), useFormat(), useLanguage()];
   const timeOf = ({ seconds }: Percentile) => formatDuration(seconds, language);
@@ -100,7 +103,12 @@ export function TimeInState({
     <Panel
       title={t('title')}
       note={t('note', { day: format.day(report.from) })}
-      tools={<PeriodChoice filters={filters} />}
+      tools={
+        <>
+          <PeriodChoice filters={filters} />
+          {tools}
+        </>
+      }
     >
       <StateDiagram diagram={diagram} label={t('title')} marks={Object.fromEntries(marks)} />
       {rows.length > 0 ? (

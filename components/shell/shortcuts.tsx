@@ -12,17 +12,22 @@ const words = defineWords({
   j: ['Next row', 'Ligne suivante'],
   k: ['Previous row', 'Ligne précédente'],
   Enter: ['Open the row', 'Ouvrir la ligne'],
+  x: ['Tick the row, in the work queue', 'Cocher la ligne, dans la file de travail'],
   t: ['Switch between relative and exact times', 'Passer des heures relatives aux heures exactes'],
   Esc: ['Close a dialog', 'Fermer une fenêtre'],
   '?': ['This list', 'Cette liste'],
 });
 
-const KEYS = ['/', 'j', 'k', 'Enter', 't', 'Esc', '?'] as const;
+const KEYS = ['/', 'j', 'k', 'Enter', 'x', 't', 'Esc', '?'] as const;
 
 function moveRow(step: number) {
   const rows = [...document.querySelectorAll('[data-row]:has(a)')];
   const current = rows.findIndex((row) => row.contains(document.activeElement));
   rows[current < 0 ? 0 : current + step]?.querySelector('a')?.focus();
+}
+
+function tickRow() {
+  document.activeElement?.closest('[data-row]')?.querySelector<HTMLElement>('[data-tick]')?.click();
 }
 
 export function Shortcuts() {
@@ -32,10 +37,11 @@ export function Shortcuts() {
 
   const commandFor = useEffectEvent(({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
     if (ctrlKey || metaKey || altKey) return undefined;
-    if (document.querySelector('dialog[open], :is(input, textarea, select):focus')) return undefined;
+    if (document.querySelector('dialog[open], :is(input:not([data-tick]), textarea, select):focus')) return undefined;
     const commands: Record<string, () => void> = {
       j: () => moveRow(1),
       k: () => moveRow(-1),
+      x: tickRow,
       t: () => prefer({ exact: !exact }),
       '?': () => setListed(true),
     };

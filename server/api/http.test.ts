@@ -71,16 +71,19 @@ test('a bad parameter is a 400 that names it', async () => {
   expect((await get('/cycles?process=&state=&key=&after=')).status).toBe(200);
 });
 
-test('partners come a page at a time', async () => {
+test('partners come by name, a page at a time', async () => {
   const { get, post } = await testApi();
   await post(
     '/partners',
-    ['A', 'B', 'C'].map((identifier) => ({ identifier })),
+    ['B', 'C', 'a'].map((identifier) => ({ identifier })),
   );
-  const first = (await get('/partners?limit=2')).body;
-  const last = (await get(`/partners?limit=2&after=${first.next}`)).body;
-  expect([first.items.length, last.next]).toEqual([2, null]);
-  expect([...first.items, ...last.items].map(({ identifier }) => identifier).sort()).toEqual(['A', 'B', 'C']);
+  for (const list of ['/partners', '/parties']) {
+    const first = (await get(`${list}?limit=2`)).body;
+    const last = (await get(`${list}?limit=2&after=${first.next}`)).body;
+    expect([first.items.length, last.next]).toEqual([2, null]);
+    expect([...first.items, ...last.items].map(({ identifier }) => identifier)).toEqual(['a', 'B', 'C']);
+    expect((await get(`${list}?after=999`)).status).toBe(400);
+  }
   expect((await get('/partners?identifier=B')).body).toMatchObject({ items: [{ identifier: 'B' }], next: null });
 });
 

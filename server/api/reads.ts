@@ -68,7 +68,7 @@ export const reads: Route[] = [
   one('interchange', getInterchange),
   list('/inbox', 'All that could not be applied, oldest first', paging, listInbox),
   list('/held-events', 'Events that wait for their cycle, newest first', paging, listHeldEvents),
-  list('/parties', 'Parties, newest first', { ...paging, q: text(LONGEST_SEARCH).optional() }, listParties),
+  list('/parties', 'Parties, by name', { ...paging, q: text(LONGEST_SEARCH).optional() }, listParties),
   // It takes the paging of every list, and always gives all its few items.
   list('/stats/states', 'How many cycles are in each state', paging, stateCounts),
   list(

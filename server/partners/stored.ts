@@ -27,9 +27,24 @@ export async function partiesWithProfiles(db: Queryable): Promise<StoredParty[]>
   return (await db.query<StoredParty>(`${PARTIES} where profile is not null order by identifier`)).rows;
 }
 
-export async function newestWithProfiles(db: Queryable, below: number | null, limit: number): Promise<StoredParty[]> {
-  const text = `${PARTIES} where profile is not null and ($1::int is null or id < $1) order by id desc limit $2`;
-  return (await db.query<StoredParty>(text, [below, limit])).rows;
+/** As the index `party_by_name` has it. */
+export const BY_NAME = 'lower(left(coalesce(name, identifier), 200)), id';
+
+/** A party's place in the order of names. */
+export interface Place {
+  name: string;
+  id: number;
+}
+
+export async function placeOf(db: Queryable, id: number): Promise<Place | undefined> {
+  return (await db.query<Place>(`select * from (select ${BY_NAME} from party) place (name, id) where id = $1`, [id]))
+    .rows[0];
+}
+
+export async function profilesByName(db: Queryable, after: Place | undefined, limit: number): Promise<StoredParty[]> {
+  const text = `${PARTIES} where profile is not null and ($1::text is null or (${BY_NAME}) > ($1, $2::int))
+    order by ${BY_NAME} limit $3`;
+  return (await db.query<StoredParty>(text, [after?.name, after?.id, limit])).rows;
 }
 
 /** It changes with all that a person can edit. */

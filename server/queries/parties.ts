@@ -1,20 +1,30 @@
-import sql from 'sql-template-tag';
+import sql, { raw } from 'sql-template-tag';
+import { BY_NAME, type Place, placeOf } from '../partners/stored';
 import type { Services } from '../runtime/services';
 import { ourIdentifiers } from './our-side';
-import { DEFAULT_LIMIT, numberCursor, type Paging, pageOf } from './paging';
+import { badCursor, DEFAULT_LIMIT, numberCursor, type Paging, pageOf } from './paging';
 import { allOf, select } from './select';
 import type { Page, PartyView } from './views';
 
 export type ListedParty = PartyView & { hasProfile: boolean };
 
-/** `q` matches any part of a party's name, identifier or aliases. */
+/** The cursor is the last party seen. One that has since been merged away is refused, and not taken for the end. */
+export async function placeAfter({ db }: Services, after: string | undefined): Promise<Place | undefined> {
+  if (after === undefined) return undefined;
+  const place = await placeOf(db, numberCursor(after));
+  if (!place) throw badCursor();
+  return place;
+}
+
+/** By name. `q` matches any part of a party's name, identifier or aliases. */
 export async function listParties(
   services: Services,
   { q = '', after, limit = DEFAULT_LIMIT }: Paging & { q?: string } = {},
 ): Promise<Page<ListedParty>> {
   const part = q.trim();
+  const place = await placeAfter(services, after);
   const where = allOf(
-    after !== undefined && sql`id < ${numberCursor(after)}`,
+    place !== undefined && sql`(${raw(BY_NAME)}) > (${place.name}, ${place.id})`,
     part !== '' &&
       sql`strpos(lower(concat_ws(' ', name, identifier, array_to_string(aliases, ' '))), lower(${part})) > 0`,
   );
@@ -24,7 +34,7 @@ export async function listParties(
       sql`SELECT id, identifier, name, aliases, profile IS NOT NULL AS "hasProfile" FROM party p,
           LATERAL (SELECT coalesce(array_agg(a.identifier ORDER BY a.identifier), '{}') AS aliases
                    FROM party_alias a WHERE a.party_id = p.id AND a.identifier <> p.identifier) known
-          WHERE ${where} ORDER BY id DESC LIMIT ${limit + 1}`,
+          WHERE ${where} ORDER BY ${raw(BY_NAME)} LIMIT ${limit + 1}`,
     ),
     ourIdentifiers(services),
   ]);

@@ -1,10 +1,11 @@
 import { may, type Principal } from '../auth/roles';
 import { profileIn } from '../partners/profiles';
-import { newestWithProfiles, partiesWithProfiles, partyNamed, type StoredParty, versionOf } from '../partners/stored';
+import { partiesWithProfiles, partyNamed, profilesByName, type StoredParty, versionOf } from '../partners/stored';
 import { DEFAULT_PROFILE, type Profile } from '../processes/profile';
 import type { Services } from '../runtime/services';
 import { ourIdentifiers } from './our-side';
-import { DEFAULT_LIMIT, numberCursor, type Paging, pageOf } from './paging';
+import { DEFAULT_LIMIT, type Paging, pageOf } from './paging';
+import { placeAfter } from './parties';
 import type { Page } from './views';
 
 /** No secret is in it. A webhook's address can be one too, so only admins get the destinations. */
@@ -55,11 +56,8 @@ export async function pageOfPartners(
   reader: Pick<Principal, 'role'>,
   { after, limit = DEFAULT_LIMIT }: Paging,
 ): Promise<Page<Partner>> {
-  const below = after === undefined ? null : numberCursor(after);
-  const [parties, ours] = await Promise.all([
-    newestWithProfiles(services.db, below, limit + 1),
-    ourIdentifiers(services),
-  ]);
+  const place = await placeAfter(services, after);
+  const [parties, ours] = await Promise.all([profilesByName(services.db, place, limit + 1), ourIdentifiers(services)]);
   const { items, next } = pageOf(parties, limit, (last) => String(last.id));
   return { items: items.map((party) => partnerOf(party, ours, reader)), next };
 }

@@ -55,6 +55,10 @@ const words = defineWords({
   'not-applicable': ['It cannot take this action.', 'Il ne se prête pas à cette action.'],
   'later-already': ['Its deadline is already later.', 'Son échéance est déjà plus lointaine.'],
   refused: ['It was refused:', 'Refusé :'],
+  'author-disabled': [
+    'The bulk action was stopped, since its author’s account was disabled.',
+    'L’action groupée a été arrêtée, car le compte de son auteur a été désactivé.',
+  ],
   stopped: ['The bulk action was stopped.', 'L’action groupée a été arrêtée.'],
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { testApi } from '../../api/testing/client';
+import { disableUser } from '../../auth/users';
 import { allPages, play, receive, shipment } from '../../queries/testing/traffic';
 import { testServices } from '../../runtime/testing';
 import { SYSTEM_ACTOR } from '../../store/types';
@@ -57,6 +58,20 @@ test('"select all" is the set that was there: later failures are untouched, and 
   const left = (await get('/queue')).body.items.map(({ name }) => name);
   expect(left.sort()).toEqual([first.name, second.name, 'N0', 'N1', 'N2'].sort());
   expect((await get('/audit?action=retry&limit=1000')).body.items).toHaveLength(134);
+});
+
+test('a bulk action stops when its author is disabled', async () => {
+  const { services, get, post } = await testApi({ processes: { job: JOB } });
+  await jobs(services, numbered('F', 2), ['start', 'fail']);
+  const { id } = (await post('/bulk', { filter: {} })).body;
+  await post(`/bulk/${id}/start`, { action: 'retry', reason: 'The ERP is back' });
+  const { actorId } = await addUser(services, { name: 'leaver', role: 'operator', password: 'a long enough secret' });
+  await services.db.query('UPDATE bulk SET actor_id = $1', [actorId]);
+  await disableUser(services, 'leaver');
+  await drain(services);
+
+  expect((await get(`/bulk/${id}`)).body).toMatchObject({ status: 'finished', done: 0, skipped: 2 });
+  expect((await resultsOf(get, id)).map(({ cause }) => cause)).toEqual(['author-disabled', 'author-disabled']);
 });
 
 test('each item is done once, through a crash and with two workers', async () => {

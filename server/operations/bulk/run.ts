@@ -11,7 +11,8 @@ import type { PendingItem, RunningBulk } from './types';
 /** Documents and held events go one by one, under the lock that intake needs, and so in short turns. */
 const AT_ONCE: Record<ItemKind, number> = { cycle: 500, delivery: 500, file: 500, document: 50, event: 50 };
 
-const RUNNING = `select bulk.id, actor_id as "actorId", name, action, reason, until, assignee
+const RUNNING = `select bulk.id, actor_id as "actorId", name, action, reason, until, assignee,
+    exists (select from account where account.actor_id = bulk.actor_id and disabled_at is not null) as "authorDisabled"
   from bulk join actor on actor.id = actor_id where finished_at is null and started_at is not null order by bulk.id`;
 const NEXT = `select position, subject from bulk_item where bulk_id = $1 and status = 'pending' order by position limit 500`;
 // Workers take turns on one bulk action, and a request to stop it falls between two batches.
@@ -30,6 +31,7 @@ const FINISH = 'update bulk set finished_at = now() where id = $1 and finished_a
 type Results = Map<string, BulkResult>;
 
 async function perform(services: Acting, bulk: RunningBulk, kind: ItemKind, items: PendingItem[]): Promise<Results> {
+  if (bulk.authorDisabled) return new Map(items.map(({ id }) => [id, { cause: 'author-disabled' }]));
   const { transaction } = services;
   const deed = DEEDS[kind][bulk.action];
   const fit = items.filter(({ actions }) => deed && actions.includes(bulk.action));

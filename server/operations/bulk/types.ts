@@ -6,6 +6,7 @@ export interface RunningBulk {
   id: string;
   actorId: number;
   name: string;
+  authorDisabled: boolean;
   action: BulkAction;
   reason: string;
   until: Date | null;

@@ -97,7 +97,7 @@ export interface Bulk {
 
 export interface BulkResult {
   /** Why it was skipped. */
-  cause?: 'changed' | 'gone' | 'not-applicable' | 'later-already' | 'refused' | 'stopped';
+  cause?: 'changed' | 'gone' | 'not-applicable' | 'later-already' | 'refused' | 'stopped' | 'author-disabled';
   changes?: Change[];
   /** The refusal's own words. */
   message?: string;

@@ -11,6 +11,13 @@ const MOST_CANDIDATES = 20;
 /** A party that is named, and that no cycle can have. */
 const STRANGER = -1;
 
+/** For the processes whose names are not words. */
+const NOUNS = new Map([
+  ['ctc-invoice', 'outgoing invoice'],
+  ['punchout', 'PunchOut visit'],
+  ['vmi', 'stock position'],
+]);
+
 const fits = (named: number | undefined, actual: number | null): boolean =>
   named === undefined || actual === null || named === actual;
 
@@ -68,7 +75,7 @@ export function match(
   const [cycle] = found;
   if (cycle && found.length === 1) return { cycle, reversed: !straight(cycle) };
 
-  const noun = target.process.replaceAll('-', ' ');
+  const noun = NOUNS.get(target.process) ?? target.process.replaceAll('-', ' ');
   const name = `${noun} ${target.key}`;
   const miss = (reason: string, candidates: Cycle[]): Match => ({
     ambiguous: found.length > 1,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { testApi } from '../../api/testing/client';
-import { disableUser } from '../../auth/users';
+import { createUser, disableUser } from '../../auth/users';
 import { allPages, play, receive, shipment } from '../../queries/testing/traffic';
 import { testServices } from '../../runtime/testing';
 import { SYSTEM_ACTOR } from '../../store/types';
@@ -65,7 +65,11 @@ test('a bulk action stops when its author is disabled', async () => {
   await jobs(services, numbered('F', 2), ['start', 'fail']);
   const { id } = (await post('/bulk', { filter: {} })).body;
   await post(`/bulk/${id}/start`, { action: 'retry', reason: 'The ERP is back' });
-  const { actorId } = await addUser(services, { name: 'leaver', role: 'operator', password: 'a long enough secret' });
+  const { actorId } = await createUser(services, {
+    name: 'leaver',
+    role: 'operator',
+    password: 'a long enough secret',
+  });
   await services.db.query('UPDATE bulk SET actor_id = $1', [actorId]);
   await disableUser(services, 'leaver');
   await drain(services);

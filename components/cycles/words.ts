@@ -2,6 +2,7 @@ import { PLAIN_DETAILS } from '@/server/processes/purchase-order/plain-details';
 import { capitalised, nounOf, reasonWords, stepOf, vocabularyOf } from '@/server/processes/vocabularies';
 import type { CycleSummary, EscalationView } from '@/server/queries/views';
 import { type Language, say } from '@/server/words';
+import { formatsOf } from '../format';
 
 const toldIn = (cycle: CycleSummary, language: Language) => (language === 'fr' ? cycle.french : cycle);
 
@@ -15,6 +16,9 @@ export function escalationWords(
   if (!clause) return detail;
   if (!detail || detail === cycle.progress) return `${capitalised(clause)}.`;
   if (language === 'en') return detail;
+  // What was owed when it was raised is kept only in the detail.
+  const [, amount, currency] = /^(-?\d+(?:\.\d+)?)(?: (\S+))? is outstanding$/.exec(detail) ?? [];
+  if (amount) return `${capitalised(clause)}. Reste dû\u00a0: ${formatsOf(language).money(amount, currency ?? null)}.`;
   return detail === PLAIN_DETAILS[reason]
     ? `${capitalised(clause)}.`
     : `${capitalised(clause)} («\u00a0${detail}\u00a0»).`;

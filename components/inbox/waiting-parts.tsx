@@ -1,6 +1,6 @@
 import type { Waiting, WaitingPart } from '@/server/queries/inbox-views';
 import { cycleName } from '../cycles/words';
-import { useWords } from '../language';
+import { useLanguage, useWords } from '../language';
 import { useMay } from '../shell/providers';
 import { Badge } from '../ui/badge';
 import { Link } from '../ui/link';
@@ -8,7 +8,7 @@ import { Attach, type Owner } from './attach';
 import { inboxWords } from './words';
 
 function Part({ owner, part, named }: { owner: Owner; part: WaitingPart; named: boolean }) {
-  const [t, mayResolve] = [useWords(inboxWords), useMay('resolve')];
+  const [t, language, mayResolve] = [useWords(inboxWords), useLanguage(), useMay('resolve')];
   const { cites, process, suggestions } = part;
   return (
     <div className="grid grid-cols-1 gap-2 rounded-md bg-sunken px-3 py-2">
@@ -33,7 +33,7 @@ function Part({ owner, part, named }: { owner: Owner; part: WaitingPart; named: 
                 })}
               </span>
             )}
-            <p>{suggestion.why}</p>
+            <p>{(language === 'fr' ? suggestion.french : suggestion).why}</p>
           </div>
           {mayResolve && <Attach owner={owner} part={part} suggestion={suggestion} />}
         </div>

@@ -104,7 +104,13 @@ test('a payment for an unknown invoice, or for nothing, can be attached', async 
   await it.send(...shipped('PO-1'), invoice('INV-56', 'PO-1', 50000));
   const mistyped = await it.send(remittance('R-1', '300.00', ['RMR*IV*INV-65**300.00']));
   const bare = await it.send(remittance('R-2', '200.00', []));
-  expect((await it.inbox())[0].waiting[0].suggestions).toMatchObject([{ key: 'PO-1', cause: 'transposed' }]);
+  expect((await it.inbox())[0].waiting[0].suggestions).toMatchObject([
+    {
+      key: 'PO-1',
+      cause: 'transposed',
+      french: { why: 'Deux caractères du numéro sont intervertis, entre les mêmes parties' },
+    },
+  ]);
   await it.attach(mistyped, 'PO-1');
   await it.attach(bare, 'PO-1');
   expect((await it.order('PO-1')).totals).toMatchObject({ paid: '500.00', balance: '0.00' });

@@ -14,6 +14,7 @@ export interface Suggestion {
   supplierName: string | null;
   cause: Resemblance | 'unknown-alias' | 'parties-not-reversed' | 'other-parties' | 'release' | 'same-number';
   why: string;
+  french: { why: string };
   /** The identifiers that attaching would remember as aliases. */
   remembers: string[];
 }

@@ -1,14 +1,15 @@
 // How one number may have been written for another. A term is a number as `searchTerm` gives it.
 import { searchTerm } from '../store/references';
+import type { Phrase } from '../words';
 
 /** Likeliest first. */
 export const RESEMBLANCES = {
-  punctuation: 'The same number but for case or punctuation',
-  'leading-zeros': 'The same number but for leading zeros',
-  prefix: 'The same number but for a prefix',
-  transposed: 'Two characters of the number are swapped',
-  typo: 'One character of the number differs',
-};
+  punctuation: ['The same number but for case or punctuation', 'Le même numéro, à la casse ou à la ponctuation près'],
+  'leading-zeros': ['The same number but for leading zeros', 'Le même numéro, aux zéros initiaux près'],
+  prefix: ['The same number but for a prefix', 'Le même numéro, à un préfixe près'],
+  transposed: ['Two characters of the number are swapped', 'Deux caractères du numéro sont intervertis'],
+  typo: ['One character of the number differs', 'Un caractère du numéro diffère'],
+} satisfies Record<string, Phrase>;
 export type Resemblance = keyof typeof RESEMBLANCES;
 
 const DIGITS = [...'0123456789'];

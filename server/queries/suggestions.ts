@@ -5,6 +5,7 @@ import { type Part, type Relation, relationOf } from '../intake/waiting';
 import type { Services } from '../runtime/services';
 import type { Directory } from '../store/parties';
 import { searchTerm } from '../store/references';
+import { defineWords, type Language, type Phrase, say } from '../words';
 import type { Suggestion } from './inbox-views';
 import { finalDigits, likenessOf, nearTerms, RESEMBLANCES, SHORTEST_CORE } from './near-numbers';
 import { select } from './select';
@@ -14,7 +15,7 @@ const MOST_SUGGESTIONS = 3;
 const MOST_PER_TERM = 20;
 const MOST_CONTAINING = 50;
 
-type Candidate = Omit<Suggestion, 'cause' | 'why' | 'remembers'> & {
+type Candidate = Omit<Suggestion, 'cause' | 'why' | 'french' | 'remembers'> & {
   /** The cycle's key, or the number of its document that resembles the cited one. */
   number: string;
   definitionId: number;
@@ -54,30 +55,51 @@ function candidatesFor(services: Services, part: Part, numbers: string[], role: 
   );
 }
 
-const PARTIES: Record<Relation['parties'], string> = {
-  same: 'between the same parties',
-  unknown: 'under identifiers that are not known yet',
-  reversed: 'but its parties are not reversed',
-  other: 'but between other parties',
+const PARTIES: Record<Relation['parties'], Phrase> = {
+  same: ['between the same parties', 'entre les mêmes parties'],
+  unknown: ['under identifiers that are not known yet', 'sous des identifiants encore inconnus'],
+  reversed: ['but its parties are not reversed', 'mais ses parties ne sont pas inversées'],
+  other: ['but between other parties', 'mais entre d’autres parties'],
 };
+
+const words = defineWords({
+  'parties-not-reversed': [
+    'The same number, with buyer and supplier the wrong way round',
+    'Le même numéro, avec l’acheteur et le fournisseur intervertis',
+  ],
+  'other-parties': ['The same number, between other parties', 'Le même numéro, entre d’autres parties'],
+  'unknown-alias': [
+    'The same number, and {names} may be an alias that is not known yet',
+    'Le même numéro, avec peut-être un alias encore inconnu\u00a0: {names}',
+  ],
+  'same-number': ['The same number, between the same parties', 'Le même numéro, entre les mêmes parties'],
+  release: [
+    'The same number and parties, with {its} where {own} is cited',
+    'Le même numéro et les mêmes parties, mais {its}, alors qu’il est cité {own}',
+  ],
+  withRelease: ['release {release}', 'avec l’appel {release}'],
+  noRelease: ['no release', 'sans appel'],
+  and: ['and', 'et'],
+  has: ['It has {kind} {number}. {why}', 'Il contient le document {number}. {why}'],
+});
 
 function ofTheSameNumber(
   { seeks }: Part,
   { qualifier }: Candidate,
   { parties, strangers }: Relation,
+  language: Language,
 ): Pick<Suggestion, 'cause' | 'why'> {
-  if (parties === 'reversed') {
-    return { cause: 'parties-not-reversed', why: 'The same number, with buyer and supplier the wrong way round' };
-  }
-  if (parties === 'other') return { cause: 'other-parties', why: 'The same number, between other parties' };
+  const t = words(language);
+  if (parties === 'reversed') return { cause: 'parties-not-reversed', why: t('parties-not-reversed') };
+  if (parties === 'other') return { cause: 'other-parties', why: t('other-parties') };
   if (parties === 'unknown') {
-    const names = strangers.map(({ names }) => names.identifiers[0]).join(' and ');
-    return { cause: 'unknown-alias', why: `The same number, and ${names} may be an alias that is not known yet` };
+    const names = strangers.map(({ names }) => names.identifiers[0]).join(` ${t('and')} `);
+    return { cause: 'unknown-alias', why: t('unknown-alias', { names }) };
   }
   const cited = (seeks && 'key' in seeks && seeks.qualifier) || null;
-  if (cited === qualifier) return { cause: 'same-number', why: 'The same number, between the same parties' };
-  const [its, own] = [qualifier, cited].map((release) => (release ? `release ${release}` : 'no release'));
-  return { cause: 'release', why: `The same number and parties, with ${its} where ${own} is cited` };
+  if (cited === qualifier) return { cause: 'same-number', why: t('same-number') };
+  const told = (release: string | null) => (release ? t('withRelease', { release }) : t('noRelease'));
+  return { cause: 'release', why: t('release', { its: told(qualifier), own: told(cited) }) };
 }
 
 const PARTY_RANKS = Object.keys(PARTIES);
@@ -105,10 +127,20 @@ export async function suggestionsFor(
     const likeness = numbers.map((cited) => likenessOf(cited, number)).find(Boolean);
     // Another partner's order with a number that is only alike is no lead.
     if (!exact && (!likeness || relation.parties === 'other')) continue;
-    const { cause, why } =
-      likeness && !exact
-        ? { cause: likeness, why: `${RESEMBLANCES[likeness]}, ${PARTIES[relation.parties]}` }
-        : ofTheSameNumber(part, candidate, relation);
+    const explain = (language: Language) => {
+      const { cause, why } =
+        likeness && !exact
+          ? {
+              cause: likeness,
+              why: `${say(RESEMBLANCES[likeness], language)}, ${say(PARTIES[relation.parties], language)}`,
+            }
+          : ofTheSameNumber(part, candidate, relation, language);
+      return {
+        cause,
+        why: role === 'number' ? words(language)('has', { kind: kind ?? 'document', number, why }) : why,
+      };
+    };
+    const { cause, why } = explain('en');
     const { definition } = await services.catalogue.byId(definitionId);
     const awaited = nextStep(definition, cycle.state) === part.event;
     // The very number under other identifiers is likelier than a neighbour, of which a series has dozens.
@@ -119,7 +151,8 @@ export async function suggestionsFor(
       suggestion: {
         ...cycle,
         cause,
-        why: role === 'number' ? `It has ${kind ?? 'document'} ${number}. ${why}` : why,
+        why,
+        french: { why: explain('fr').why },
         remembers: relation.strangers.flatMap(({ names }) => names.identifiers),
       },
     });

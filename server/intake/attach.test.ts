@@ -108,7 +108,9 @@ test('a payment for an unknown invoice, or for nothing, can be attached', async 
     {
       key: 'PO-1',
       cause: 'transposed',
-      french: { why: 'Deux caractères du numéro sont intervertis, entre les mêmes parties' },
+      french: {
+        why: 'Il contient le document INV-56. Deux caractères du numéro sont intervertis, entre les mêmes parties',
+      },
     },
   ]);
   await it.attach(mistyped, 'PO-1');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseDefinition } from '../engine/parse';
+import { loadDefinition } from '../engine/parse';
+import { plainBehaviour } from '../processes/plain';
 import { KIND, unpack } from './facts';
 import { factsOf } from './trail';
 
@@ -17,7 +18,7 @@ timers:
 `;
 
 test('a step that is late in two states counts once, under the first', () => {
-  const definition = parseDefinition('bill', BILL);
+  const definition = loadDefinition('bill', BILL, plainBehaviour);
   const ids = ['', 'OPEN', 'APPROVED', 'PAID'];
   const stays = [
     { definition, state: 'OPEN', from: 0, to: 20, deadline: 10 },

@@ -78,7 +78,7 @@ const channelWord = (state: string): string =>
 
 function statesOf(channel: string, outline: Outline, transitions: Transition[]): State[] {
   const fromAnyState = transitions.filter(({ from }) => from === undefined);
-  return outline.states.map(({ name, error, awaits, final: declaredFinal }, index) => {
+  return outline.states.map(({ name, error, awaits, final: declaredFinal, cancelled }, index) => {
     const own = transitions.filter(({ from }) => from === name);
     const compensating = name === outline.compensation?.during;
     const waits = index === 0 || compensating || own.length > 0 || outline.timers.some(({ state }) => state === name);
@@ -89,7 +89,7 @@ function statesOf(channel: string, outline: Outline, transitions: Transition[]):
       channel: `edi.${channel}.${channelWord(name)}`,
       error,
       final,
-      cutShort: final && fromAnyState.some(({ to }) => to === name),
+      cutShort: final && (cancelled ?? fromAnyState.some(({ to }) => to === name)),
       awaits: awaits ?? (compensating ? FINISH_STEP : own.find(({ event }) => event)?.event),
       transitions: takesAny ? [...own, ...fromAnyState.filter(({ to }) => to !== name)] : own,
       timers: timersOf(

@@ -15,6 +15,7 @@ const described = <Schema extends z.ZodType>(schema: Schema, description: string
 export const stateOptions = z.strictObject({
   awaits: described(text, 'The event that is shown as the next step.'),
   final: described(flag, 'The cycle has ended here. By default, true for a state with no transition or timer.'),
+  cancelled: described(flag, 'The cycle has ended here without success, and counts as cancelled.'),
   undo: described(z.literal('none'), 'What is emitted on the way into this state needs no undoing.'),
 });
 

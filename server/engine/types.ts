@@ -9,7 +9,7 @@ export interface State {
   error: boolean;
   /** The cycle has ended here, though a late fact may still reopen it. */
   final: boolean;
-  /** A final state that any other can lead to, such as a cancellation. */
+  /** A final state that any other can lead to, such as a cancellation, or one that is declared `cancelled`. */
   cutShort: boolean;
   /** The event that normally moves the cycle on. */
   awaits?: string;

@@ -121,7 +121,7 @@ test('a visit that is left times out and is cleaned up, and a late cart or order
   expect((await visit('LEFT')).state).toBe('SHOPPING');
   await after(2 * HOUR + 60_000);
   const [left, kept] = [await visit('LEFT'), await visit('KEPT')];
-  expect([left.state, await cleanUps(left)]).toEqual(['ABANDONED', ['No cart came back']]);
+  expect([left.state, left.phase, await cleanUps(left)]).toEqual(['ABANDONED', 'cancelled', ['No cart came back']]);
   expect([kept.state, kept.amount, (await cleanUps(kept)).length]).toEqual(['CART_RETURNED', '73.00', 1]);
 
   const time = '2026-04-01T09:00:00Z';

@@ -6,8 +6,8 @@ states:
   - EDITING: { awaits: cart }
   - TIMED_OUT
   - CONVERTED: { final: true }
-  - ABANDONED: { final: true }
-  - EXPIRED: { final: true }
+  - ABANDONED: { final: true, cancelled: true }
+  - EXPIRED: { final: true, cancelled: true }
   - CANCELLED
 
 errors:

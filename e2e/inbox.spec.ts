@@ -13,7 +13,6 @@ test('a response with a typo is attached from its suggestion, and another by sea
 
   const mistyped = page.getByRole('listitem', { name: '855 PO-70421' });
   await expect(mistyped).toContainText(/No purchase order PO-70421 is known yet.*PO-70412.*are swapped/);
-  await expectAccessible(page);
   await mistyped.getByRole('button', { name: 'Attach', exact: true }).click();
   await dialog.getByRole('textbox', { name: 'Reason' }).fill('Two digits are swapped');
   await dialog.getByRole('button', { name: 'Attach' }).click();

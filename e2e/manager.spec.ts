@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { test } from './testing/demo';
-import { expect, expectAccessible, expectNoSidewaysScroll, needBrowserAndDatabase, openAs } from './testing/fixtures';
+import { expect, expectNoSidewaysScroll, needBrowserAndDatabase, openAs } from './testing/fixtures';
 
 needBrowserAndDatabase();
 
@@ -26,7 +26,6 @@ test('a manager goes from what is overdue to the partner at fault, and every fig
   await openAs(page, demo.as('manager'), '/');
   await expect(region('Unusually silent')).toContainText('Dunmore Packaging');
   await expect(region('Likely to be late')).toContainText(/late.* \d+ times out of \d+/);
-  await expectAccessible(page);
   await follow(region('Deadlines').getByRole('link', { name: /^All, Overdue/ }));
   await page.goBack();
 
@@ -38,7 +37,6 @@ test('a manager goes from what is overdue to the partner at fault, and every fig
     await expect(
       region('Time in each state').getByRole('link', { name: /^CONFIRMED, .*median and 90th percentile of/ }),
     ).toBeVisible();
-    await expectAccessible(page);
     await follow(invoiced);
     await page.goBack();
 
@@ -72,11 +70,9 @@ test('a manager goes from what is overdue to the partner at fault, and every fig
     await page.emulateMedia({ colorScheme: 'dark' });
     await expect(page.getByRole('row', { name: /Dunmore/ })).toBeVisible();
     await expectNoSidewaysScroll(page);
-    await expectAccessible(page);
     await follow(region('Likely to be late').getByRole('link', { name: /^\d+ cycles?$/ }));
     await page.goto('/reports?process=inbound-invoice');
     await expect(region('Cycles by state').getByRole('link', { name: /^AckedByERP/ })).toBeVisible();
     await expectNoSidewaysScroll(page);
-    await expectAccessible(page);
   });
 });

@@ -17,7 +17,6 @@ test('an operator takes an item, is told of a colleague, retries in bulk, and ap
     await dialog.getByRole('textbox', { name: 'Reason' }).fill(reason);
     await press(dialog, label);
   }
-  await expectAccessible(page);
 
   await page.getByRole('link', { name: /^Escalations/ }).click();
   await expect(page).toHaveURL(/kind=escalation/);

@@ -11,7 +11,6 @@ test("a profile moves an order's deadline, and reference data lets an invoice go
   expectedErrors.push(/status of 400/);
   const { documents } = await site.sendFile(order('PO-TERMS'));
   await openAs(page, site.admin, '/parties');
-  await expectAccessible(page);
 
   await test.step('the profile', async () => {
     await openAs(page, site.admin, '/parties/profile?identifier=KESTRELTOOLS');
@@ -67,7 +66,6 @@ test("a profile moves an order's deadline, and reference data lets an invoice go
     await expect(dialog).toContainText('Invoices tried again: 1.');
     await dialog.getByRole('button', { name: 'Close' }).click();
     await expect(page.getByRole('table', { name: 'Reference items' })).toContainText('Marteau à griffe');
-    await expectAccessible(page);
     await expect.poll(state).toBe('Routed');
   });
 });

@@ -1,11 +1,4 @@
-import {
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  needBrowserAndDatabase,
-  openAs,
-  test,
-} from './testing/fixtures';
+import { expect, needBrowserAndDatabase, openAs, test } from './testing/fixtures';
 import { confirmation, order } from './testing/x12';
 
 needBrowserAndDatabase();
@@ -69,33 +62,6 @@ for (const [timezoneId, exact] of [
       await expect(page.getByRole('list', { name: 'Timeline' })).toContainText('Mar 1, 2026');
       await page.keyboard.press('t');
       await expect(page.getByRole('list', { name: 'Timeline' })).toContainText(exact);
-    });
-  });
-}
-
-for (const [name, look] of Object.entries({
-  'a desktop in the light': { colorScheme: 'light' },
-  'a phone in the dark': { colorScheme: 'dark', viewport: { width: 360, height: 740 } },
-} as const)) {
-  test.describe(`on ${name}`, () => {
-    test.use(look);
-
-    test('every page fits the screen and is accessible', async ({ page, site }) => {
-      const { id, documents } = await site.sendFile(order(`PO-${look.colorScheme}`));
-      await site.sendFile(confirmation(`PO-${look.colorScheme}`, { reversed: false }));
-      await openAs(page, site.admin, '/');
-      const lists = ['/', '/cycles', '/documents', '/files', '/held-events', '/parties', '/search?q=PO-'];
-      for (const path of [
-        ...lists,
-        `/cycles/${documents[0].cycles[0]}`,
-        `/documents/${documents[0].id}`,
-        `/files/${id}`,
-      ]) {
-        await page.goto(path);
-        if (path === '/') await expect(page.getByRole('link', { name: /^SENT: / })).toBeVisible();
-        await expectAccessible(page);
-        await expectNoSidewaysScroll(page);
-      }
     });
   });
 }

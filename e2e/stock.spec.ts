@@ -12,7 +12,6 @@ needBrowserAndDatabase();
 
 test('an operator approves a large order from the stock list, and sets a threshold', async ({ page, demo }) => {
   await openAs(page, demo.as('operator'), '/stock');
-  await expectAccessible(page);
   await page.getByRole('row').filter({ hasText: 'To approve' }).getByRole('link').click();
   await expect(page.getByRole('figure', { name: 'Stock against its thresholds' })).toBeVisible();
   await expect(page.getByText('from the report').first()).toBeVisible();

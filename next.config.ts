@@ -3,6 +3,8 @@ import type { NextConfig } from 'next';
 const config: NextConfig = {
   distDir: process.env.EDICYCLE_CONSOLE_DIR ?? '.next',
   poweredByHeader: false,
+  // Browsers ask for this address whenever a page's own icon is not yet there.
+  rewrites: async () => [{ source: '/favicon.ico', destination: '/icon.svg' }],
   // Bundled by webpack, it loses node:stream and fails to load.
   serverExternalPackages: ['iconv-lite'],
   agentRules: false,

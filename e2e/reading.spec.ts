@@ -3,19 +3,6 @@ import { confirmation, order } from './testing/x12';
 
 needBrowserAndDatabase();
 
-test('filters add up in the address, and Back undoes the last', async ({ page, site }) => {
-  await site.sendFile(order('PO-FILTERED'));
-  await openAs(page, site.admin, '/cycles');
-  await page.getByLabel('State').selectOption('SENT');
-  await expect(page).toHaveURL('/cycles?state=SENT');
-  await page.getByLabel('Traffic').selectOption('Tests only');
-  await expect(page).toHaveURL('/cycles?state=SENT&test=true');
-  await expect(page.getByRole('heading', { name: 'No cycle matches' })).toBeVisible();
-  await page.goBack();
-  await expect(page.getByRole('link', { name: 'PO-FILTERED' })).toBeVisible();
-  await expect(page.getByLabel('Traffic')).toHaveValue('');
-});
-
 test('a list updates in place, offers new rows, and says when it is stale', async ({ page, site, expectedErrors }) => {
   await site.sendFile(order('PO-WATCHED'));
   await openAs(page, site.admin, '/cycles');
@@ -23,7 +10,7 @@ test('a list updates in place, offers new rows, and says when it is stale', asyn
   await site.sendFile(order('PO-NEWCOMER'));
   const firstRow = page.getByRole('row').nth(1);
   await expect(firstRow).toContainText(/PO-WATCHED.*CONFIRMED/);
-  await page.getByRole('button', { name: 'Show 1 new cycle' }).click();
+  await page.getByRole('button', { name: 'Show 1 new row' }).click();
   await expect(firstRow).toContainText('PO-NEWCOMER');
 
   expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);

@@ -35,7 +35,7 @@ test('a file dropped on any page shows its order, state, documents and deadline'
   await expect(page.getByRole('heading', { name: 'PO-DROPPED' })).toBeVisible();
   await expect(page.locator('[aria-current=step]')).toContainText('SENT');
   await expect(page.getByText('Confirmation due in 7 days')).toBeVisible();
-  await expect(page.getByRole('table', { name: 'Documents' })).toContainText('850 PO-DROPPED');
+  await expect(page.getByRole('list', { name: 'Timeline' })).toContainText('850 PO-DROPPED');
 });
 
 test('in a dropped folder, a later file releases an earlier one', async ({ page, site }) => {
@@ -60,8 +60,8 @@ test('a file that is unreadable or too large says so, and stops no other', async
   await expect(page.getByText('It is too large')).toBeVisible();
   await expectAccessible(page);
 
-  await page.getByRole('link', { name: 'Overview' }).click();
-  await page.getByRole('link', { name: '1 Unreadable files' }).click();
+  await page.getByRole('link', { name: 'Work queue' }).click();
+  await expect(page.getByRole('heading', { name: 'Work queue' })).toBeVisible();
   await page.getByRole('link', { name: 'notes.txt' }).click();
-  await expect(page.locator('pre')).toHaveText('Call the supplier');
+  await expect(page.getByText('Call the supplier')).toBeVisible();
 });

@@ -92,14 +92,27 @@ const within = (column: Sql, from?: string, to?: string): (Sql | false)[] => [
   to !== undefined && sql`${column} < ${dateOf(to)}`,
 ];
 
+/** BETWEEN keeps definition_id in the order, which only the indexes by state give. */
+export const IN_RUN = sql`state = run.name AND definition_id BETWEEN run.version AND run.version`;
+
+/** As many as can be read and sorted at once. */
+const FEW = 10_000;
+
+/** The planner cannot tell, since it knows neither which states are rare nor how they go with an order. */
+async function areFew(services: Services, cycles: Sql): Promise<boolean> {
+  return (await select(services, sql`${cycles} OFFSET ${FEW} LIMIT 1`)).length === 0;
+}
+
 export interface Selection {
+  /** The table, or only its rows in the filter's states where those are few. */
+  source: Sql;
   /** The states, from `statesIn`. */
   runs: Sql;
   /** What a cycle must meet within its run. */
   withinRun: Sql;
   /** The whole filter, as one condition on `cycle`. */
   where: Sql;
-  /** A condition of it has an index of its own, and lets few cycles through. */
+  /** An index leads to the few cycles that it can let through. */
   narrow: boolean;
   byState: boolean;
   /** The ids of our own parties. */
@@ -111,14 +124,17 @@ export async function selectionOf(services: Services, filter: CycleFilter): Prom
   const narrowing = [
     key !== undefined && sql`key = ${key}`,
     partner !== undefined && (await tradesWith(services, partner)),
-    minAmount !== undefined && sql`amount >= ${minAmount}::numeric`,
-    maxAmount !== undefined && sql`amount <= ${maxAmount}::numeric`,
     ...within(sql`deadline`, filter.dueFrom, filter.dueTo),
     filter.assignee !== undefined && escalatedWith('assignee', filter.assignee),
+  ];
+  const amounts = [
+    minAmount !== undefined && sql`amount >= ${minAmount}::numeric`,
+    maxAmount !== undefined && sql`amount <= ${maxAmount}::numeric`,
   ];
   const ages = within(sql`since`, filter.sinceFrom, filter.sinceTo);
   const withinRun = allOf(
     ...narrowing,
+    ...amounts,
     ...ages,
     currency !== undefined && sql`currency = ${currency}`,
     holds(test, sql`test`),
@@ -135,12 +151,20 @@ export async function selectionOf(services: Services, filter: CycleFilter): Prom
   );
   const own = [...(await ourIdentifiers(services))];
   const ours = await select<{ id: number }>(services, sql`SELECT id FROM party WHERE identifier = ANY(${own}::text[])`);
+  const indexed =
+    [...narrowing, test, escalated, approval].some(Boolean) ||
+    (amounts.some(Boolean) &&
+      (await areFew(services, sql`SELECT FROM cycle WHERE ${allOf(...amounts)} ORDER BY amount`)));
+  const inRuns = (columns: Sql) =>
+    sql`SELECT cycle.* FROM ${runs}, LATERAL (SELECT ${columns} FROM cycle WHERE ${IN_RUN} OFFSET 0) cycle`;
+  const rare = byState && !indexed && (await areFew(services, inRuns(sql`id`)));
   return {
+    source: rare ? sql`(${inRuns(sql`*`)}) cycle` : sql`cycle`,
     ours: ours.map(({ id }) => id),
     runs,
     withinRun,
     where,
-    narrow: [...narrowing, test, escalated, approval].some(Boolean),
+    narrow: indexed || rare,
     byState,
   };
 }

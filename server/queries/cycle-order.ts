@@ -2,7 +2,7 @@
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { MAX, NIL } from 'uuid';
 import { z } from 'zod';
-import type { Selection } from './cycle-filter';
+import { IN_RUN, type Selection } from './cycle-filter';
 import { badCursor, idCursor, olderThan } from './paging';
 import { allOf } from './select';
 
@@ -35,12 +35,9 @@ function placeOf(cursor: string, key?: Key): Place {
   return { id: idCursor(id), value };
 }
 
-/** BETWEEN keeps definition_id in the order, which only the indexes by state give. */
-const IN_RUN = sql`state = run.name AND definition_id BETWEEN run.version AND run.version`;
-
-function newestFirst({ runs, withinRun, where, narrow, byState }: Selection, rest: Sql, count: number): Sql {
+function newestFirst({ source, runs, withinRun, where, narrow, byState }: Selection, rest: Sql, count: number): Sql {
   if (narrow || !byState)
-    return sql`SELECT id, NULL AS value FROM cycle WHERE ${where} AND ${rest} ORDER BY id DESC LIMIT ${count}`;
+    return sql`SELECT id, NULL AS value FROM ${source} WHERE ${where} AND ${rest} ORDER BY id DESC LIMIT ${count}`;
   // Left to itself the planner may walk all the ids to find the few cycles of a small process or a rare state.
   return sql`SELECT id, NULL AS value FROM ${runs}, LATERAL (
       SELECT id FROM cycle WHERE ${IN_RUN} AND ${withinRun} AND ${rest}
@@ -49,7 +46,7 @@ function newestFirst({ runs, withinRun, where, narrow, byState }: Selection, res
 }
 
 function byValue(selection: Selection, key: Key, downwards: boolean, after: Place | undefined, count: number): Sql {
-  const { runs, withinRun, where, narrow, ours } = selection;
+  const { source, runs, withinRun, where, narrow, ours } = selection;
   const [way, beyond] = [raw(downwards ? 'DESC' : 'ASC'), raw(downwards ? '<' : '>')];
   const past = (value: Sql) =>
     after
@@ -61,26 +58,29 @@ function byValue(selection: Selection, key: Key, downwards: boolean, after: Plac
       ? sql`${value} ${beyond}= ${after.value}
           AND id ${beyond} CASE WHEN ${value} = ${after.value} THEN ${after.id}::uuid ELSE ${downwards ? MAX : NIL}::uuid END`
       : sql`true`;
-  const page = (source: Sql) => {
+  const page = (found: Sql) => {
     const text =
       key === 'since' || key === 'deadline'
         ? sql`to_char(sorted AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`
         : sql`sorted::text`;
     return sql`SELECT id, ${text} AS value FROM (
-      SELECT id, sorted FROM ${source} ORDER BY sorted ${way}, id ${way} LIMIT ${count}) page ORDER BY sorted ${way}, id ${way}`;
+      SELECT id, sorted FROM ${found} ORDER BY sorted ${way}, id ${way} LIMIT ${count}) page ORDER BY sorted ${way}, id ${way}`;
   };
 
   if (key === 'partner') {
     const parties = sql`(SELECT id AS party, lower(coalesce(name, identifier)) || ' ' || id AS sorted FROM party
       WHERE id <> ALL(${ours}::int[]) ORDER BY 2 ${way} OFFSET 0) parties`;
-    const sides = [sql`supplier_id = party`];
-    if (ours.length > 0) sides.push(sql`buyer_id = party AND supplier_id = ANY(${ours}::int[])`);
     const rest = sql`${pastInRun(sql`sorted`)} AND ${where}`;
-    const runs = sides.map((side) =>
+    const sides = [{ side: raw('supplier_id'), others: rest }];
+    if (ours.length > 0)
+      sides.push({ side: raw('buyer_id'), others: sql`supplier_id = ANY(${ours}::int[]) AND ${rest}` });
+    const runs = sides.map(({ side, others }) =>
       narrow
-        ? sql`SELECT id, sorted FROM ${parties} JOIN cycle ON ${side} AND ${rest}`
-        : sql`(SELECT id, sorted FROM ${parties}, LATERAL (
-            SELECT id FROM cycle WHERE ${side} AND ${rest} ORDER BY id ${way} LIMIT ${count}) run
+        ? sql`SELECT id, sorted FROM ${parties} JOIN ${source} ON ${side} = party AND ${others}`
+        : // Without the party in the order, the planner walks all the ids for each party that has no cycle.
+          sql`(SELECT id, sorted FROM ${parties}, LATERAL (
+            SELECT id FROM cycle WHERE ${side} BETWEEN party AND party AND ${others}
+            ORDER BY ${side} ${way}, id ${way} LIMIT ${count}) run
           ORDER BY sorted ${way}, id ${way} LIMIT ${count})`,
     );
     return page(sql`(${join(runs, ' UNION ALL ')}) found`);
@@ -88,7 +88,7 @@ function byValue(selection: Selection, key: Key, downwards: boolean, after: Plac
   const column = raw(key);
   if (narrow || key === 'deadline' || key === 'amount') {
     return page(
-      sql`(SELECT id, ${column} AS sorted FROM cycle WHERE ${column} IS NOT NULL AND ${past(column)} AND ${where}) found`,
+      sql`(SELECT id, ${column} AS sorted FROM ${source} WHERE ${column} IS NOT NULL AND ${past(column)} AND ${where}) found`,
     );
   }
   const [bound, inIndex] =

@@ -1,7 +1,7 @@
 import sql from 'sql-template-tag';
 import type { z } from 'zod';
 import type { Services } from '../runtime/services';
-import { type CycleFilter, selectionOf } from './cycle-filter';
+import { type CycleFilter, IN_RUN, selectionOf } from './cycle-filter';
 import { cursorOf, type cycleSort, type Place, queriesFor } from './cycle-order';
 import { summariesOf } from './cycle-summary';
 import { DEFAULT_LIMIT, type Paging, pageOf } from './paging';
@@ -29,10 +29,14 @@ export interface Tally {
 }
 
 export async function countCycles(services: Services, filter: CycleFilter): Promise<Tally> {
-  const { where } = await selectionOf(services, filter);
+  const { source, runs, withinRun, where, narrow, byState } = await selectionOf(services, filter);
+  const found =
+    byState && !narrow
+      ? sql`${runs}, LATERAL (SELECT FROM cycle WHERE ${IN_RUN} AND ${withinRun} ORDER BY definition_id, since OFFSET 0) found`
+      : sql`${source} WHERE ${where}`;
   const [{ count = 0 } = {}] = await select<{ count: number }>(
     services,
-    sql`SELECT count(*)::int FROM (SELECT FROM cycle WHERE ${where} LIMIT ${MOST_COUNTED + 1}) found`,
+    sql`SELECT count(*)::int FROM (SELECT FROM ${found} LIMIT ${MOST_COUNTED + 1}) found`,
   );
   return { count: Math.min(count, MOST_COUNTED), more: count > MOST_COUNTED };
 }

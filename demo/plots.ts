@@ -171,7 +171,9 @@ class Trade {
     const { number, credits } = invoice;
     const { gross } = totalsOf(invoice, story.partner);
     owed.push({ invoice: number, credit: credits !== undefined, owed: gross, discount: 0, deducted: 0 });
-    story.send(invoice).expectInvoice(number, { state: 'Routed', concerns: [], amount: gross });
+    story
+      .send(invoice)
+      .expectInvoice(number, { state: 'Routed', concerns: [], amount: credits === undefined ? gross : -gross });
     if (this.order)
       story.expectOrder({ invoiced: sum(owed.map(cashOf)), state: this.allShipped ? 'INVOICED' : 'CONFIRMED' });
     if (plot === 'unknown-item')

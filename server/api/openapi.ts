@@ -1,6 +1,6 @@
 // The API's description, from the very schemas that check its requests.
 import { z } from 'zod';
-import { description, version } from '../../package.json';
+import manifest from '../../package.json';
 import { may, ROLES } from '../auth/roles';
 import { isList } from './csv';
 import type { Route } from './route';
@@ -60,6 +60,7 @@ function operationOf(route: Route) {
 }
 
 export function describeApi(root: string, routes: readonly Route[]) {
+  const { description, version } = manifest;
   const paths: Record<string, Record<string, ReturnType<typeof operationOf>>> = {};
   for (const route of routes)
     paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operationOf(route) };

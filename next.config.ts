@@ -5,8 +5,8 @@ const config: NextConfig = {
   poweredByHeader: false,
   // Browsers ask for this address whenever a page's own icon is not yet there.
   rewrites: async () => [{ source: '/favicon.ico', destination: '/icon.svg' }],
-  // Bundled by webpack, it loses node:stream and fails to load.
-  serverExternalPackages: ['iconv-lite'],
+  // A package that is left out of the bundle is reached by a link in the build, which `npm pack` would drop.
+  transpilePackages: ['pg'],
   agentRules: false,
   // A share link's address is its secret.
   headers: async () => [
@@ -19,7 +19,11 @@ const config: NextConfig = {
       ],
     },
   ],
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    turbopackFileSystemCacheForBuild: false,
+    turbopackSourceMaps: process.env.NODE_ENV !== 'production',
+  },
   // `npm run typecheck` checks the types. Next rewrites any tsconfig that does not extend another.
   typescript: { ignoreBuildErrors: true, tsconfigPath: 'tsconfig.console.json' },
 };

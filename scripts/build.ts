@@ -58,7 +58,7 @@ const targets: Record<string, Target> = {
     build: buildCli,
   },
   console: {
-    title: 'the console (about a minute)',
+    title: 'the console',
     inputs: [
       ...SHARED_INPUTS,
       'app',
@@ -67,7 +67,7 @@ const targets: Record<string, Target> = {
       ...readdirSync('.').filter((name) => /^(next|postcss)\.config/.test(name)),
     ],
     output: process.env.EDICYCLE_CONSOLE_DIR ?? '.next',
-    build: () => runTool('next', ['build', '--webpack'], { NODE_ENV: 'production' }),
+    build: () => runTool('next', ['build'], { NODE_ENV: 'production' }),
   },
 };
 

@@ -1,13 +1,14 @@
-// Runs vitest and then Playwright. Arguments narrow the run to vitest, and are handed to it.
+// Runs vitest and Playwright. Arguments narrow the run to vitest, and are handed to it.
 import { offerToInstallPostgres } from '../server/runtime/cluster/install';
 import { runTool } from './tools';
 
-function fail(error: Error): void {
-  console.error(error.message);
-  process.exitCode = 1;
-}
-
 const args = process.argv.slice(2);
 await offerToInstallPostgres();
-await runTool('vitest', ['run', ...args], { NODE_ENV: 'test' }).catch(fail);
-if (args.length === 0) await runTool('playwright', ['test']).catch(fail);
+// Side by side, since each leaves a core idle while it waits. So neither may redraw the terminal.
+const runs = [runTool('vitest', ['run', ...args], { NODE_ENV: 'test' })];
+if (args.length === 0) runs.push(runTool('playwright', ['test'], { PLAYWRIGHT_FORCE_TTY: '0' }));
+for (const run of await Promise.allSettled(runs)) {
+  if (run.status === 'fulfilled') continue;
+  console.error(run.reason.message);
+  process.exitCode = 1;
+}

@@ -10,12 +10,9 @@ export async function runTool(name: string, args: string[], env: Record<string, 
     stdio: 'inherit',
     env: { ...process.env, ...NO_TELEMETRY, ...env },
   });
-  const stop = (signal: NodeJS.Signals) => {
-    child.kill(signal);
-    process.exit(1);
-  };
+  const stop = (signal: NodeJS.Signals) => child.kill(signal);
   process.on('SIGINT', stop).on('SIGTERM', stop);
   const [status] = await once(child, 'exit');
   process.off('SIGINT', stop).off('SIGTERM', stop);
-  if (status !== 0) throw new Error(`${name} ${args[0]} failed.`);
+  if (status !== 0 || child.killed) throw new Error(`${name} ${args[0]} failed.`);
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { dependencies } from '../package.json';
@@ -23,6 +23,8 @@ function installTarball(): string {
 }
 
 test('installed from its tarball, it serves the console and takes in files', async () => {
+  const built = readdirSync(join(packageRoot, '.next'));
+  expect(built, 'A package is not bundled: add it to transpilePackages').not.toContain('node_modules');
   const installed = installTarball();
   vi.stubEnv('EDICYCLE_CLI_DIR', relative(packageRoot, join(installed, 'dist')));
   const { url, token } = await startServer();

@@ -1,9 +1,9 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { chmodSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { scratchFolder } from '../../server/runtime/testing/scratch';
 
 const BUILT = resolve(import.meta.dirname, '../..', process.env.EDICYCLE_CLI_DIR ?? 'dist');
 const CLI = join(BUILT, 'edicycle.js');
@@ -19,7 +19,7 @@ export async function install() {
 }
 
 export async function launch(program: string, ready: RegExp) {
-  const folder = mkdtempSync(join(tmpdir(), 'edicycle-console-'));
+  const folder = scratchFolder('edicycle-console-');
   // Under root the database runs as another account, which must reach its folder.
   chmodSync(folder, 0o711);
   const data = ['--data', join(folder, 'data')];

@@ -47,7 +47,7 @@ export async function openSite(
   const { address: hostname, port } = httpServer.address() as AddressInfo;
   // Next posts an action to itself when the page has changed meanwhile, and would use the proxy's https to do it.
   process.env.__NEXT_PRIVATE_ORIGIN = `http://${isIPv6(hostname) ? `[${hostname}]` : hostname}:${port}`;
-  const app = next({ dir: services.packageRoot, dev, webpack: true, hostname, port, httpServer });
+  const app = next({ dir: services.packageRoot, dev, hostname, port, httpServer });
   await app.prepare();
   const toNext = app.getRequestHandler();
 

@@ -1,9 +1,19 @@
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject, TestRunner } from 'vitest';
 
-/** A private folder, removed when the run ends. */
-export const tempFolder = () => mkdtempSync(join(inject('runFolder'), 'folder-'));
+const folders: string[] = [];
+
+/** A private folder, which lasts until the file's last test has ended. */
+export function tempFolder(): string {
+  const folder = mkdtempSync(join(inject('runFolder'), 'folder-'));
+  folders.push(folder);
+  return folder;
+}
+
+export function removeTempFolders(): void {
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
 
 /** Outside a test, as in `beforeAll`, the caller cleans up. */
 export function afterThisTest(cleanUp: () => Promise<unknown>): void {

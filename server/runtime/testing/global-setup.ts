@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { stopPostmaster } from '../cluster/postmaster';
+import { scratchFolder } from './scratch';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -12,7 +12,7 @@ declare module 'vitest' {
 
 /** One folder for the whole run. The first test that wants a database starts a cluster in it. */
 export default function setup(project: TestProject) {
-  const runFolder = mkdtempSync(join(tmpdir(), 'edicycle-test-'));
+  const runFolder = scratchFolder('edicycle-test-');
   project.provide('runFolder', runFolder);
   return async () => {
     // A checkpoint of hundreds of databases would take minutes, and they are about to be removed.

@@ -1,11 +1,12 @@
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Snapshot } from '@/components/live/api';
 import { Link } from '@/components/ui/link';
 import { Placeholder } from '@/components/ui/notice';
 import { uiWords } from '@/components/ui/words';
 import { href, readFilters, type SearchParams } from '@/components/url';
+import { paging } from '@/server/api/reads';
 import { validate } from '@/server/api/validation';
 import { isRefusal, type Refusal } from '@/server/auth/refusal';
 import { demand, type Permission, type Principal } from '@/server/auth/roles';
@@ -16,6 +17,9 @@ import { currentPreferences } from './preferences';
 import { currentPrincipal } from './session';
 
 export const PAGE_SIZE = 50;
+
+/** A list's address has the API's filters and its cursor. */
+export const listFilters = <Shape extends z.ZodRawShape>(shape: Shape) => z.object({ ...shape, after: paging.after });
 
 interface Visit<Filters> {
   services: Services;

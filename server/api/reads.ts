@@ -25,6 +25,10 @@ export const paging = {
 };
 const exact = text(LONGEST_SEARCH).optional();
 
+export const documentFilters = { status: z.enum(DOCUMENT_STATUSES).optional(), refused: flag.optional() };
+export const fileFilters = { unreadable: flag.optional() };
+export const partyFilters = { q: exact };
+
 export function list<Shape extends z.ZodRawShape>(
   path: string,
   summary: string,
@@ -57,18 +61,17 @@ export const reads: Route[] = [
     'Documents, newest first',
     {
       ...paging,
-      status: z.enum(DOCUMENT_STATUSES).optional(),
-      refused: flag.optional(),
+      ...documentFilters,
       interchange: z.string().refine(isUuid, "is not an interchange's id").optional(),
     },
     listDocuments,
   ),
   one('document', getDocument),
-  list('/interchanges', 'Files, newest first', { ...paging, unreadable: flag.optional() }, listInterchanges),
+  list('/interchanges', 'Files, newest first', { ...paging, ...fileFilters }, listInterchanges),
   one('interchange', getInterchange),
   list('/inbox', 'All that could not be applied, oldest first', paging, listInbox),
   list('/held-events', 'Events that wait for their cycle, newest first', paging, listHeldEvents),
-  list('/parties', 'Parties, by name', { ...paging, q: text(LONGEST_SEARCH).optional() }, listParties),
+  list('/parties', 'Parties, by name', { ...paging, ...partyFilters }, listParties),
   // It takes the paging of every list, and always gives all its few items.
   list('/stats/states', 'How many cycles are in each state', paging, stateCounts),
   list(

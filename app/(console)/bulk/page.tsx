@@ -1,11 +1,9 @@
-import { z } from 'zod';
-import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
+import { consolePage, listFilters, PAGE_SIZE, snapshot } from '@/app/console-page';
 import { BulkList } from '@/components/queue/bulk/bulk-list';
 import { href } from '@/components/url';
-import { paging } from '@/server/api/reads';
 import { listBulks } from '@/server/queries/queue/bulk';
 
-const filters = z.object({ after: paging.after });
+const filters = listFilters({});
 
 export default consolePage({ path: '/bulk', filters }, async ({ services, filters }) => {
   const query = { ...filters, limit: PAGE_SIZE };

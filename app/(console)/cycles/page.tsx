@@ -1,15 +1,14 @@
-import { consolePage, PAGE_SIZE, snapshot, statesByProcess } from '@/app/console-page';
+import { consolePage, listFilters, PAGE_SIZE, snapshot, statesByProcess } from '@/app/console-page';
 import { CycleFilters } from '@/components/cycles/cycle-filters';
 import { CycleList } from '@/components/cycles/cycle-list';
 import { PageHeading } from '@/components/ui/layout';
 import { href } from '@/components/url';
-import { text } from '@/server/api/validation';
 import { cycleFilter } from '@/server/queries/cycle-filter';
 import { cycleSort } from '@/server/queries/cycle-order';
 import { countCycles, listCycles } from '@/server/queries/cycles';
 import { partnerNames } from '@/server/queries/parties';
 
-const filters = cycleFilter.extend({ sort: cycleSort.optional(), after: text(2000).optional() });
+const filters = listFilters({ ...cycleFilter.shape, sort: cycleSort.optional() });
 
 export default consolePage({ path: '/cycles', filters }, async ({ services, filters }) => {
   const { sort: _sort, after: _after, ...filter } = filters;

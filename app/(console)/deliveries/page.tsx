@@ -1,13 +1,11 @@
-import { z } from 'zod';
-import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
+import { consolePage, listFilters, PAGE_SIZE, snapshot } from '@/app/console-page';
 import { DeliveryList } from '@/components/deliveries/delivery-list';
 import { href } from '@/components/url';
 import { deliveryFilters } from '@/server/api/deliveries';
-import { text } from '@/server/api/validation';
 import { destinationsOf } from '@/server/outbox/routes';
 import { listDeliveries } from '@/server/queries/deliveries';
 
-const filters = z.object({ ...deliveryFilters, after: text(200).optional() });
+const filters = listFilters(deliveryFilters);
 
 export default consolePage({ path: '/deliveries', filters }, async ({ services, filters }) => {
   const query = { ...filters, limit: PAGE_SIZE };

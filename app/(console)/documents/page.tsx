@@ -1,11 +1,10 @@
-import { z } from 'zod';
-import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
+import { consolePage, listFilters, PAGE_SIZE, snapshot } from '@/app/console-page';
 import { DocumentList } from '@/components/documents/document-list';
 import { documentWords, termWords } from '@/components/documents/words';
 import { FilterSelect } from '@/components/ui/filter-select';
 import { PageHeading } from '@/components/ui/layout';
 import { href } from '@/components/url';
-import { flag, text } from '@/server/api/validation';
+import { documentFilters } from '@/server/api/reads';
 import { DOCUMENT_STATUSES } from '@/server/queries/document-statuses';
 import { listDocuments } from '@/server/queries/documents';
 import { defineWords } from '@/server/words';
@@ -15,8 +14,7 @@ const words = defineWords({
   notRefused: ['Not refused', 'Non refusé'],
 });
 
-const status = z.enum(DOCUMENT_STATUSES);
-const filters = z.object({ status, refused: flag, after: text(200) }).partial();
+const filters = listFilters(documentFilters);
 
 export default consolePage({ path: '/documents', filters }, async ({ services, filters, language }) => {
   const [t, shared] = [words(language), documentWords(language)];
@@ -27,7 +25,7 @@ export default consolePage({ path: '/documents', filters }, async ({ services, f
         <FilterSelect
           name="status"
           label={shared('status')}
-          options={Object.fromEntries(status.options.map((option) => [option, termWords(option, language)]))}
+          options={Object.fromEntries(DOCUMENT_STATUSES.map((option) => [option, termWords(option, language)]))}
           filters={filters}
         />
         <FilterSelect

@@ -1,14 +1,13 @@
-import { z } from 'zod';
-import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
+import { consolePage, listFilters, PAGE_SIZE, snapshot } from '@/app/console-page';
 import { FileList } from '@/components/files/file-list';
 import { fileWords } from '@/components/files/words';
 import { FilterSelect } from '@/components/ui/filter-select';
 import { PageHeading } from '@/components/ui/layout';
 import { href } from '@/components/url';
-import { flag, text } from '@/server/api/validation';
+import { fileFilters } from '@/server/api/reads';
 import { listInterchanges } from '@/server/queries/interchanges';
 
-const filters = z.object({ unreadable: flag, after: text(200) }).partial();
+const filters = listFilters(fileFilters);
 
 export default consolePage({ path: '/files', filters }, async ({ services, filters, language }) => {
   const t = fileWords(language);

@@ -1,11 +1,9 @@
-import { z } from 'zod';
-import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
+import { consolePage, listFilters, PAGE_SIZE, snapshot } from '@/app/console-page';
 import { InboxList } from '@/components/inbox/inbox-list';
 import { href } from '@/components/url';
-import { text } from '@/server/api/validation';
 import { listInbox } from '@/server/queries/inbox';
 
-const filters = z.object({ after: text(200).optional() });
+const filters = listFilters({});
 
 export default consolePage({ path: '/inbox', filters }, async ({ services, filters }) => {
   const query = { ...filters, limit: PAGE_SIZE };

@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { consolePage, PAGE_SIZE } from '@/app/console-page';
+import { consolePage, listFilters, PAGE_SIZE } from '@/app/console-page';
 import { API } from '@/components/live/api';
 import { ListTools } from '@/components/live/list-tools';
 import { ImportPartners } from '@/components/parties/import-partners';
@@ -13,12 +12,11 @@ import { Callout } from '@/components/ui/notice';
 import { Pager } from '@/components/ui/pager';
 import { NothingYet } from '@/components/upload/nothing-yet';
 import { href } from '@/components/url';
-import { text } from '@/server/api/validation';
+import { partyFilters } from '@/server/api/reads';
 import { may } from '@/server/auth/roles';
 import { listParties } from '@/server/queries/parties';
-import { LONGEST_SEARCH } from '@/server/queries/search';
 
-const filters = z.object({ q: text(LONGEST_SEARCH), after: text(200) }).partial();
+const filters = listFilters(partyFilters);
 
 export default consolePage({ path: '/parties', filters }, async ({ services, principal, language, filters }) => {
   const t = partyWords(language);

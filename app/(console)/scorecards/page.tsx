@@ -1,9 +1,7 @@
-import { z } from 'zod';
-import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
+import { consolePage, listFilters, PAGE_SIZE, snapshot } from '@/app/console-page';
 import { Scorecards } from '@/components/reports/scorecards';
 import { href } from '@/components/url';
 import { reportFilters } from '@/server/api/reports';
-import { text } from '@/server/api/validation';
 import { processesInUse } from '@/server/reports/distribution';
 import { risks } from '@/server/reports/risk';
 import { scorecards } from '@/server/reports/scorecards';
@@ -12,7 +10,7 @@ import { silentPartners } from '@/server/reports/silence';
 const SOONEST = { limit: 3 };
 
 const { process, partner, months } = reportFilters;
-const filters = z.object({ process, partner, months, after: text(200).optional() });
+const filters = listFilters({ process, partner, months });
 
 export default consolePage({ path: '/scorecards', filters }, async ({ services, filters }) => {
   const query = { ...filters, limit: PAGE_SIZE };

@@ -1,5 +1,5 @@
 import { notFound } from 'next/navigation';
-import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
+import { consolePage, listFilters, PAGE_SIZE, snapshot } from '@/app/console-page';
 import { DocumentList } from '@/components/documents/document-list';
 import { ProblemSection } from '@/components/documents/problems';
 import { Download, RawText } from '@/components/documents/raw-text';
@@ -11,12 +11,11 @@ import { formatsOf } from '@/components/format';
 import { Timestamp } from '@/components/time/timestamp';
 import { Facts, PageHeading } from '@/components/ui/layout';
 import { href } from '@/components/url';
-import { text } from '@/server/api/validation';
 import { getFileSource, SHOWN_OF_FILE, sourceFilter } from '@/server/queries/document-page';
 import { listDocuments } from '@/server/queries/documents';
 import { getInterchange } from '@/server/queries/interchanges';
 
-const filters = sourceFilter.extend({ after: text(200).optional() });
+const filters = listFilters(sourceFilter.shape);
 
 export default consolePage({ path: '/files/{id}', filters }, async ({ services, language, id, filters }) => {
   const [t, { bytes }] = [fileWords(language), formatsOf(language)];

@@ -1,13 +1,11 @@
-import { z } from 'zod';
-import { consolePage, PAGE_SIZE, snapshot } from '@/app/console-page';
+import { consolePage, listFilters, PAGE_SIZE, snapshot } from '@/app/console-page';
 import { RiskList } from '@/components/reports/lists';
 import { reportWords } from '@/components/reports/words';
 import { PageHeading } from '@/components/ui/layout';
 import { href } from '@/components/url';
-import { text } from '@/server/api/validation';
 import { risks } from '@/server/reports/risk';
 
-const filters = z.object({ after: text(200).optional() });
+const filters = listFilters({});
 
 export default consolePage({ path: '/reports/at-risk', filters }, async ({ services, language, filters }) => {
   const t = reportWords(language);

@@ -1,4 +1,5 @@
 // Who trades when.
+import { DAY, HOUR } from '../server/time';
 import { Dice } from './dice';
 import { sum } from './papers';
 import { ALL_PARTNERS, PARTNERS, type Partner } from './partners';
@@ -6,7 +7,6 @@ import { type Plot, tell } from './plots';
 import { type Step, Story } from './story';
 
 export const DAYS = 90;
-const [HOUR, DAY] = [3_600_000, 86_400_000];
 /** How long a day lasts in a trade begun live: a minute, which is as finely as envelopes tell the time. */
 const LIVE_DAY = 60_000;
 

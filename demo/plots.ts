@@ -1,4 +1,5 @@
 // How each kind of trade goes.
+import { DAY } from '../server/time';
 import { cashOf, type Invoice, type Line, type Settled, sum, totalsOf } from './papers';
 import type { Story } from './story';
 
@@ -34,7 +35,6 @@ export type Plot =
   | 'cancel-asked'
   | 'cancel-approved';
 
-const DAY = 86_400_000;
 const units = (lines: Line[]) => sum(lines.map(({ quantity }) => quantity));
 const half = (lines: Line[]) => lines.map((line) => ({ ...line, quantity: line.quantity / 2 }));
 const dearer = (lines: Line[], percent: number) =>

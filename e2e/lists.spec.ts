@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
+import { DAY } from '../server/time';
 import { test } from './testing/demo';
 import { expect, needBrowserAndDatabase, openAs } from './testing/fixtures';
 
@@ -17,7 +18,7 @@ test('filters add up, Back undoes the last, and a link, a saved view and an expo
   await expect(page).toHaveURL(({ searchParams }) => searchParams.has('partner') && searchParams.has('state'));
   const twoFilters = page.url();
 
-  const day = new Date(Date.now() - 40 * 86_400_000).toISOString().slice(0, 10);
+  const day = new Date(Date.now() - 40 * DAY).toISOString().slice(0, 10);
   await page.getByRole('button', { name: 'More filters' }).click();
   await page.getByLabel('In its state from').fill(day);
   await page.getByRole('button', { name: 'Apply' }).click();

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
+import { DAY } from '../server/time';
 import { test } from './testing/demo';
 import { expect, expectNoSidewaysScroll, needBrowserAndDatabase, openAs } from './testing/fixtures';
 
@@ -50,7 +51,7 @@ test('a manager goes from what is overdue to the partner at fault, and every fig
   });
 
   await test.step('a past day, and its export', async () => {
-    await page.getByLabel('As of').fill(new Date(Date.now() - 30 * 86_400_000).toISOString().slice(0, 10));
+    await page.getByLabel('As of').fill(new Date(Date.now() - 30 * DAY).toISOString().slice(0, 10));
     await expect(region('Cycles by state')).toContainText('At the end of');
     await follow(region('Cycles by state').getByRole('link', { name: /^INVOICED/ }));
     const download = page.waitForEvent('download');

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { DAY } from '../server/time';
 import {
   act,
   expect,
@@ -29,7 +30,7 @@ test('a new file is taken up, tried on history and migrated to, and a bad one sh
   await openAs(page, site.admin, '/processes');
   await page.getByRole('link', { name: 'Loan', exact: true }).click();
   await expect(page.getByText('State ASKED has no timer')).toBeVisible();
-  const at = new Date(Date.now() - 10 * 86_400_000).toISOString();
+  const at = new Date(Date.now() - 10 * DAY).toISOString();
   await site.sendEvent({ process: 'loan', key: 'LOAN-1', event: 'lend <&"book">', at });
 
   await page.getByRole('link', { name: 'What if' }).click();

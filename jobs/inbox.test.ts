@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { desk } from '../server/intake/testing/desk';
 import { response } from '../server/intake/testing/x12';
 import { listInbox } from '../server/queries/inbox';
+import { DAY } from '../server/time';
 import { escalateInbox } from './inbox';
 
-const DAY = 86_400_000;
 const type = 'edi.escalation.document.held';
 
 test('what is held for three days escalates once, whatever the number of workers', async () => {

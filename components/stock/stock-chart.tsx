@@ -2,6 +2,7 @@
 
 import { Area, CartesianGrid, ComposedChart, Line, ReferenceDot, Tooltip, XAxis, YAxis } from 'recharts';
 import type { Past } from '@/server/processes/vmi/past';
+import { DAY } from '@/server/time';
 import { defineWords } from '@/server/words';
 import { useFormat, useWords } from '../language';
 import { stockWords } from './words';
@@ -13,7 +14,6 @@ const words = defineWords({
 });
 
 const CHART_HEIGHT = 260;
-const DAY_MS = 86_400_000;
 const SHOWN_DAYS = 180;
 const TICK = { className: 'fill-muted text-xs', fill: 'currentColor' };
 const THRESHOLDS = [
@@ -25,7 +25,7 @@ const numberOf = (value: string | null) => (value === null ? null : Number(value
 
 export function StockChart({ levels, orders }: Past) {
   const [t, own, format] = [useWords(stockWords), useWords(words), useFormat()];
-  const start = Date.parse(levels.at(-1)?.day ?? '') - SHOWN_DAYS * DAY_MS;
+  const start = Date.parse(levels.at(-1)?.day ?? '') - SHOWN_DAYS * DAY;
   const points = levels
     .map((level) => ({
       day: level.day,
@@ -81,7 +81,7 @@ export function StockChart({ levels, orders }: Past) {
         <XAxis
           dataKey="at"
           type="number"
-          domain={first < last ? [first, last] : [first - DAY_MS, last + DAY_MS]}
+          domain={first < last ? [first, last] : [first - DAY, last + DAY]}
           ticks={points.map(({ at }) => at)}
           tickFormatter={(at) => days.format(at)}
           minTickGap={40}

@@ -1,8 +1,6 @@
+import { DAY, HOUR, MINUTE } from '@/server/time';
 import { type Language, say } from '@/server/words';
 
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
 /** Each unit serves up to its limit. Days serve long, because deadlines are set in days. */
 const UNITS = [
   { unit: 'minute', size: MINUTE, limit: 60 },

@@ -4,11 +4,11 @@ import { spellingOf } from '../engine/notation';
 import { RESERVED_EVENTS } from '../engine/reserved';
 import { isUuid } from '../queries/select';
 import type { Target } from '../store/types';
+import { DAY } from '../time';
 import { text } from './validation';
 
 const LONGEST_NAME = 200;
 const DEEPEST_DATA = 64;
-const DAY_MS = 86_400_000;
 const EARLIEST = Date.UTC(1900, 0);
 const INSTANT = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,12})?)?)(?:Z|([+-]\d\d)(?::?(\d\d))?))?$/i;
 
@@ -33,7 +33,7 @@ export const instant = z.string(INSTANT_FORM).transform((written, context) => {
 });
 const pastInstant = instant.superRefine((at, context) => {
   if (at < EARLIEST) context.addIssue('is before 1900');
-  else if (at > Date.now() + DAY_MS) context.addIssue('is more than a day in the future');
+  else if (at > Date.now() + DAY) context.addIssue('is more than a day in the future');
 });
 
 function fitsIn(levels: number, value: unknown): boolean {

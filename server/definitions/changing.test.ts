@@ -5,8 +5,9 @@ import { expect, test } from 'vitest';
 import { testApi } from '../api/testing/client';
 import { startMigration } from '../operations/processes';
 import { verifyHistories } from '../store/verify';
+import { DAY } from '../time';
 import { resumeMigration, runMigration } from './migrate';
-import { chasing, DAY } from './testing/rules';
+import { chasing } from './testing/rules';
 
 const V1 = chasing(['7d -> remind(late)', '14d -> escalate(late)']);
 const START = Math.floor(Date.now() / DAY) * DAY - 30 * DAY;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cycleOf, DAY } from '../definitions/testing/rules';
+import { cycleOf } from '../definitions/testing/rules';
+import { DAY } from '../time';
 import { DataFault, valueIn } from './evaluate';
 import { NotationError, parseExpression } from './expression';
 

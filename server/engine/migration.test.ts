@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chasing, cycleOf, DAY, defined } from '../definitions/testing/rules';
+import { chasing, cycleOf, defined } from '../definitions/testing/rules';
+import { DAY } from '../time';
 import { migrationOf } from './migration';
 
 /** All that is raised for a cycle that waits from day 0, and moves to other timers on `day`. */

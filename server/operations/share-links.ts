@@ -3,6 +3,7 @@ import { v7 as timeOrderedId } from 'uuid';
 import { z } from 'zod';
 import { Refusal } from '../auth/refusal';
 import { digestOfLink, OPEN_LINK } from '../queries/share-links';
+import { DAY } from '../time';
 import { idOf, notFound, operation } from './operation';
 
 const LONGEST_DAYS = 90;
@@ -35,7 +36,7 @@ export const createShareLink = operation<{ cycle: string; days: number }, NewLin
     if (rows[0].open >= MOST_OPEN)
       throw new Refusal(409, `A cycle has at most ${MOST_OPEN} open links. Revoke one first.`);
     const [id, token] = [timeOrderedId(), randomBytes(24).toString('base64url')];
-    const expiresAt = new Date(Date.now() + days * 86_400_000).toISOString();
+    const expiresAt = new Date(Date.now() + days * DAY).toISOString();
     transaction.send('INSERT INTO share_link (id, cycle_id, hash, actor_id, expires_at) VALUES ($1, $2, $3, $4, $5)', [
       id,
       cycle,

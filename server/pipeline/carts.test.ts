@@ -6,9 +6,9 @@ import { column, desk, OPERATOR, openReasons, permutations, statesOf } from '../
 import { attachDocument, cancelCycle } from '../operations';
 import { packageRoot } from '../runtime/paths';
 import { COMMAND_LINE_ACTOR } from '../store/types';
+import { DAY, HOUR } from '../time';
 
 const { BUYER, SECRET, SUPPLIER } = cxml;
-const [HOUR, DAY] = [3_600_000, 86_400_000];
 const CLEAN_UP = 'edi.command.clean-up-visit';
 const basket = (key) => [
   ['PEN', 10, '2.50', key],

@@ -16,9 +16,8 @@ import { addNote, closeShort, postponeDeadline, resolveEscalation, waiveStep } f
 import { daysAfter } from '../processes/calendar';
 import { DEFAULT_PROFILE } from '../processes/profile';
 import { readMaskedFeed } from '../queries/masked-feed';
+import { DAY, HOUR } from '../time';
 
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
 const AS_SUPPLIER = { settings: 'us: { identifiers: [ACME] }' };
 
 async function trading(profile?, options?) {

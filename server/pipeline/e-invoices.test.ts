@@ -1,4 +1,5 @@
 // Outgoing e-invoices on real parts, and the statuses that a buyer's installation writes for them.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -23,8 +24,8 @@ import { DEFAULT_PROFILE } from '../processes/profile';
 import { search } from '../queries/search';
 import { sharedStatus } from '../queries/shared-status';
 import { packageRoot } from '../runtime/paths';
+import { HOUR } from '../time';
 
-const HOUR = 3_600_000;
 const fromBuyer = { from: BUYER, to: SELLER };
 const ordered = (key, price = '1000.00', from = BUYER) =>
   [

@@ -6,9 +6,9 @@ import { resolveInvoice } from '../operations';
 import { retryEnrichments } from '../operations/invoices';
 import { listQueue } from '../queries/queue/list';
 import { search } from '../queries/search';
+import { HOUR } from '../time';
 
 const HAPPY = ['Received', 'SyntacticallyValid', 'SemanticallyValid', 'BusinessValid', 'Enriched', 'Routed'];
-const HOUR = 3_600_000;
 const shipped = () => [order('PO'), shipment('S', { PO: LINES })];
 const dear = (options?) => invoice('I', 'PO', 51000, { lines: [[10, 'BOLT', 'EA', '21.00'], LINES[1]], ...options });
 const read = ({ data }) => [...readDocuments(Buffer.from(data.content, 'latin1')).documents];

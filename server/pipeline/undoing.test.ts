@@ -16,8 +16,8 @@ import {
 } from '../intake/testing/x12';
 import { approveCompensation, cancelCycle, failStep, finishStep, refuseCompensation, retryStep } from '../operations';
 import { getCycle } from '../queries/cycle';
+import { DAY } from '../time';
 
-const DAY = 86_400_000;
 const read = ({ content }) => [...readDocuments(Buffer.from(content, 'latin1')).documents][0];
 const actionsOf = ({ compensation }) => compensation.steps.map(({ action }) => action);
 

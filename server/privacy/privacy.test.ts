@@ -8,12 +8,12 @@ import { getCycle } from '../queries/cycle';
 import { readFeed } from '../queries/feed';
 import { search } from '../queries/search';
 import { packageRoot } from '../runtime/paths';
+import { DAY } from '../time';
 import { erase } from './erase';
 import { gather } from './export';
 import { identify } from './person';
 import { applyRetention } from './retention';
 
-const DAY = 86_400_000;
 const X12 = [
   '1-order-850',
   '2-acknowledgment-997',

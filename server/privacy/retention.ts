@@ -13,6 +13,7 @@ import { OutboxRow } from '../store/outbox';
 import { searchTerm } from '../store/references';
 import { inTransaction, type Transaction } from '../store/transaction';
 import { COMMAND_LINE_ACTOR } from '../store/types';
+import { DAY } from '../time';
 import { type Candidate, endedCycles, finalStates, unusedFiles } from './expired';
 import { type Kept, keptByLaw } from './legal';
 
@@ -54,7 +55,7 @@ class Retention {
     private readonly options: RetentionOptions,
   ) {
     this.now = new Date(options.now ?? Date.now());
-    this.before = new Date(+this.now - options.days * 86_400_000);
+    this.before = new Date(+this.now - options.days * DAY);
     this.years = archive.services.settings.current().archive.retentionYears;
     this.report = { applied: options.reason !== undefined, cycles: 0, files: 0, inBuckets: 0, kept: [] };
   }

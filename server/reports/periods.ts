@@ -1,16 +1,17 @@
 // Days and months as whole numbers, counted in UTC from 1 January 1970.
-import type { Day } from '../documents/model';
 
-export const DAY_MS = 86_400_000;
+import type { Day } from '../documents/model';
+import { DAY } from '../time';
+
 export const QUARTER_MS = 900_000;
 
 /** A document may bear any date. One outside these years counts as their first or last instant. */
 const LAST_INSTANT = Date.UTC(2300, 0, 1);
 export const bounded = (instant: number): number => Math.min(Math.max(instant, 0), LAST_INSTANT);
 
-export const dayOf = (instant: number): number => Math.floor(bounded(instant) / DAY_MS);
+export const dayOf = (instant: number): number => Math.floor(bounded(instant) / DAY);
 export const readDay = (day: Day): number => dayOf(Date.parse(day));
-export const writeDay = (day: number): Day => new Date(day * DAY_MS).toISOString().slice(0, 10);
+export const writeDay = (day: number): Day => new Date(day * DAY).toISOString().slice(0, 10);
 
 export function monthOf(instant: number): number {
   const date = new Date(bounded(instant));

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as x12 from '../intake/testing/x12';
 import { COMMAND_LINE_ACTOR } from '../store/types';
-import { DAY_MS } from './periods';
+import { DAY } from '../time';
 import { project } from './projector';
 import { dayOf, daysAgo, figuresIn, office } from './testing/office';
 
@@ -132,7 +132,7 @@ test('the roll-ups agree with a recount of the history, every figure with its li
   ).toBeGreaterThan(3);
 
   const inState = (process, state, day) =>
-    cycles.filter((cycle) => cycle.process === process && stateAt(cycle, Date.parse(day) + DAY_MS) === state);
+    cycles.filter((cycle) => cycle.process === process && stateAt(cycle, Date.parse(day) + DAY) === state);
   async function recount() {
     for (const day of [0, 1, 8, 19, 33, 48, 71].map((days) => dayOf(daysAgo(days)))) {
       for (const { process, state, count, money } of (await get(`/reports/states?day=${day}`)).items) {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { play } from '../queries/testing/traffic';
 import { mergeParties } from '../store/merge';
 import { COMMAND_LINE_ACTOR } from '../store/types';
-import { DAY_MS } from './periods';
+import { DAY } from '../time';
 import { followMerges, project } from './projector';
 import { dayOf, daysAgo, office } from './testing/office';
 
@@ -102,7 +102,7 @@ test('today ends at the reader’s midnight, and a step turns late when its dead
   const { services, get, story, listed } = await office();
   const zone = 'Pacific/Chatham';
   const midnight = DateTime.now().setZone(zone).plus({ days: 1 }).startOf('day').toMillis();
-  const dueAt = (key, deadline) => play(services, key, ['send'], { process: 'ticket', at: deadline - DAY_MS });
+  const dueAt = (key, deadline) => play(services, key, ['send'], { process: 'ticket', at: deadline - DAY });
   await dueAt('TONIGHT', midnight - 1);
   await dueAt('TOMORROW', midnight);
   await story('PAST', [['send', 3]], { process: 'ticket' });

@@ -7,7 +7,7 @@ import type { Snapshot } from '../engine/types';
 import { ctcInvoice } from '../processes/ctc-invoice';
 import { plainBehaviour } from '../processes/plain';
 import { vmi } from '../processes/vmi';
-import { DAY_MS } from './periods';
+import { DAY } from '../time';
 import { staysOf } from './stays';
 
 const version = (waiting, days) =>
@@ -27,7 +27,7 @@ timers:
 function staysAfter(events) {
   let snapshot: Snapshot;
   const entries = events.map(([definition, name, day, data]) => {
-    const at = day * DAY_MS;
+    const at = day * DAY;
     const decision = decide(definition, snapshot, { name, at, data }, at);
     snapshot = decision.snapshot;
     return { definition, event: name, at, recordedAt: at, effect: decision.effect, payload: JSON.stringify({ data }) };
@@ -38,7 +38,7 @@ function staysAfter(events) {
 /** The stay after the first. */
 function waitOf(events) {
   const { state, from, to, deadline, endedBy } = staysAfter(events)[1];
-  return [state, from / DAY_MS, to / DAY_MS, deadline / DAY_MS, endedBy];
+  return [state, from / DAY, to / DAY, deadline / DAY, endedBy];
 }
 
 test('a move to another version renames a stay without ending it, and brings its own deadline', () => {
@@ -58,7 +58,7 @@ test('a step is judged by its postponed deadline', () => {
   expect(
     waitOf([
       [only, 'send', 10],
-      [only, POSTPONE, 10.5, { until: 20 * DAY_MS }],
+      [only, POSTPONE, 10.5, { until: 20 * DAY }],
       [only, 'finish', 14],
     ]),
   ).toEqual(['SENT', 10, 14, 20, 'step']);

@@ -1,4 +1,5 @@
 // Keeps this release's data for later releases to open: `npx tsx tests/kept-data/make.ts`, just before it is published.
+
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -13,9 +14,8 @@ import { erase } from '../../server/privacy/erase';
 import { packageRoot } from '../../server/runtime/paths';
 import { openServices, type Services } from '../../server/runtime/services';
 import { COMMAND_LINE_ACTOR } from '../../server/store/types';
+import { DAY } from '../../server/time';
 import { answersOf } from './answers';
-
-const DAY = 86_400_000;
 
 async function live(services: Services): Promise<void> {
   const { db, intake, store } = services;

@@ -2,8 +2,6 @@ import { decide } from '../../engine/decide';
 import { parseDefinition } from '../../engine/parse';
 import { plainBehaviour } from '../../processes/plain';
 
-export const DAY = 86_400_000;
-
 export function defined(source: string) {
   const { definition, findings } = parseDefinition('loan', source, plainBehaviour);
   if (!definition) throw new Error(JSON.stringify(findings));

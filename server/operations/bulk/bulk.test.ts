@@ -4,9 +4,9 @@ import { createUser, disableUser } from '../../auth/users';
 import { allPages, play, receive, shipment } from '../../queries/testing/traffic';
 import { testServices } from '../../runtime/testing';
 import { SYSTEM_ACTOR } from '../../store/types';
+import { DAY } from '../../time';
 import { advanceBulks } from './run';
 
-const DAY = 86_400_000;
 const JOB = `
 states: [NEW, RUNNING, DONE]
 errors: [FAILED]

@@ -8,10 +8,10 @@ import { cancelCycle, postponeDeadline, resolveEscalation } from '../../operatio
 import { deleteThresholds, importThresholds, resumePosition } from '../../operations/stock';
 import { router } from '../../outbox/routes';
 import { DEFAULT_PROFILE } from '../../processes/profile';
-import { DAY_MS } from '../../processes/vmi/position';
 import { activity, at, digits } from '../../processes/vmi/testing/papers';
 import { search } from '../../queries/search';
 import { getStockPast, listStock } from '../../queries/stock';
+import { DAY } from '../../time';
 
 async function warehouse(us = 'SHOP') {
   const installation = await desk();
@@ -27,7 +27,7 @@ async function warehouse(us = 'SHOP') {
         return { ...model, event, quantities: model.lines.map(({ items, quantity }) => `${quantity} ${items[0]}`) };
       }),
     thresholds: (csv) => importThresholds(services, OPERATOR, { bytes: Buffer.from(csv) }),
-    after: (days) => services.store.fireDue(Date.now() + days * DAY_MS),
+    after: (days) => services.store.fireDue(Date.now() + days * DAY),
   };
 }
 
@@ -181,7 +181,7 @@ test('one late file escalates once, however many positions it has, and a retired
   await cancelCycle(services, OPERATOR, { cycle: retired, reason: 'Delisted' });
   await postponeDeadline(services, OPERATOR, {
     cycle: postponed,
-    until: new Date(Date.now() + DAY_MS),
+    until: new Date(Date.now() + DAY),
     reason: 'Stocktake',
   });
   await send(activity(0, { I1: at(0), I2: at(90) }));
@@ -217,13 +217,13 @@ test('events alone keep a position and order for it, and a late shipment escalat
   const { cycle } = await post('receive INVRPT', 'vmi', 'DC1/BOLT', { ...low, standard: 'edifact' });
   const [{ data }] = (await call('GET', '/feed?type=edi.outgoing.order')).body.items;
   expect(data.content).toContain("NAD+DP+DC1::92'LIN+1++BOLT:ZZZ'QTY+21:144'");
-  await services.store.fireDue(Date.now() + 3.5 * DAY_MS);
+  await services.store.fireDue(Date.now() + 3.5 * DAY);
   expect(openReasons((await call('GET', `/cycles/${cycle}`)).body)).toEqual(['no-shipment']);
   await post('receive DESADV', 'purchase-order', data.number);
   expect((await call('GET', `/cycles/${cycle}`)).body).toMatchObject({ state: 'SHIPPED', escalated: false });
 
   const nameless = await post('report', 'vmi', 'DC1/NUT', low, {});
-  await services.store.fireDue(Date.now() + 3.5 * DAY_MS);
+  await services.store.fireDue(Date.now() + 3.5 * DAY);
   expect(openReasons((await call('GET', `/cycles/${nameless.cycle}`)).body)).toEqual(['not-ordered']);
   expect((await call('GET', '/stock')).body.items.map(({ risk }) => risk)).toEqual(['low', 'replenishing']);
 });

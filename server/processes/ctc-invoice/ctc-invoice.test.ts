@@ -5,12 +5,12 @@ import { documentIn } from '../../documents/en16931/testing/read';
 import { decide } from '../../engine/decide';
 import { parseDefinition } from '../../engine/parse';
 import type { Decision, Snapshot } from '../../engine/types';
+import { HOUR } from '../../time';
 import { ctcInvoice } from '.';
 import { frenchInvoice, peppolInvoice, status } from './testing/files';
 
 const { definition } = parseDefinition(ctcInvoice.name, readFileSync(ctcInvoice.file, 'utf8'), ctcInvoice.behaviour);
 const START = Date.UTC(2026, 11, 1, 9);
-const HOUR = 3_600_000;
 
 /** The events that a file brings to the invoice F-1. */
 function eventsOf(bytes) {
@@ -225,12 +225,12 @@ describe('by events alone', () => {
   });
 
   test.each([
-    [event('receive status', { code: 'OK' }), 'data.code must be a CDAR status'],
-    [event('payment', { amount: '1,200' }), 'data.amount must be an amount'],
-    [event('payment', { amout: '40' }), 'data.amout may be meant as the amount'],
-    [event('payment', { Amount: '40,00 €' }), 'data.Amount may be meant as the amount'],
-    [event('write off', { value: 5 }), 'data.value may be meant as the amount'],
-    [event('write off', { amount: -5 }), 'data.amount must be more than zero'],
+    [event('receive status', { code: 'OK' }), 'data.code: must be a CDAR status'],
+    [event('payment', { amount: '1,200' }), 'data.amount: must be a decimal number'],
+    [event('payment', { amout: '40' }), 'data.amout: may be meant as the amount'],
+    [event('payment', { Amount: '40,00 €' }), 'data.Amount: may be meant as the amount'],
+    [event('write off', { value: 5 }), 'data.value: may be meant as the amount'],
+    [event('write off', { amount: -5 }), 'data.amount: must be more than zero'],
   ])('bad data is refused with its place: %j', (bad, reason) => {
     expect(play(sent, bad).last.effect).toMatchObject({ status: 'rejected', reason: expect.stringContaining(reason) });
   });

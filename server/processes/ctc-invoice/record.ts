@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import type { CycleEvent, Recorded } from '../../engine/types';
+import { faultOf, membersOf } from '../reported';
 import type { DocumentNews } from '../routing';
 import { compareVersions } from '../versions';
 import type { Amendment, CtcInvoice, CtcTerms, Issued, Status } from './invoice';
 import { compareStatuses, positionOf } from './position';
-import { REPORTS, readReport } from './reported';
+import { REPORTS } from './reported';
 
 type Result = Recorded<CtcInvoice>;
 
@@ -103,8 +104,8 @@ function amend(invoice: CtcInvoice, given: Amendment | Pick<Amendment, 'voided'>
 
 function recordReport(invoice: CtcInvoice, { name, at, data }: CycleEvent): Result {
   const reading = <Value>(schema: z.ZodType<Value>, take: (value: Value) => Result): Result => {
-    const report = readReport(schema, data);
-    return 'fault' in report ? { status: 'rejected', reason: report.fault } : take(report.value);
+    const report = schema.safeParse(membersOf(data));
+    return report.success ? take(report.data) : { status: 'rejected', reason: faultOf(report.error).fault };
   };
   switch (name) {
     case 'create':

@@ -1,18 +1,16 @@
 // The data of the events that a service or an operator sends.
+
 import { z } from 'zod';
-import { isPlainNumber } from '../../documents/edi/numbers';
 import type { StatusAmounts, StatusMeaning } from '../../documents/model';
 import { CDAR_STATUSES, PARTLY_PAID, PEPPOL_STATUSES } from '../../documents/status/codes';
+import { asDecimal, day, decimalUpTo, given } from '../reported';
 import type { Status } from './invoice';
 
-const AMOUNT = 'must be an amount, such as "1200.50"';
 const MISNAMED = 'may be meant as the amount. Give data.amount: without it, the event stands for the whole';
 const asText = z.union([z.string().trim(), z.number().transform(String)], 'must be text');
-const given = <Value>(schema: z.ZodType<Value>) => schema.nullish().transform((value) => value ?? undefined);
-const decimal = asText.refine(isPlainNumber, AMOUNT);
+const decimal = decimalUpTo(20, 20).transform(asDecimal);
 const positive = decimal.refine((text) => Number(text) > 0, 'must be more than zero');
 const text = (longest: number) => given(asText.transform((value) => value.slice(0, longest)));
-const day = given(z.iso.date('must be a day, such as 2027-01-31'));
 const currency = given(z.string().trim().toUpperCase().length(3, 'must be a code such as EUR'));
 
 const meaningOf = (code: string) => CDAR_STATUSES.get(code)?.meaning ?? PEPPOL_STATUSES.get(code);
@@ -76,10 +74,3 @@ export const REPORTS = {
   writeOff: withAmount({ amount: given(positive) }),
   reason: z.object({ reason: text(500) }),
 };
-
-/** Data is free JSON, so what is no object says nothing. */
-export function readReport<Value>(schema: z.ZodType<Value>, data: unknown): { value: Value } | { fault: string } {
-  const result = schema.safeParse(typeof data === 'object' && data !== null && !Array.isArray(data) ? data : {});
-  if (result.success) return { value: result.data };
-  return { fault: result.error.issues.map(({ path, message }) => `data.${path.join('.')} ${message}`).join('; ') };
-}

@@ -1,5 +1,6 @@
 import Big from 'big.js';
 import type { Behaviour, Concern, CycleEvent } from '../../engine/types';
+import { DAY } from '../../time';
 import { endOfDay } from '../calendar';
 import { sum } from '../decimal';
 import { rejectionsAmong } from '../routing';
@@ -52,7 +53,7 @@ function concernsOf(data: InvoiceData): Concern[] {
   return mismatches.length > 0 ? [...concerns, { reason: 'late-mismatch', detail: inWords(mismatches) }] : concerns;
 }
 
-const CORRECTED_WITHIN_MS = 90 * 86_400_000;
+const CORRECTED_WITHIN_MS = 90 * DAY;
 const dayOf = ({ stamp = '' }: Version): number => Date.parse(stamp.slice(0, 10));
 
 /** An original under last year's number is a new invoice, unless it comes soon after one that awaits a correction. */

@@ -1,8 +1,8 @@
 // Which carts an order comes from. It names no cookie, so its lines must tell.
+import { DAY } from '../../time';
 import { isSameItem, pricesDiffer, roomOn, rowsOf } from './comparison';
 import { type CartLine, cartOf, type Order, type Timed, type Visit, versionsOf } from './visit';
 
-const DAY = 86_400_000;
 /** An order of the same items after this long is more likely another purchase. */
 const LONGEST_WAIT = 90 * DAY;
 

@@ -1,9 +1,8 @@
 import type { CycleEvent, Recorded, State } from '../../engine/types';
+import { DAY } from '../../time';
 import type { DocumentNews } from '../routing';
 import { reportIn } from './reported';
 import { type Cart, type Order, openRevisit, revisits, type Setup, type Visit } from './visit';
-
-const DAY = 86_400_000;
 
 const applied = (data: Visit): Recorded<Visit> => ({ status: 'applied', data });
 const happened = ({ at, sentAt }: Cart | Setup) => sentAt ?? at;

@@ -1,6 +1,8 @@
 // What a service may say of a visit in an event's data.
+
 import { z } from 'zod';
 import { reportedEntry } from '../purchase-order/reported';
+import { faultOf, membersOf } from '../reported';
 import { cartLinesOf } from './intents';
 import type { Cart, Order, Setup } from './visit';
 
@@ -21,13 +23,9 @@ export interface Report {
 }
 
 export function reportIn(data: unknown): Report | { fault: string } {
-  const given = typeof data === 'object' && data !== null && !Array.isArray(data) ? data : {};
-  const parsed = report.safeParse(given);
-  if (!parsed.success) {
-    const faults = parsed.error.issues.slice(0, 5).map(({ path, message }) => `data.${path.join('.')}: ${message}`);
-    return { fault: faults.join('; ') };
-  }
-  const entry = reportedEntry('order', 0, given);
+  const parsed = report.safeParse(membersOf(data));
+  if (!parsed.success) return faultOf(parsed.error);
+  const entry = reportedEntry('order', 0, data);
   if ('fault' in entry) return entry;
   const { operation, status, reason, lines: described } = parsed.data;
   if (described?.length && !entry.lines) return { fault: 'data.lines: each needs a quantity' };

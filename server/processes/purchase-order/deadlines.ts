@@ -1,13 +1,14 @@
 // When each step is due, and who hears that it is late.
+
 import type { Day } from '../../documents/model';
 import type { Behaviour, Guard } from '../../engine/types';
+import { HOUR } from '../../time';
 import { daysAfter, endOfDay } from '../calendar';
 import type { AwaitedStep } from '../profile';
 import type { Entry, Ledger } from './ledger';
 import { PLAIN_DETAILS } from './plain-details';
 import { type Position, positionOf } from './position';
 
-const HOUR = 3_600_000;
 const ACKNOWLEDGMENT_HOURS = 24;
 
 /** The document's own date, else the partner's terms. */

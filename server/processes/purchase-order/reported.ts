@@ -1,15 +1,14 @@
 // The figures that a service may put in an event's data. All else in it is free.
-import Big from 'big.js';
+
 import { z } from 'zod';
 import type { Decimal } from '../../documents/model';
+import { asDecimal, decimalUpTo, faultOf } from '../reported';
 import type { Entry, EntryLine, FactKind } from './ledger';
 
 const MOST_LINES = 100_000;
-const DECIMAL = /^-?\d{1,20}(\.\d{1,20})?$/;
 
 const code = z.union([z.string().max(200), z.number()], 'must be text of at most 200 characters');
-const DECIMAL_FORM = 'must be a decimal number with a point and no thousands separator, such as "1200.50"';
-const decimal = z.union([z.string().regex(DECIMAL, DECIMAL_FORM), z.number().min(-1e20).max(1e20)], DECIMAL_FORM);
+const decimal = decimalUpTo(20, 20);
 
 const line = z
   .object({
@@ -41,8 +40,7 @@ const report = z.compile(
 type Given = string | number | null | undefined;
 
 const textOf = (value: Given): string | undefined => value?.toString();
-const decimalOf = (value: Given): Decimal | undefined =>
-  typeof value === 'number' ? new Big(value).round(20).toFixed() : (value ?? undefined);
+const decimalOf = (value: Given): Decimal | undefined => (value == null ? undefined : asDecimal(value));
 
 function lineOf(given: z.infer<typeof line>, priced: boolean): EntryLine {
   const item = textOf(given.item ?? given.sku);
@@ -75,10 +73,7 @@ export function reportedEntry(kind: FactKind, at: number, data: unknown): Entry 
   if (typeof data !== 'object' || data === null || Array.isArray(data)) return entry;
   let parsed = report.safeParse(data);
   if (!parsed.success) parsed = report.safeParse(figuresIn(data));
-  if (!parsed.success) {
-    const faults = parsed.error.issues.slice(0, 5).map(({ path, message }) => `data.${path.join('.')}: ${message}`);
-    return { fault: faults.join('; ') };
-  }
+  if (!parsed.success) return faultOf(parsed.error);
   const { number, lines, currency, answer, total, dueDate, invoice, paid, discount, deducted } = parsed.data;
   if (number != null) entry.number = textOf(number);
   if (lines?.length && kind !== 'payment') entry.lines = lines.map((given) => lineOf(given, kind !== 'shipment'));

@@ -1,13 +1,14 @@
 // What is known of one item at one location. A cycle lives for years, so every list here is bounded.
+
 import Big from 'big.js';
 import { sizesOf } from '../../documents/edi/units';
 import type { Day, Decimal, StockItem } from '../../documents/model';
+import { DAY } from '../../time';
 import { greatest, least, sum, ZERO } from '../decimal';
 
-export const DAY_MS = 86_400_000;
 export const dayOf = (at: number): Day => new Date(at).toISOString().slice(0, 10);
-export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
-export const dayAfter = (day: Day, days: number): Day => dayOf(Date.parse(day) + days * DAY_MS);
+export const daysBetween = (from: Day, to: Day): number => (Date.parse(to) - Date.parse(from)) / DAY;
+export const dayAfter = (day: Day, days: number): Day => dayOf(Date.parse(day) + days * DAY);
 
 export type Quantities = StockItem['quantities'];
 
@@ -154,3 +155,5 @@ export function knowsBefore(position: Position, quantities: Quantities): Day | u
 }
 
 export const lastOf = <Item>(most: number, list: Item[] = [], item: Item): Item[] => [...list, item].slice(-most);
+
+export const DAY_MS = DAY;

@@ -1,13 +1,11 @@
 // A report that a service sends as an event.
+
 import Big from 'big.js';
 import { z } from 'zod';
+import { day, decimalUpTo, faultOf, given } from '../reported';
 import type { Report } from './position';
 
-const NUMBER = 'must be a number, such as 40 or "12.5"';
-const decimal = z
-  .union([z.number().min(-1e15).max(1e15), z.string().regex(/^-?\d{1,15}(\.\d{1,9})?$/, NUMBER)], NUMBER)
-  .transform((value) => new Big(value).round(9).toFixed());
-const given = <Schema extends z.ZodType>(schema: Schema) => schema.nullish().transform((value) => value ?? undefined);
+const decimal = decimalUpTo(15, 9).transform((value) => new Big(value).round(9).toFixed());
 const stock = given(decimal);
 const quantity = given(decimal.refine((value) => !value.startsWith('-'), 'cannot be negative'));
 const text = (longest: number) => given(z.string('must be text').trim().min(1).max(longest));
@@ -28,7 +26,7 @@ const schema = z.object(
     pack: given(decimal.refine((value) => Number(value) > 0, 'must be more than 0')),
     leadDays: given(decimal.refine((value) => Number(value) >= 0 && Number(value) <= 999, 'must be from 0 to 999')),
     soldDays: given(z.number('must be a number of days').int().min(1).max(366)),
-    date: given(z.iso.date('must be a day, such as 2027-01-31')),
+    date: day,
     unit: text(3),
     description: text(120),
     standard: given(z.enum(['x12', 'edifact'], 'must be x12 or edifact')),
@@ -38,10 +36,7 @@ const schema = z.object(
 
 export function reportIn(data: unknown): Report | { fault: string } {
   const parsed = schema.safeParse(data);
-  if (!parsed.success) {
-    const faults = parsed.error.issues.map(({ path, message }) => `${['data', ...path].join('.')}: ${message}`);
-    return { fault: faults.slice(0, 5).join('; ') };
-  }
+  if (!parsed.success) return faultOf(parsed.error);
   const { pack, leadDays, soldDays, date, unit, description, standard, ...measures } = parsed.data;
   const stated = Object.entries(measures).filter(([, value]) => value !== undefined);
   if (stated.length === 0) return { fault: 'data: needs a quantity, such as onHand or available' };

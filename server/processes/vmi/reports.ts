@@ -1,12 +1,11 @@
-// Takes a report into the position.
 import Big from 'big.js';
 import type { CycleEvent } from '../../engine/types';
+import { DAY } from '../../time';
 import { comparedWith, withDemand, withOldShipmentsCounted } from './arrivals';
 import {
   awaited,
   casePackOf,
   converter,
-  DAY_MS,
   dayOf,
   daysBetween,
   freeStock,
@@ -20,14 +19,14 @@ import {
 const GAPS_KEPT = 5;
 const LONGEST_GAP = 31;
 /** A refused quantity is put to an operator again after this long. */
-const REFUSAL_HOLDS_MS = 7 * DAY_MS;
+const REFUSAL_HOLDS_MS = 7 * DAY;
 
 export const converted = (quantities: Quantities, convert: (quantity: string) => string): Quantities =>
   Object.fromEntries(Object.entries(quantities).map(([measure, quantity]) => [measure, convert(quantity)]));
 
 /** A mistyped date in the future would make every later report seem older. */
 export function dayOfReport({ day }: Report, at: number): string {
-  return day !== undefined && day <= dayOf(at + DAY_MS) ? day : dayOf(at);
+  return day !== undefined && day <= dayOf(at + DAY) ? day : dayOf(at);
 }
 
 /** A position can change its unit while no order and no threshold of the file depends on the old one. */

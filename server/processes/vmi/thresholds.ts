@@ -1,7 +1,9 @@
 // The file's thresholds come first, then the report's, and then what demand and lead time give.
+
 import Big from 'big.js';
 import type { Decimal } from '../../documents/model';
-import { DAY_MS, type Position } from './position';
+import { DAY } from '../../time';
+import type { Position } from './position';
 
 export type Source = 'file' | 'report' | 'observed';
 
@@ -69,5 +71,5 @@ export function thresholdsOf(position: Position): Thresholds {
 /** A day later than the reports' own rhythm allows. */
 export function reportDue({ heard, rule, gaps = [] }: Position): number | undefined {
   const usual = gaps.length > 0 ? Math.max(WEEKEND_DAYS, ...gaps) : USUAL_REPORT_DAYS;
-  return heard && heard.at + (Number(rule?.reportDays ?? usual) + 1) * DAY_MS;
+  return heard && heard.at + (Number(rule?.reportDays ?? usual) + 1) * DAY;
 }

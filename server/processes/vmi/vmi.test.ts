@@ -3,20 +3,21 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decide } from '../../engine/decide';
 import { parseDefinition } from '../../engine/parse';
+import { DAY } from '../../time';
 import { vmi } from '.';
 import { detailsOf } from './figures';
 import { planOf } from './plan';
-import { DAY_MS, dayOf } from './position';
+import { dayOf } from './position';
 
 const { definition } = parseDefinition('vmi', readFileSync(vmi.file, 'utf8'), vmi.behaviour);
 const START = Date.UTC(2026, 0, 1, 8);
-const day = (offset) => dayOf(START + offset * DAY_MS);
+const day = (offset) => dayOf(START + offset * DAY);
 
 /** One position, with the installation's part played here: what it plans is ordered. */
 function shelf(rule?) {
   const state = { snapshot: undefined, orders: [] };
   const play = (name, offset, data) => {
-    const at = START + offset * DAY_MS;
+    const at = START + offset * DAY;
     const decision = decide(definition, state.snapshot, { name, at, data }, at);
     if (decision.changed) state.snapshot = JSON.parse(JSON.stringify(decision.snapshot));
     return decision;
@@ -126,7 +127,7 @@ test('a position that is often late keeps only its latest closed escalations', (
   }
   const { escalations } = position.snapshot;
   expect(escalations.map(({ open }) => open)).toEqual([...Array(20).fill(false), true]);
-  expect(escalations[0].at).toBe(START + 179 * DAY_MS);
+  expect(escalations[0].at).toBe(START + 179 * DAY);
 });
 
 test('shipped goods count until a count shows them, or their lead time has passed', () => {

@@ -1,9 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import { testApi } from '../../api/testing/client';
 import { play, TICKET } from '../../queries/testing/traffic';
-import { DAY_MS } from '../periods';
+import { DAY } from '../../time';
 
-export const daysAgo = (days) => Date.now() - days * DAY_MS;
+export const daysAgo = (days) => Date.now() - days * DAY;
 export const dayOf = (instant) => new Date(instant).toISOString().slice(0, 10);
 
 /** The API of an installation that has a user's own process too, and what a report's story does with it. */

@@ -1,8 +1,10 @@
 // Stock reports from SHOP to ACME, whose day counts from today.
-import { x12 } from '../../../intake/testing/x12';
-import { DAY_MS, dayOf } from '../position';
 
-export const day = (offset) => dayOf(Date.now() + offset * DAY_MS);
+import { x12 } from '../../../intake/testing/x12';
+import { DAY } from '../../../time';
+import { dayOf } from '../position';
+
+export const day = (offset) => dayOf(Date.now() + offset * DAY);
 export const digits = (offset) => day(offset).replaceAll('-', '');
 
 /** `items` maps each item's code to its quantities, by their activity codes. */

@@ -22,10 +22,16 @@ export function distinct(values: (string | undefined)[]): string[] {
 }
 
 /** The parts that are present, as one phrase. */
-export const phrase = (separator: string, ...parts: (string | undefined)[]): string | undefined =>
-  parts.filter(Boolean).join(separator) || undefined;
+export function phrase(separator: string, ...parts: (string | undefined)[]): string | undefined {
+  let joined: string | undefined;
+  for (const part of parts) if (part) joined = joined ? joined + separator + part : part;
+  return joined;
+}
 
 const PLACEHOLDER =
   /^(?:n\.?\/?a\.?|none|null|nil|unknown|not ?(?:applicable|available|provided)|no ?po|tb[ad]|[-.?]+|0+)$/i;
 
-export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value);
+const STARTS_PLACEHOLDER = Array.from({ length: 128 }, (_, code) => /[nut0.?-]/i.test(String.fromCharCode(code)));
+
+export const isPlaceholder = (value: string): boolean =>
+  STARTS_PLACEHOLDER[value.charCodeAt(0)] === true && PLACEHOLDER.test(value);

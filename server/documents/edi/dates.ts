@@ -1,15 +1,32 @@
 import type { Day } from '../model';
 
-const DAY = /^(\d{4})[-/.]?(\d\d)[-/.]?(\d\d)$/;
+const DASHED = Array.from({ length: 32 }, (_, number) => `-${String(number).padStart(2, '0')}`);
+const SEPARATED = /^(\d{4})[-/.]?(\d\d)[-/.]?(\d\d)$/;
 const DAY_MS = 86_400_000;
 
 const daysIn = (year: number, month: number): number => new Date(Date.UTC(year, month, 0)).getUTCDate();
 
+/** The number that the characters spell, or NaN if they are not all digits. */
+function digitsAt(text: string, from: number, count: number): number {
+  let number = 0;
+  for (let at = from; at < from + count; at++) {
+    const digit = text.charCodeAt(at) - 0x30;
+    if (!(digit >= 0 && digit <= 9)) return Number.NaN;
+    number = number * 10 + digit;
+  }
+  return number;
+}
+
 /** CCYYMMDD, with or without separators, or YYMMDD between 1970 and 2069. */
 export function parseDay(text: string): Day | undefined {
-  const [, year, month, day] = DAY.exec(text.length === 6 ? `${text < '70' ? 20 : 19}${text}` : text) ?? [];
-  if (!year || !month || !day || year < '1900' || month < '01' || month > '12' || day < '01') return undefined;
-  return day <= '28' || Number(day) <= daysIn(Number(year), Number(month)) ? `${year}-${month}-${day}` : undefined;
+  const full = text.length === 6 ? `${text < '70' ? 20 : 19}${text}` : text;
+  const digits = full.length === 8 ? full : full.replace(SEPARATED, '$1$2$3');
+  if (digits.length !== 8) return undefined;
+  const year = digitsAt(digits, 0, 4);
+  const month = digitsAt(digits, 4, 2);
+  const day = digitsAt(digits, 6, 2);
+  const valid = year >= 1900 && month >= 1 && month <= 12 && day >= 1 && (day <= 28 || day <= daysIn(year, month));
+  return valid ? `${year}${DASHED[month]}${DASHED[day]}` : undefined;
 }
 
 /** An envelope's date and its HHMM[SS] time. */

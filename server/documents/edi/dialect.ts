@@ -1,5 +1,5 @@
 import type { BusinessDocument, Delimiters, DocumentBody, Group, Interchange } from '../model';
-import type { Message } from './message';
+import type { Heading, Message } from './message';
 import type { Problems } from './problems';
 import type { Segment } from './segment';
 import type { Tokenizer } from './tokenizer';
@@ -12,10 +12,8 @@ export interface Level {
   trailer: string;
 }
 
-type Common = 'number' | 'date' | 'purpose' | 'sequence' | 'buyer' | 'supplier' | 'orders' | 'currency' | 'total';
-
-/** What a mapping reads from a message's body. */
-export type Content = DocumentBody & Partial<Pick<BusinessDocument, Common | 'lines'>>;
+/** What a mapping reads from a message's body, besides what it puts in the message's `heading`. */
+export type Content = DocumentBody & Partial<Heading & Pick<BusinessDocument, 'orders' | 'total' | 'lines'>>;
 export type Mapping = (message: Message) => Content;
 
 /** The start of an interchange, or of a run of groups or messages that came without one. */

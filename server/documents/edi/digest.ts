@@ -12,18 +12,21 @@ function bodyOf({ segments, neutralPurpose }: Message, text: string): string {
   const start = segments[0]?.start ?? 0;
   const end = (segments.at(-1)?.end ?? -1) + 1;
   if (!neutralPurpose) return text.slice(start, end);
-  const { segment, element } = neutralPurpose;
-  return text.slice(start, segment.start) + segment.without(element) + text.slice(segment.end, end);
+  const [from, to] = neutralPurpose.segment.extentOf(neutralPurpose.element);
+  return text.slice(start, from) + text.slice(to, end);
 }
 
+/** The tokenizer has already replaced a control character. */
+const isUnusual = (used: string | undefined, usual: string, text: string): used is string =>
+  used !== undefined && used !== usual && used > ' ' && text.includes(used);
+
 export function digestOf({ dialect, interchange }: Opening, type: string, message: Message, text: string): string {
+  const { component, repetition } = interchange.delimiters;
+  const usual = dialect.usualDelimiters;
   let body = bodyOf(message, text);
-  for (const name of ['component', 'repetition'] as const) {
-    const used = interchange.delimiters[name];
-    const usual = dialect.usualDelimiters[name];
-    // The tokenizer has already replaced a control character.
-    if (used && usual && used !== usual && used > ' ') body = body.replaceAll(used, usual);
-  }
-  if (dialect.standard === 'edifact' && body.includes(',')) body = body.replace(DECIMAL_COMMA, '$1.');
+  if (usual.component && isUnusual(component, usual.component, text))
+    body = body.replaceAll(component, usual.component);
+  if (isUnusual(repetition, usual.repetition, body)) body = body.replaceAll(repetition, usual.repetition);
+  if (dialect.standard === 'edifact' && text.includes(',')) body = body.replace(DECIMAL_COMMA, '$1.');
   return sha256(`${type}\n${body}`);
 }

@@ -1,5 +1,5 @@
 import type { BusinessDocument } from '../model';
-import { decode } from './charset';
+import { INVALID_TAG } from './canonical';
 import type { Opening } from './dialect';
 import { digestOf, sha256 } from './digest';
 import type { Batch } from './envelope';
@@ -7,16 +7,8 @@ import { boundedKey } from './header';
 import { MAX_MESSAGE_BYTES, MAX_MESSAGE_SEGMENTS } from './limits';
 import { Message } from './message';
 import { Problems } from './problems';
-import { INVALID_TAG, Segment, segmentsOf } from './segment';
-import { SEGMENT_END } from './tokenizer';
+import { ABSENT, type Segment, segmentsOf } from './segment';
 import { checkTrailer, reportMissingTrailer } from './trailer';
-
-function hasTooManySegments(canonical: Buffer): boolean {
-  if (canonical.length <= MAX_MESSAGE_SEGMENTS) return false;
-  let count = 0;
-  for (let at = 0; at < canonical.length; at++) if (canonical[at] === SEGMENT_END) count++;
-  return count > MAX_MESSAGE_SEGMENTS;
-}
 
 /** Where a trailer's text ends, if that is the end of the file and no terminator follows it. */
 function unterminatedEnd({ tokenizer }: Opening, start: number, end: number): number | undefined {
@@ -66,31 +58,28 @@ function bodyOf(
 /** Reads the message that lies between `start` and `end`. */
 export function readDocument(opening: Opening, batch: Batch, start: number, end: number): BusinessDocument {
   const { dialect, tokenizer, interchange, charset } = opening;
-  const whole = end - start <= MAX_MESSAGE_BYTES ? tokenizer.canonical(start, end) : undefined;
-  const refused = !whole || hasTooManySegments(whole);
-  const { text, instead } = decode(refused ? tokenizer.canonical(start, tokenizer.segmentEnd(start)) : whole, charset);
-  const segments = segmentsOf(text);
-  const header = segments[0] ?? new Segment('', 0, 0);
+  const whole = end - start <= MAX_MESSAGE_BYTES ? tokenizer.canonical(start, end, charset) : undefined;
+  const refused = !whole || whole.segmentCount > MAX_MESSAGE_SEGMENTS;
+  const canonical = refused ? tokenizer.canonical(start, tokenizer.segmentEnd(start), charset) : whole;
+  const { text, instead } = canonical;
+  const segments = segmentsOf(canonical);
+  const header = segments[0] ?? ABSENT;
   const lone = header.tag === dialect.loneSegment;
 
   const problems = new Problems();
   const identity = lone ? { type: header.tag } : dialect.identify(header, batch.group);
-  const bounded = (value?: string) => boundedKey(value, problems, header.place());
-  const type = bounded(identity.type) ?? header.tag;
-  const control = bounded(identity.control);
+  const place = header.place();
+  const type = boundedKey(identity.type, problems, place) ?? header.tag;
+  const control = boundedKey(identity.control, problems, place);
   if (control) problems.within = `${dialect.message.name} ${control}`;
-  if (!identity.type) problems.report('missing-element', `The ${header.tag} segment names no type.`, header.place());
+  if (!identity.type) problems.report('missing-element', `The ${header.tag} segment names no type.`, place);
   if (instead) {
     const message = `The text is not in ${charset}, the declared character set, and was read as ${instead}.`;
-    problems.report('character-set', message, header.place());
+    problems.report('character-set', message, place);
   }
   if (refused) {
     const limits = `${MAX_MESSAGE_BYTES} bytes or ${MAX_MESSAGE_SEGMENTS} segments`;
-    problems.report(
-      'limit-exceeded',
-      `The ${dialect.message.name} has more than ${limits}, and was not read.`,
-      header.place(),
-    );
+    problems.report('limit-exceeded', `The ${dialect.message.name} has more than ${limits}, and was not read.`, place);
   }
 
   const body =
@@ -98,6 +87,7 @@ export function readDocument(opening: Opening, batch: Batch, start: number, end:
   if (problems.list.some(({ code }) => code === 'segment-count')) reportRunOns(opening, segments, start, problems);
   const message = new Message(body, text, interchange.delimiters, dialect.standard, problems);
   const content = refused ? undefined : dialect.mappings.get(type)?.(message);
+  const { heading } = message;
   const document: BusinessDocument = {
     kind: 'other',
     standard: dialect.standard,
@@ -105,14 +95,21 @@ export function readDocument(opening: Opening, batch: Batch, start: number, end:
     interchange: opening.enveloped ? interchange : undefined,
     group: batch.group,
     control,
-    version: bounded(identity.version),
+    version: boundedKey(identity.version, problems, place),
     test: opening.test,
-    purpose: 'original',
+    number: heading.number,
+    date: heading.date,
+    purpose: heading.purpose,
+    sequence: heading.sequence,
+    buyer: heading.buyer,
+    supplier: heading.supplier,
+    currency: heading.currency,
     orders: [],
     lines: [],
-
     digest: refused ? sha256(tokenizer.bytes.subarray(start, end)) : digestOf(opening, type, message, text),
-    problems: problems.list.concat(batch.problems.list, opening.problems.list),
+    problems: problems.list,
   };
+  for (const problem of batch.problems.list) document.problems.push(problem);
+  for (const problem of opening.problems.list) document.problems.push(problem);
   return Object.assign(document, content);
 }

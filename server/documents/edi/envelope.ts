@@ -4,7 +4,9 @@ import { readSegment } from './header';
 import { MAX_INTERCHANGE_GROUPS, MAX_INTERCHANGE_MESSAGES, MAX_SEGMENT_BYTES } from './limits';
 import { findOpening } from './openings';
 import { Problems } from './problems';
-import { tagCode, tagCodeAt } from './tokenizer';
+import { numberOfCode } from './short-codes';
+import { INTERCHANGE_HEADERS, Skipper } from './skipping';
+import { tagNumberAt } from './tokenizer';
 import { checkTrailer, reportMissingTrailer } from './trailer';
 
 /** The messages of one group, or a run of messages in none. */
@@ -22,20 +24,22 @@ export interface Envelope {
 
 type Role = 'new-interchange' | 'interchange-end' | 'group' | 'group-end' | 'message' | 'message-end' | 'lone';
 
-const rolesByDialect = new Map<Dialect, Map<number, Role>>();
+/** By the number of the tag. */
+type Roles = Map<number, Role>;
 
-function rolesOf(dialect: Dialect): Map<number, Role> {
+const rolesByDialect = new Map<Dialect, Roles>();
+
+function rolesOf(dialect: Dialect): Roles {
   let roles = rolesByDialect.get(dialect);
   if (!roles) {
-    roles = new Map([
-      ...['ISA', 'UNA', 'UNB'].map((tag): [number, Role] => [tagCode(tag), 'new-interchange']),
-      [tagCode(dialect.interchange.trailer), 'interchange-end'],
-      [tagCode(dialect.group.header), 'group'],
-      [tagCode(dialect.group.trailer), 'group-end'],
-      [tagCode(dialect.message.header), 'message'],
-      [tagCode(dialect.message.trailer), 'message-end'],
-    ]);
-    if (dialect.loneSegment) roles.set(tagCode(dialect.loneSegment), 'lone');
+    roles = new Map();
+    for (const tag of INTERCHANGE_HEADERS) roles.set(numberOfCode(tag), 'new-interchange');
+    roles.set(numberOfCode(dialect.interchange.trailer), 'interchange-end');
+    roles.set(numberOfCode(dialect.group.header), 'group');
+    roles.set(numberOfCode(dialect.group.trailer), 'group-end');
+    roles.set(numberOfCode(dialect.message.header), 'message');
+    roles.set(numberOfCode(dialect.message.trailer), 'message-end');
+    if (dialect.loneSegment) roles.set(numberOfCode(dialect.loneSegment), 'lone');
     rolesByDialect.set(dialect, roles);
   }
   return roles;
@@ -68,10 +72,13 @@ class Scan {
     const { tokenizer, dialect, enveloped, next } = this.opening;
     const { length } = tokenizer.bytes;
     const roles = rolesOf(dialect);
+    const skipper = new Skipper(this.opening);
     let previous = next;
     let end = next;
     for (let start = tokenizer.segmentStart(next); start < length; start = tokenizer.segmentStart(end)) {
-      const role = roles.get(tagCodeAt(tokenizer, start));
+      if (this.messageStart >= 0) start = skipper.pastBody(start);
+      if (start === length) break;
+      const role = roles.get(tagNumberAt(tokenizer, start));
       if (role === 'new-interchange') return this.cutOff(start);
       const inMessage = this.messageStart >= 0;
       if (!enveloped && !inMessage && !this.openGroup && start > next && !this.continuesBare(role)) return start;
@@ -80,7 +87,7 @@ class Scan {
       // A transfer that broke off in mid-segment leaves the next interchange's header inside that segment.
       const interrupted = inMessage && role !== undefined && role !== 'message-end' && role !== 'lone';
       if (overlong || interrupted || (end === length && role !== 'interchange-end')) {
-        const hidden = this.interchangeWithin(interrupted ? previous : start, end);
+        const hidden = this.interchangeWithin(interrupted ? this.lastStartBefore(start, previous) : start, end);
         if (hidden !== undefined) return this.cutOff(hidden);
       }
       if (overlong) return this.refuse(`A segment is longer than ${MAX_SEGMENT_BYTES} bytes`, start, end);
@@ -98,6 +105,14 @@ class Scan {
       }
     }
     return this.cutOff(length);
+  }
+
+  /** The start of the segment before the one at `start`, found from that of any earlier one. */
+  private lastStartBefore(start: number, earlier: number): number {
+    const { tokenizer } = this.opening;
+    let last = earlier;
+    for (let at = earlier; at < start; at = tokenizer.segmentStart(tokenizer.segmentEnd(at))) last = at;
+    return last;
   }
 
   /** Messages without an envelope each declare their own delimiters; only a trailer can still belong to the last. */

@@ -2,7 +2,7 @@ import type { Address } from '../model';
 import { decode } from './charset';
 import { MAX_KEY_LENGTH } from './limits';
 import type { Place, Problems } from './problems';
-import { Segment } from './segment';
+import { firstSegmentOf, type Segment } from './segment';
 import { isLineBreak, type Tokenizer } from './tokenizer';
 
 /** A pattern for one delimiter in text of one character a byte: a UTF-8 sequence, or a byte that is no plain text. */
@@ -30,12 +30,11 @@ export function spell(raw: string): string {
   return /^[ -~]*$/.test(raw) ? raw : decode(Buffer.from(raw, 'latin1')).text.replaceAll('\0', '\u2400');
 }
 
-export function readSegment(tokenizer: Tokenizer, start: number, end: number, charset?: string): Segment {
-  const { text } = decode(tokenizer.canonical(start, end), charset);
-  return new Segment(text, 0, text.length - 1);
-}
+/** It is valid until the tokenizer rewrites something else. */
+export const readSegment = (tokenizer: Tokenizer, start: number, end: number, charset?: string): Segment =>
+  firstSegmentOf(tokenizer.canonical(start, end, charset));
 
-const fitsKey = (value = ''): boolean => value.length <= MAX_KEY_LENGTH;
+const fitsKey = (value: string | undefined): boolean => value === undefined || value.length <= MAX_KEY_LENGTH;
 
 function cutKey(value: string | undefined, problems: Problems, place: Place): string | undefined {
   const message = `The value has ${value?.length} characters; a number or identifier may have ${MAX_KEY_LENGTH}.`;

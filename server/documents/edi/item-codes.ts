@@ -23,10 +23,30 @@ const SCHEMES = {
   edifact: codeList({ buyer: 'IN BP', supplier: 'SA VN VP', maker: 'MF', gtin: 'EN SRV UP' }),
 };
 
+/** Each valid qualifier that has been met, with its list's mark before it. */
+const MARKED = { x12: new Map<string, string>(), edifact: new Map<string, string>() };
+
+function marked(qualifier: string, list: CodeList): string {
+  const known = list === 'x12' ? MARKED.x12 : MARKED.edifact;
+  let type = known.get(qualifier);
+  if (type === undefined) {
+    if (!QUALIFIER.test(qualifier)) return MARKS[list];
+    type = MARKS[list] + qualifier;
+    known.set(qualifier, type);
+  }
+  return type;
+}
+
 export function addItemCode(item: CodedItem, code: string | undefined, qualifier: string, list: CodeList): void {
-  if (!code || item.items.length >= MAX_ITEM_CODES || item.items.includes(code)) return;
-  item.items.push(code);
-  item.itemTypes = (item.itemTypes ?? '') + MARKS[list] + (QUALIFIER.test(qualifier) ? qualifier : '');
+  if (!code) return;
+  if (item.items.length === 0) {
+    // A first push would make room for seventeen.
+    item.items = [code];
+    item.itemTypes = marked(qualifier, list);
+  } else if (item.items.length < MAX_ITEM_CODES && !item.items.some((known) => known === code)) {
+    item.items.push(code);
+    item.itemTypes += marked(qualifier, list);
+  }
 }
 
 export function itemCodesOf({ items, itemTypes = '' }: CodedItem): ItemCode[] {

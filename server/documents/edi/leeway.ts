@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import type { Decimal, Leeway } from '../model';
 import type { Adjustment } from './lines';
-import { absolute, sum } from './numbers';
+import { absolute, compare, sum } from './numbers';
 
 /** No real invoice comes near this many percent, and it keeps a long list of rates cheap to compound. */
 const MOST_PERCENT = new Big(1e9);
@@ -17,9 +17,10 @@ function compound(percents: Decimal[]): Decimal {
 
 /** The most that taxes add, in percent. A tax that has several rates counts at its highest. */
 export function highestTaxRate(rates: [type: string, rate: Decimal][]): Decimal | undefined {
+  if (rates.length === 0) return undefined;
   const highest = new Map<string, Decimal>();
   for (const [type, rate] of rates) {
-    if (new Big(rate).gte(highest.get(type) ?? 0)) highest.set(type, rate);
+    if (compare(rate, highest.get(type) ?? '0') >= 0) highest.set(type, rate);
   }
   return highest.size > 0 ? compound([...highest.values()]) : undefined;
 }

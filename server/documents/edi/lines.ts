@@ -1,7 +1,27 @@
 import Big from 'big.js';
 import type { Decimal, DocumentOf, InvoiceAdjustment, Line, OrderReference, TaxRate } from '../model';
-import { absolute, decimalsOf, fromCents, isZero, minus, negate, sumIfAny } from './numbers';
+import { absolute, amountOfCents, isZero, minus, negate, sumIfAny, tenThousandthsOf } from './numbers';
 import type { Segment } from './segment';
+
+/** Every field is set, so that all lines have one object shape. */
+export const blankLine = (): Line => ({
+  number: undefined,
+  order: undefined,
+  orderLine: undefined,
+  items: [],
+  itemTypes: undefined,
+  description: undefined,
+  quantity: undefined,
+  unit: undefined,
+  pack: undefined,
+  price: undefined,
+  priceBase: undefined,
+  amount: undefined,
+  adjustment: undefined,
+  tax: undefined,
+  action: undefined,
+  deliveryDate: undefined,
+});
 
 /** An allowance or a charge, as an amount or else as a percentage of the line. */
 export interface Adjustment {
@@ -13,10 +33,12 @@ export interface Adjustment {
   tax?: Segment;
 }
 
-/** The usual line, a whole quantity at a price in cents, needs no decimal arithmetic: small integers are exact. */
-function wholeCents(quantity: Decimal, price: Decimal): number | undefined {
-  if (quantity.length + price.length > 12 || decimalsOf(quantity) > 0 || decimalsOf(price) > 2) return undefined;
-  return Number(quantity) * Math.round(Number(price) * 100);
+/** The usual line, a quantity at a price, needs no decimal arithmetic: whole numbers of this size are exact. */
+function centsOf(quantity: Decimal, price: Decimal): number | undefined {
+  const product = tenThousandthsOf(quantity) * tenThousandthsOf(price);
+  if (!(Math.abs(product) < 1e15)) return undefined;
+  const cents = ((Math.abs(product) + 5e5) / 1e6) | 0;
+  return product < 0 ? 0 - cents : cents;
 }
 
 /** Quantity times price, with allowances and charges, rounded to hundredths with halves away from zero. */
@@ -25,8 +47,16 @@ export function lineAmount(
   adjustments: readonly Adjustment[] = [],
 ): Decimal | undefined {
   if (quantity === undefined || price === undefined) return undefined;
-  const simple = priceBase || adjustments.length > 0 ? undefined : wholeCents(quantity, price);
-  if (simple !== undefined) return fromCents(String(simple));
+  const cents = priceBase || adjustments.length > 0 ? undefined : centsOf(quantity, price);
+  return cents === undefined ? adjustedAmount(quantity, price, priceBase, adjustments) : amountOfCents(cents);
+}
+
+function adjustedAmount(
+  quantity: Decimal,
+  price: Decimal,
+  priceBase: Decimal | undefined,
+  adjustments: readonly Adjustment[],
+): Decimal {
   let gross = new Big(quantity).times(price);
   if (priceBase) gross = gross.div(priceBase);
   let net = gross;
@@ -51,10 +81,8 @@ export function netAdjustment(line: Line, adjustments: readonly Adjustment[]): D
 
 /** The allowances, or the charges, on a whole invoice. */
 export function totalOf(adjustments: readonly Adjustment[], kind: 'allowances' | 'charges'): Decimal | undefined {
-  const amounts = adjustments.flatMap(({ allowance, amount }) =>
-    amount && allowance === (kind === 'allowances') ? absolute(amount) : [],
-  );
-  return sumIfAny(amounts);
+  const wanted = adjustments.filter(({ allowance }) => allowance === (kind === 'allowances'));
+  return sumIfAny(wanted.map(({ amount }) => amount && absolute(amount)));
 }
 
 export function invoiceAdjustments(
@@ -71,15 +99,23 @@ export function invoiceAdjustments(
 export const priceBaseOf = (base: Decimal | undefined): Decimal | undefined =>
   base === undefined || isZero(base) || Number(base) === 1 ? undefined : base;
 
+const isSameOrder = (a: OrderReference, b: OrderReference | undefined): boolean =>
+  a === b || (a.number === b?.number && a.release === b.release && a.byControl === b.byControl);
+
 export function distinctOrders(orders: (OrderReference | undefined)[]): OrderReference[] {
-  const found = new Map<string, OrderReference>();
-  let previous: OrderReference | undefined;
-  for (const order of orders) {
-    if (order && order !== previous) found.set(`${order.number}\n${order.release ?? ''}`, order);
-    previous = order;
-  }
-  return [...found.values()];
+  const cited: OrderReference[] = [];
+  for (const order of orders) if (order && !isSameOrder(order, cited.at(-1))) cited.push(order);
+  if (cited.length < 2) return cited;
+  return [...new Map(cited.map((order) => [`${order.number}\n${order.release ?? ''}`, order])).values()];
 }
+
+/** The orders that a header cites, and then those that the lines do. */
+export const ordersWith = (cited: OrderReference[], lines: Line[]): OrderReference[] =>
+  distinctOrders(
+    lines.some(({ order }) => order && !isSameOrder(order, cited[0]))
+      ? [...cited, ...lines.map(({ order }) => order)]
+      : cited,
+  );
 
 /** Each once, and without the orders that are cited by their envelope alone. */
 export const orderNumbersOf = ({ orders }: { orders: OrderReference[] }): string[] => [

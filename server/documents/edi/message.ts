@@ -1,12 +1,11 @@
-import type { Day, Decimal, Delimiters, OrderReference, Purpose } from '../model';
+import type { BusinessDocument, Day, Decimal, Delimiters, OrderReference, Purpose } from '../model';
 import { isPlaceholder } from './codes';
 import { parseDay } from './dates';
 import { keyAt } from './header';
+import { MAX_KEY_LENGTH } from './limits';
 import { fromCents, isPlainNumber, parseNumber } from './numbers';
 import { type ProblemCode, type Problems, quote } from './problems';
-import { find, Segment } from './segment';
-
-const ABSENT = new Segment('', 0, 0);
+import { ABSENT, find, type Segment } from './segment';
 
 /* biome-ignore-start lint/suspicious/noControlCharactersInRegex: canonical text is delimited by control characters */
 const SURELY_DECIMAL = {
@@ -15,8 +14,23 @@ const SURELY_DECIMAL = {
 };
 /* biome-ignore-end lint/suspicious/noControlCharactersInRegex: canonical text is delimited by control characters */
 
+export type Heading = Pick<
+  BusinessDocument,
+  'number' | 'date' | 'purpose' | 'sequence' | 'buyer' | 'supplier' | 'currency'
+>;
+
 /** One message's body, with readers that report each value that they cannot take. An absent segment has no values. */
 export class Message {
+  /** Filled in by the readers that all kinds of document share. */
+  readonly heading: Heading = {
+    number: undefined,
+    date: undefined,
+    purpose: 'original',
+    sequence: undefined,
+    buyer: undefined,
+    supplier: undefined,
+    currency: undefined,
+  };
   /** Where the purpose code is, if it says "original" or "copy": the digest leaves it out. */
   neutralPurpose?: { segment: Segment; element: number };
   private markInUse?: string;
@@ -49,6 +63,12 @@ export class Message {
     return segment && keyAt(segment, this.problems, element, component);
   }
 
+  /** A key that is the same in either case, such as a currency. */
+  keyCode(segment: Segment | undefined, element: number, component?: number): string | undefined {
+    const code = segment?.code(element, component) ?? '';
+    return code.length > MAX_KEY_LENGTH ? this.key(segment, element, component)?.toUpperCase() : code || undefined;
+  }
+
   /** Reports an error if the element that holds `what` is blank. */
   demand(what: string, segment: Segment, element: number, component?: number): void {
     if (!segment.at(element, component))
@@ -56,14 +76,25 @@ export class Message {
   }
 
   requiredKey(what: string, segment: Segment, element: number, component?: number): string | undefined {
-    this.demand(what, segment, element, component);
-    return this.key(segment, element, component);
+    const key = this.key(segment, element, component);
+    if (!key) this.demand(what, segment, element, component);
+    return key;
   }
 
   /** A cited number. Senders fill mandatory elements with placeholders, which cite nothing. */
   reference(segment: Segment | undefined, element: number, component?: number): string | undefined {
     const value = this.key(segment, element, component);
     return value && !isPlaceholder(value) ? value : undefined;
+  }
+
+  /** The number that each segment cites, each once. */
+  references(segments: Segment[], element: number, component?: number): string[] {
+    const cited: string[] = [];
+    for (const segment of segments) {
+      const value = this.reference(segment, element, component);
+      if (value) cited.push(value);
+    }
+    return cited.length < 2 ? cited : [...new Set(cited)];
   }
 
   /** An X12 order number and, in another element, its release. */
@@ -76,6 +107,11 @@ export class Message {
   decimal(segment: Segment | undefined, element: number, component?: number): Decimal | undefined {
     const text = segment?.at(element, component);
     if (!segment || text === undefined) return undefined;
+    if (segment.isPlainNumber(element, component) && this.delimiters.decimal !== ',') return text;
+    return this.oddDecimal(text, segment, element, component);
+  }
+
+  private oddDecimal(text: string, segment: Segment, element: number, component?: number): Decimal | undefined {
     const declared = this.delimiters.decimal ?? '.';
     if (isPlainNumber(text) && (declared === '.' || !text.includes('.'))) return text;
     const report = (code: ProblemCode, message: string) =>

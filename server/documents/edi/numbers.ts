@@ -45,6 +45,43 @@ export function decimalsOf(value: Decimal): number {
   return point < 0 ? 0 : value.length - point - 1;
 }
 
+export enum Ascii {
+  Minus = 0x2d,
+  Point = 0x2e,
+  Zero = 0x30,
+  Nine = 0x39,
+}
+
+/** The factor that is left to apply after so many decimals. */
+const SCALES = [10_000, 1000, 100, 10, 1];
+
+/** NaN where the value has more than four decimals. */
+export function tenThousandthsOf(value: Decimal): number {
+  let whole = 0;
+  let sign = 1;
+  let decimals = 0;
+  for (let at = 0; at < value.length; at++) {
+    const code = value.charCodeAt(at);
+    if (code === Ascii.Point) decimals = value.length - at - 1;
+    else if (code === Ascii.Minus) sign = -1;
+    else whole = whole * 10 + (code - Ascii.Zero);
+  }
+  return decimals < SCALES.length ? sign * whole * (SCALES[decimals] as number) : Number.NaN;
+}
+
+const THOUSAND = Array.from({ length: 1000 }, (_, number) => String(number));
+const PADDED = THOUSAND.map((digits) => digits.padStart(3, '0'));
+const HUNDREDTHS = PADDED.slice(0, 100).map((digits) => `.${digits.slice(1)}`);
+
+/** Cents that fit 31 bits, as an amount. Looking digits up is several times as fast as converting them. */
+export function amountOfCents(cents: number): Decimal {
+  if (cents < 0) return `-${amountOfCents(-cents)}`;
+  let amount = HUNDREDTHS[cents % 100] as string;
+  let units = (cents / 100) | 0;
+  for (; units >= 1000; units = (units / 1000) | 0) amount = PADDED[units % 1000] + amount;
+  return THOUSAND[units] + amount;
+}
+
 /** Keeps the decimals of its most precise term, so that sums of money still look like money. */
 export function sum(values: readonly Decimal[]): Decimal {
   if (values.length === 1) return values[0] as Decimal;
@@ -64,4 +101,5 @@ export const negate = (value: Decimal): Decimal =>
   value.startsWith('-') || isZero(value) ? absolute(value) : `-${value}`;
 export const minus = (left: Decimal, right: Decimal): Decimal => sum([left, negate(right)]);
 export const times = (left: Decimal, right: Decimal): Decimal => new Big(left).times(right).toFixed();
-export const positive = (value: Decimal | undefined): Decimal | undefined => (Number(value) > 0 ? value : undefined);
+export const positive = (value: Decimal | undefined): Decimal | undefined =>
+  value !== undefined && Number(value) > 0 ? value : undefined;

@@ -2,7 +2,7 @@ import type { BusinessDocument, Reading } from '../model';
 import { narrow } from './charset';
 import type { Dialect } from './dialect';
 import { readDocument } from './document';
-import { scanEnvelope } from './envelope';
+import { type Envelope, scanEnvelope } from './envelope';
 import { type Found, findOpening } from './openings';
 import { Problems } from './problems';
 import { spanOf } from './span';
@@ -28,14 +28,17 @@ function reportSkipped(bytes: Buffer, from: number, to: number, problems: Proble
   }
 }
 
-/** Scans the envelopes, and gives the way to read each document. */
-function* readersOf(
+interface Scanned extends Found {
+  envelope: Envelope;
+}
+
+/** Scans the envelopes, one at a time. */
+function* interchangesOf(
   dialects: readonly Dialect[],
   bytes: Buffer,
   first: Found,
   problems: Problems,
-  located: boolean,
-): Generator<() => BusinessDocument> {
+): Generator<Scanned> {
   let position = 0;
   for (let found: Found | undefined = first; found; found = findOpening(dialects, bytes, position, bytes.length)) {
     const { at, opening } = found;
@@ -48,15 +51,9 @@ function* readersOf(
         segment: header,
       });
     }
-    for (const [number, batch] of batches.entries()) {
-      const { bounds } = batch;
-      for (let index = 0; index < bounds.length; index += 2) {
-        yield () => {
-          const document = readDocument(opening, batch, bounds[index] as number, bounds[index + 1] as number);
-          return located ? Object.assign(document, { span: spanOf(at, opening, envelope, number, index) }) : document;
-        };
-      }
-      if (bounds.length === 0) for (const problem of batch.problems.list) problems.add(problem);
+    yield { at, opening, envelope };
+    for (const batch of batches) {
+      if (batch.bounds.length === 0) for (const problem of batch.problems.list) problems.add(problem);
     }
     if (batches.every(({ bounds }) => bounds.length === 0)) {
       for (const problem of opening.problems.list) problems.add(problem);
@@ -67,8 +64,17 @@ function* readersOf(
   reportSkipped(bytes, position, bytes.length, problems);
 }
 
-function* documentsOf(readers: Iterable<() => BusinessDocument>): Generator<BusinessDocument> {
-  for (const read of readers) yield read();
+function* documentsOf(interchanges: Iterable<Scanned>, located: boolean): Generator<BusinessDocument> {
+  for (const { at, opening, envelope } of interchanges) {
+    for (const [number, batch] of envelope.batches.entries()) {
+      const { bounds } = batch;
+      for (let index = 0; index < bounds.length; index += 2) {
+        const document = readDocument(opening, batch, bounds[index] as number, bounds[index + 1] as number);
+        if (located) document.span = spanOf(at, opening, envelope, number, index);
+        yield document;
+      }
+    }
+  }
 }
 
 /** Whether the file stops before a trailer. Of its documents, only the last is read. */
@@ -77,7 +83,11 @@ export function endsEarly(dialects: readonly Dialect[], file: Buffer): boolean {
   const problems = new Problems();
   const first = findOpening(dialects, bytes, 0, bytes.length);
   let readLast: (() => BusinessDocument) | undefined;
-  if (first) for (const read of readersOf(dialects, bytes, first, problems, false)) readLast = read;
+  for (const { opening, envelope } of first ? interchangesOf(dialects, bytes, first, problems) : []) {
+    const batch = envelope.batches.findLast(({ bounds }) => bounds.length > 0);
+    const [start = 0, end = 0] = batch?.bounds.slice(-2) ?? [];
+    if (batch) readLast = () => readDocument(opening, batch, start, end);
+  }
   return [...(readLast?.().problems ?? []), ...problems.list].some(({ code }) => code === 'missing-trailer');
 }
 
@@ -97,7 +107,8 @@ export function readInterchanges(dialects: readonly Dialect[], file: Buffer): Re
   return {
     standard: first.opening.dialect.standard,
     documents: documentsOf(
-      readersOf(dialects, bytes, first, problems, bytes === file && file.length > LARGE_FILE_BYTES),
+      interchangesOf(dialects, bytes, first, problems),
+      bytes === file && file.length > LARGE_FILE_BYTES,
     ),
     problems: problems.list,
   };

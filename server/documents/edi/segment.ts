@@ -1,68 +1,35 @@
+import { type Canonical, End, INVALID_TAG, shared } from './canonical';
 import type { Place } from './problems';
-import { COMPONENT_END, ELEMENT_END, isTagCharacter, SEGMENT_END } from './tokenizer';
-
-const TERMINATOR = String.fromCharCode(SEGMENT_END);
-
-/** Valid tags are few, and one string for each makes comparing them cheap. */
-const tags = new Map<number, string>();
-export const INVALID_TAG = '?';
-
-function tagOf(text: string, start: number, end: number): string {
-  let code = 0;
-  let at = start;
-  for (; at < end && at < start + 3 && isTagCharacter(text.charCodeAt(at)); at++)
-    code = code * 128 + text.charCodeAt(at);
-  // An EDIFACT tag may carry nesting indicators as components.
-  if (at - start < 2 || text.charCodeAt(at) > COMPONENT_END) return INVALID_TAG;
-  let tag = tags.get(code);
-  if (tag === undefined) {
-    // A symbol's key is interned, like the literals that it is compared with.
-    tag = Symbol.keyFor(Symbol.for(text.slice(start, at))) ?? INVALID_TAG;
-    tags.set(code, tag);
-  }
-  return tag;
-}
+import { isAmong, rankOf } from './short-codes';
 
 /** A view of one segment in canonical text. Values are cut out only when asked for; positions count from 1. */
 export class Segment {
-  readonly tag: string;
-  private firstCode: string | undefined;
-  /** The element that was last asked for, and where it starts: they are mostly read from left to right. */
-  private element = 0;
-  private elementStart: number;
+  declare readonly tag: string;
+  /** The number of elements, without the tag. */
+  declare readonly size: number;
+  declare readonly position: number | undefined;
+  declare private readonly source: Canonical;
+  /** The tag's place among the source's elements. */
+  declare private readonly first: number;
+  declare private firstCode: string | undefined;
 
-  constructor(
-    private readonly text: string,
-    readonly start: number,
-    readonly end: number,
-    readonly position?: number,
-  ) {
-    this.tag = tagOf(text, start, end);
-    this.elementStart = start;
+  // The fields are only declared, since defining each before it is assigned is slow.
+  constructor(source: Canonical, tag: string, first: number, size: number, position: number | undefined) {
+    this.tag = tag;
+    this.size = size;
+    this.position = position;
+    this.source = source;
+    this.first = first;
+    this.firstCode = undefined;
   }
 
   /** The value, or undefined where it is absent or blank. */
   at(element: number, component = 1): string | undefined {
-    const { text, end } = this;
-    const onward = element >= this.element;
-    let from = onward ? this.elementStart : this.start;
-    for (let left = onward ? element - this.element : element; left > 0; from++) {
-      if (from >= end) return undefined;
-      if (text.charCodeAt(from) === ELEMENT_END) left--;
-    }
-    this.element = element;
-    this.elementStart = from;
-    for (let left = component - 1; left > 0; from++) {
-      const code = text.charCodeAt(from);
-      if (code === COMPONENT_END) left--;
-      else if (code < COMPONENT_END) return undefined;
-    }
-    let to = from;
-    while (text.charCodeAt(to) > COMPONENT_END) to++;
-    if (to === from) return undefined;
-    const value = text.slice(from, to);
-    // The tokenizer trims ASCII blanks only, which leaves no-break spaces.
-    return text.charCodeAt(from) < 0xa0 && text.charCodeAt(to - 1) < 0xa0 ? value : value.trim() || undefined;
+    return element > this.size ? undefined : this.source.textAt(this.first + element, component);
+  }
+
+  isPlainNumber(element: number, component = 1): boolean {
+    return element <= this.size && this.source.isPlainNumberAt(this.first + element, component);
   }
 
   /** The first element's code, by which segments are looked up again and again. */
@@ -73,28 +40,24 @@ export class Segment {
 
   /** A coded value, which is the same in either case. */
   code(element: number, component = 1): string {
-    const value = this.at(element, component) ?? '';
-    for (let at = 0; at < value.length; at++) if (value.charCodeAt(at) > 96) return value.toUpperCase();
-    return value;
+    return element > this.size ? '' : this.source.codeAt(this.first + element, component);
   }
 
-  /** The number of elements, without the tag. */
-  size(): number {
-    let count = 0;
-    for (let at = this.start; at < this.end; at++) if (this.text.charCodeAt(at) === ELEMENT_END) count++;
-    return count;
+  /** Where the segment starts in the text, and where its terminator is. */
+  get start(): number {
+    return this.startOf(0);
   }
 
-  /** The segment's canonical text with one element emptied. */
-  without(element: number): string {
-    const { text, start, end } = this;
-    let from = start;
-    for (let left = element; left > 0 && from < end; from++) if (text.charCodeAt(from) === ELEMENT_END) left--;
-    let to = from;
-    while (to < end && text.charCodeAt(to) !== ELEMENT_END) to++;
-    if (to < end) return text.slice(start, from) + text.slice(to, end);
-    while (text.charCodeAt(from - 1) === ELEMENT_END) from--;
-    return text.slice(start, from);
+  get end(): number {
+    return this.startOf(this.size + 1) - 1;
+  }
+
+  /** What must be cut out of the text to empty one element. */
+  extentOf(element: number): [from: number, to: number] {
+    if (element > this.size) return [this.end, this.end];
+    let from = this.startOf(element);
+    if (element === this.size) while (this.source.text.charCodeAt(from - 1) === End.Element) from--;
+    return [from, this.startOf(element + 1) - 1];
   }
 
   /** An element's components from `first` to `last` as running text. */
@@ -110,26 +73,45 @@ export class Segment {
   place(element?: number, component?: number): Place {
     return { segment: this.tag, position: this.position, element, component };
   }
+
+  private startOf(element: number): number {
+    return this.source.startOf(this.first + element);
+  }
 }
 
-export function segmentsOf(text: string): Segment[] {
+/** Stands in for a segment that is missing, and has no values. */
+export const ABSENT = new Segment(shared, INVALID_TAG, 0, 0, undefined);
+
+function segmentAt(source: Canonical, index: number, position: number | undefined): Segment {
+  const first = source.firstElementOf(index);
+  return new Segment(source, source.tagAt(first), first, source.firstElementOf(index + 1) - first - 1, position);
+}
+
+export const firstSegmentOf = (source: Canonical): Segment =>
+  source.segmentCount > 0 ? segmentAt(source, 0, undefined) : ABSENT;
+
+export function segmentsOf(source: Canonical): Segment[] {
   const segments: Segment[] = [];
-  for (let start = 0, end = text.indexOf(TERMINATOR); end >= 0; end = text.indexOf(TERMINATOR, start)) {
-    segments.push(new Segment(text, start, end, segments.length + 1));
-    start = end + 1;
-  }
+  for (let index = 0; index < source.segmentCount; index++) segments.push(segmentAt(source, index, index + 1));
   return segments;
 }
 
 /** The first segment with the tag; with qualifiers, the one whose first element comes earliest among them. */
 export function find(segments: Segment[], tag: string, qualifiers?: readonly string[]): Segment | undefined {
+  for (let index = 0; index < segments.length; index++) {
+    const segment = segments[index] as Segment;
+    if (segment.tag === tag) return qualifiers ? bestFrom(segments, index, tag, qualifiers) : segment;
+  }
+  return undefined;
+}
+
+function bestFrom(segments: Segment[], from: number, tag: string, qualifiers: readonly string[]): Segment | undefined {
   let best: Segment | undefined;
-  let bestRank = Number.POSITIVE_INFINITY;
-  for (const segment of segments) {
-    if (segment.tag !== tag) continue;
-    const rank = qualifiers ? qualifiers.indexOf(segment.qualifier) : 0;
-    if (rank === 0) return segment;
-    if (rank > 0 && rank < bestRank) {
+  let bestRank = qualifiers.length;
+  for (let index = from; index < segments.length && bestRank > 0; index++) {
+    const segment = segments[index] as Segment;
+    const rank = segment.tag === tag ? rankOf(segment.qualifier, qualifiers) : -1;
+    if (rank >= 0 && rank < bestRank) {
       best = segment;
       bestRank = rank;
     }
@@ -137,12 +119,26 @@ export function find(segments: Segment[], tag: string, qualifiers?: readonly str
   return best;
 }
 
+export function findLast(segments: Segment[], tag: string): Segment | undefined {
+  for (let index = segments.length - 1; index >= 0; index--) if (segments[index]?.tag === tag) return segments[index];
+  return undefined;
+}
+
 export function findAll(segments: Segment[], tag: string, qualifiers?: readonly string[]): Segment[] {
-  return segments.filter((segment) => segment.tag === tag && (!qualifiers || qualifiers.includes(segment.qualifier)));
+  return segments.filter((segment) => segment.tag === tag && (!qualifiers || isAmong(segment.qualifier, qualifiers)));
 }
 
 /** A segment and those that belong to it. */
 export type Loop = [Segment, ...Segment[]];
+
+/** The first loop of those that `opener` starts whose first segment is the one wanted. */
+export function loopOf(segments: Segment[], opener: string, wanted: (first: Segment) => unknown): Loop | undefined {
+  const start = segments.findIndex((segment) => segment.tag === opener && wanted(segment));
+  if (start < 0) return undefined;
+  let end = start + 1;
+  while (end < segments.length && segments[end]?.tag !== opener) end++;
+  return segments.slice(start, end) as Loop;
+}
 
 export interface Sections {
   /** What comes before the first loop. */
@@ -154,17 +150,21 @@ export interface Sections {
 
 /** Cuts segments into the loops that `opener` starts. A loop lasts until the next one, or until one of `closers`. */
 export function sections(segments: Segment[], opener: string, closers: readonly string[] = []): Sections {
-  const result: Sections = { header: [], loops: [], rest: [] };
-  let current = result.header;
-  for (const segment of segments) {
-    if (segment.tag === opener) {
-      const loop: Loop = [segment];
-      result.loops.push(loop);
-      current = loop;
-    } else {
-      if (result.loops.length > 0 && closers.includes(segment.tag)) current = result.rest;
-      current.push(segment);
+  let at = 0;
+  while (at < segments.length && segments[at]?.tag !== opener) at++;
+  const result: Sections = { header: at < segments.length ? segments.slice(0, at) : segments, loops: [], rest: [] };
+  while (at < segments.length) {
+    const start = at++;
+    const segment = segments[start] as Segment;
+    if (segment.tag !== opener) {
+      result.rest.push(segment);
+      continue;
     }
+    for (; at < segments.length; at++) {
+      const { tag } = segments[at] as Segment;
+      if (tag === opener || isAmong(tag, closers)) break;
+    }
+    result.loops.push(at === start + 1 ? [segment] : (segments.slice(start, at) as Loop));
   }
   return result;
 }

@@ -8,13 +8,14 @@ export type Span = [from: number, to: number][];
 /** `index` is that of the message's start among the bounds of the batch. */
 export function spanOf(at: number, { next }: Opening, { batches, end }: Envelope, batch: number, index: number): Span {
   const bounds = batches[batch]?.bounds ?? [];
-  const [first = next, last = end] = [bounds[0], bounds.at(-1)];
-  const span: Span = [
-    [at, next],
-    [batches[batch - 1]?.bounds.at(-1) ?? (batch === 0 ? next : first), first],
-    [bounds[index] ?? first, bounds[index + 1] ?? last],
-    [last, batches[batch + 1]?.bounds[0] ?? last],
-    [batches.at(-1)?.bounds.at(-1) ?? end, end],
-  ];
-  return span.filter(([from, to]) => from < to);
+  const first = bounds[0] ?? next;
+  const last = bounds.at(-1) ?? end;
+  const span: Span = [];
+  const add = (from: number, to: number) => from < to && span.push([from, to]);
+  add(at, next);
+  add(batch === 0 ? next : (batches[batch - 1]?.bounds.at(-1) ?? first), first);
+  add(bounds[index] ?? first, bounds[index + 1] ?? last);
+  add(last, batches[batch + 1]?.bounds[0] ?? last);
+  add(batches.at(-1)?.bounds.at(-1) ?? end, end);
+  return span;
 }

@@ -36,7 +36,7 @@ export function checkTrailer(
       problems.report('missing-terminator', 'The last segment has no terminator.', trailer.place());
     }
   }
-  if (!/^\d+$/.test(stated ?? '') || Number(stated) !== count) {
+  if (stated !== String(count) && withoutZeros(stated ?? '') !== String(count)) {
     const counted = code === 'segment-count' ? 'segment' : code === 'group-count' ? 'group' : dialect.message.name;
     const message = `${trailer.tag} gives ${quote(stated)} as the number of ${counted}s, but the ${level.name} has ${count}.`;
     problems.report(code, message, trailer.place(1));

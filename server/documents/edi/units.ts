@@ -52,7 +52,7 @@ const EDIFACT_UNITS = codeList({
 });
 
 export const x12Unit = (code: string): string | undefined => X12_UNITS.get(code) ?? (code || undefined);
-export const edifactUnit = (code: string): string | undefined => EDIFACT_UNITS.get(code) ?? (code || undefined);
+export const edifactUnit = (code: string): string | undefined => (code ? (EDIFACT_UNITS.get(code) ?? code) : undefined);
 
 /** Exact sizes, in eaches, grams, metres and litres. */
 const SIZES = {

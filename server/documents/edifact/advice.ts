@@ -4,7 +4,7 @@ import { MAX_PROBLEMS } from '../edi/limits';
 import type { Message } from '../edi/message';
 import { find, findAll, type Segment, sections } from '../edi/segment';
 import type { Advice, Verdict } from '../model';
-import { citedOrders, heading, referencesOf, textOf } from './common';
+import { citedOrders, readHeading, referencesOf, textOf } from './common';
 
 /** BGM's function (element 1225) and, where that says nothing, its document name (element 1001). */
 const FUNCTIONS = codeList<Verdict>({
@@ -63,11 +63,10 @@ export function readAdvice(message: Message): Content {
   // References under an error only locate it, unless the header has none.
   const cited = subjectsOf(message, sections(segments, 'ERC').header);
   const subjects = named.length > 0 ? named : cited.length > 0 ? cited : subjectsOf(message, segments);
-  const common = heading(message, segments, undefined, true);
+  const heading = readHeading(message, segments, undefined, true);
   return {
     kind: 'advice',
-    ...common,
-    purpose: bgm?.code(3) === '6' ? 'original' : common.purpose,
+    purpose: bgm?.code(3) === '6' ? 'original' : heading.purpose,
     orders: citedOrders(message, segments),
     advices: (subjects.length > 0 ? subjects : [{}]).map((subject) => ({ ...subject, verdict, reasons })),
   };

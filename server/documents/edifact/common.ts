@@ -1,8 +1,8 @@
-import { codeList, distinct } from '../edi/codes';
-import { distinctOrders } from '../edi/lines';
-import type { Message } from '../edi/message';
+import { codeList } from '../edi/codes';
+import type { Heading, Message } from '../edi/message';
 import { quote } from '../edi/problems';
-import { find, findAll, type Segment } from '../edi/segment';
+import { find, findAll, findLast, type Segment } from '../edi/segment';
+import { isAmong } from '../edi/short-codes';
 import { withoutIbans } from '../iban';
 import type { Day, Decimal, OrderReference, Party, Purpose } from '../model';
 
@@ -23,9 +23,9 @@ export function dayOf(message: Message, dtm: Segment | undefined): Day | undefin
   const value = dtm?.at(1, 2);
   if (!dtm || !value) return undefined;
   const format = dtm.code(1, 3);
-  if (SHORT_DATES.includes(format)) return message.day(dtm, 1, 2, format === '101' ? value : value.slice(0, 6));
-  if (!format || LONG_DATES.includes(format))
-    return message.day(dtm, 1, 2, value.slice(0, /^\d{4}\D/.test(value) ? 10 : 8));
+  if (isAmong(format, SHORT_DATES)) return message.day(dtm, 1, 2, format === '101' ? value : value.slice(0, 6));
+  if (!format || isAmong(format, LONG_DATES))
+    return message.day(dtm, 1, 2, value.slice(0, value.length > 8 && /^\d{4}\D/.test(value) ? 10 : 8));
   message.report(
     'invalid-date',
     `The date format ${quote(format)} names no single day, so the date was left out.`,
@@ -43,40 +43,39 @@ export const amountOf = (message: Message, segments: Segment[], qualifiers: stri
   message.decimal(find(segments, 'MOA', qualifiers), 1, 2);
 
 export function referencesOf(message: Message, segments: Segment[], qualifiers: string[]): string[] {
-  return distinct(findAll(segments, 'RFF', qualifiers).map((rff) => message.reference(rff, 1, 2)));
+  return message.references(findAll(segments, 'RFF', qualifiers), 1, 2);
 }
 
 export function citedOrders(message: Message, segments: Segment[]): OrderReference[] {
-  return distinctOrders(referencesOf(message, segments, ['ON']).map((number) => ({ number })));
+  return referencesOf(message, segments, ['ON']).map((number) => ({ number }));
 }
 
 function partyOf(message: Message, header: Segment[], roles: string[]): Party | undefined {
   const nad = find(header, 'NAD', roles);
   if (!nad) return undefined;
   const name = nad.words(4, 1, 5) ?? nad.at(3);
-  const identifiers = distinct([message.reference(nad, 2)]);
-  return name || identifiers.length > 0 ? { name, identifiers } : undefined;
+  const id = message.reference(nad, 2);
+  return name || id ? { name, identifiers: id ? [id] : [] } : undefined;
 }
 
 /** What every message states in the same way. In an answer, the function code is content and no mere purpose. */
-export function heading(message: Message, header: Segment[], what?: string, answers = false) {
+export function readHeading(message: Message, header: Segment[], what?: string, answers = false): Heading {
+  const { heading } = message;
   const bgm = message.require('BGM');
-  const cux = find(message.segments, 'CUX');
-  return {
-    number: what ? message.requiredKey(`${what} number`, bgm, 2) : message.key(bgm, 2),
-    date: dateOf(message, header, DOCUMENT_DATES),
-    purpose: message.purpose(PURPOSES, bgm, 3, answers && !['', '9', '7', '31'].includes(bgm.code(3))),
-    sequence: message.key(bgm, 2, 3) ?? message.key(bgm, 2, 2),
-    buyer: partyOf(message, header, BUYER_ROLES),
-    supplier: partyOf(message, header, SUPPLIER_ROLES),
-    currency: message.key(cux, 1, 2)?.toUpperCase(),
-  };
+  heading.number = what ? message.requiredKey(what, bgm, 2) : message.key(bgm, 2);
+  heading.date = dateOf(message, header, DOCUMENT_DATES);
+  heading.purpose = message.purpose(PURPOSES, bgm, 3, answers && !isAmong(bgm.code(3), ['', '9', '7', '31']));
+  heading.sequence = message.key(bgm, 2, 3) ?? message.key(bgm, 2, 2);
+  heading.buyer = partyOf(message, header, BUYER_ROLES);
+  heading.supplier = partyOf(message, header, SUPPLIER_ROLES);
+  heading.currency = message.keyCode(find(message.segments, 'CUX'), 1, 2);
+  return heading;
 }
 
 /** The segments after the last UNS. */
 export function summaryOf({ segments }: Message): Segment[] {
-  const start = segments.findLastIndex(({ tag }) => tag === 'UNS');
-  return start < 0 ? [] : segments.slice(start + 1);
+  const uns = findLast(segments, 'UNS');
+  return uns ? segments.slice(segments.indexOf(uns) + 1) : [];
 }
 
 /** The MOA qualifiers of a document's total, the amount payable first. */

@@ -4,7 +4,7 @@ import type { Message } from '../edi/message';
 import { positive } from '../edi/numbers';
 import { find, type Loop, type Segment, sections } from '../edi/segment';
 import { type Count, type Measure, stockOf } from '../edi/stock';
-import { dateOf, heading } from './common';
+import { dateOf, readHeading } from './common';
 import { lineOf, unitOf } from './line';
 
 /** Element 6063. */
@@ -64,9 +64,9 @@ export function readInventory(message: Message): Content {
     const counts = groups.flatMap((group) => countsOf(message, group, place));
     return stockOf({ items, itemTypes, description, pack }, counts, site);
   });
+  readHeading(message, header);
   return {
     kind: 'inventory',
-    ...heading(message, header),
     countedOn: dateOf(message, header, ['366', '206']),
     since: dateOf(message, header, ['194']),
     stock,

@@ -3,9 +3,10 @@ import { highestTaxRate, leewayOf } from '../edi/leeway';
 import { invoiceAdjustments, totalOf } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { absolute, parseNumber, positive, sumIfAny } from '../edi/numbers';
-import { find, findAll, type Loop, type Segment, sections } from '../edi/segment';
+import { find, findAll, type Loop, loopOf, type Segment, sections } from '../edi/segment';
+import { isAmong } from '../edi/short-codes';
 import type { Decimal, DocumentOf, Party, TaxRate, TaxShare } from '../model';
-import { amountOf, summaryOf, textOf } from './common';
+import { amountOf, textOf } from './common';
 import { adjustmentsOf } from './line';
 
 /** Element 5025. */
@@ -47,18 +48,19 @@ const boundAt = (segment: Segment, element: number, component: number): Decimal 
 export function figuresOf(
   message: Message,
   header: Segment[],
+  wholeSummary: Segment[],
   lines: Loop[],
   currency: string | undefined,
 ): Pick<DocumentOf<'invoice'>, 'amounts' | 'adjustments' | 'taxes'> {
   // Tax is sometimes repeated in a second currency.
-  const summary = summaryOf(message).filter(
-    (segment) => segment.tag !== 'MOA' || !currency || ['', currency].includes(segment.code(1, 3)),
+  const summary = wholeSummary.filter(
+    (segment) => segment.tag !== 'MOA' || !currency || (segment.code(1, 3) || currency) === currency,
   );
   const { header: beforeTaxes, loops: taxGroups } = sections(summary, 'TAX', ['ALC']);
   const { header: own } = sections(beforeTaxes, 'ALC');
-  const stated = (name: keyof typeof AMOUNTS) => amountOf(message, own, AMOUNTS[name]);
-  const size = (name: keyof typeof AMOUNTS) => {
-    const amount = stated(name);
+  const stated = (qualifiers: string[]) => amountOf(message, own, qualifiers);
+  const size = (qualifiers: string[]) => {
+    const amount = stated(qualifiers);
     return amount && absolute(amount);
   };
 
@@ -74,18 +76,19 @@ export function figuresOf(
     .map((group) => taxShareOf(message, group, exemption))
     .filter(({ base, amount }) => base ?? amount);
   const tax =
-    stated('tax') ??
+    stated(AMOUNTS.tax) ??
     sumIfAny(taxes.map(({ amount }) => amount)) ??
-    amountOf(message, taxGroups.flat(), ['176']) ??
+    (taxGroups.length > 0 ? amountOf(message, taxGroups.flat(), ['176']) : undefined) ??
     sumIfAny(lines.map((line) => amountOf(message, line, ['124'])));
   const allTaxes = findAll(message.segments, 'TAX');
-  const rates = allTaxes.flatMap((segment): [string, Decimal][] => {
+  const rates: [string, Decimal][] = [];
+  for (const segment of allTaxes) {
     const rate = boundAt(segment, 5, 4);
-    return rate ? [[segment.code(2), rate]] : [];
-  });
+    if (rate) rates.push([segment.code(2), rate]);
+  }
   const taxRate = highestTaxRate(rates);
   // A duty's rate may be an amount for each unit.
-  const allRated = allTaxes.every((segment) => IN_PERCENT.includes(segment.code(2)));
+  const allRated = allTaxes.every((segment) => isAmong(segment.code(2), IN_PERCENT));
   const openRate = tax ? undefined : positive(taxRate);
   const others = findAll(own, 'MOA').filter((moa) => !UNDERSTOOD.has(moa.qualifier) && /[1-9]/.test(moa.code(1, 2)));
   const incomplete = openRate !== undefined || others.length > 0 || adjustments.some(({ amount }) => !amount);
@@ -93,14 +96,14 @@ export function figuresOf(
     adjustments: invoiceAdjustments(adjustments, (segment) => taxRateOf(message, segment)),
     taxes,
     amounts: {
-      lines: stated('lines'),
-      allowances: size('allowances') ?? totalOf(counted, 'allowances'),
-      charges: size('charges') ?? totalOf(counted, 'charges'),
-      net: stated('net'),
+      lines: stated(AMOUNTS.lines),
+      allowances: size(AMOUNTS.allowances) ?? totalOf(counted, 'allowances'),
+      charges: size(AMOUNTS.charges) ?? totalOf(counted, 'charges'),
+      net: stated(AMOUNTS.net),
       tax,
-      gross: stated('gross'),
-      rounding: stated('rounding'),
-      discount: size('discount'),
+      gross: stated(AMOUNTS.gross),
+      rounding: stated(AMOUNTS.rounding),
+      discount: size(AMOUNTS.discount),
       taxRate: allRated ? taxRate : undefined,
       incomplete: incomplete || undefined,
       leeway: incomplete
@@ -122,10 +125,8 @@ export function figuresOf(
 /** Adds the country and the VAT identifier from the party's NAD group. */
 export function withTaxDetails(header: Segment[], party: Party | undefined): Party | undefined {
   if (!party) return undefined;
-  const [id] = party.identifiers;
-  const group = sections(header, 'NAD').loops.find(([nad]) =>
-    id ? nad.at(2) === id : (nad.words(4, 1, 5) ?? nad.at(3)) === party.name,
-  );
   const { name, identifiers } = party;
+  const id = identifiers[0];
+  const group = loopOf(header, 'NAD', (nad) => (id ? nad.at(2) === id : (nad.words(4, 1, 5) ?? nad.at(3)) === name));
   return group ? { name, identifiers, country: group[0].at(9), vatId: find(group, 'RFF', ['VA'])?.at(1, 2) } : party;
 }

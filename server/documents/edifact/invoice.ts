@@ -10,7 +10,7 @@ import {
   citedOrders,
   DOCUMENT_DATES,
   dateOf,
-  heading,
+  readHeading,
   referencesOf,
   SHIPMENT_REFERENCES,
   summaryOf,
@@ -30,6 +30,8 @@ export const INVOICE_NATURES = codeList<DocumentOf<'invoice'>['nature']>({
 });
 /** Element 4279: penalty and discount terms, whose dates are not the due date. */
 const SIDE_TERMS = ['20', '22'];
+const DUE_DATES = ['13', '140'];
+const SUMMARY_TOTALS = [...TOTALS, '388'];
 const INVOICED = ['47', '46', '12', '61', '1'];
 
 function endOfPeriod(terms: Segment, from: Day): Day | undefined {
@@ -43,20 +45,21 @@ function endOfPeriod(terms: Segment, from: Day): Day | undefined {
 
 function dueDateOf(message: Message, header: Segment[], date: Day | undefined): Day | undefined {
   const { header: before, loops } = sections(header, find(header, 'PYT') ? 'PYT' : 'PAT');
+  if (loops.length === 0) return dateOf(message, header, DUE_DATES) ?? dateOf(message, header, ['13']);
   const net = loops.filter(([terms]) => !SIDE_TERMS.includes(terms.qualifier));
-  const stated = dateOf(message, [...net.flat(), ...before], ['13', '140']);
+  const stated = dateOf(message, [...net.flat(), ...before], DUE_DATES);
   const counted = () => date && net.map(([terms]) => endOfPeriod(terms, date)).find(Boolean);
   return stated ?? counted() ?? dateOf(message, header, ['13']);
 }
 
 export function readInvoice(message: Message): Content {
   const { header, loops } = sections(message.segments, 'LIN', ['UNS']);
-  const common = heading(message, header, 'invoice');
+  const heading = readHeading(message, header, 'invoice number');
   message.demandValidDay(find(header, 'DTM', DOCUMENT_DATES));
   const summary = summaryOf(message);
   const stated = summary.filter((segment) => segment.at(1, 2));
   const moa =
-    find(stated, 'MOA', [...TOTALS, '388']) ??
+    find(stated, 'MOA', SUMMARY_TOTALS) ??
     find(message.segments, 'MOA', ['77', '86', '39', '9']) ??
     find(stated, 'MOA', ['79']);
   if (moa) message.demand('invoice total', moa, 1, 2);
@@ -66,23 +69,28 @@ export function readInvoice(message: Message): Content {
   const prepaid = moa?.qualifier === '9' ? amountOf(message, summary, ['113']) : undefined;
   const gross = prepaid && amountOf(message, summary, ['388', '77', '86']);
   const included = gross && total && compare(gross, total) === 0;
-  const currency = common.currency ?? message.key(moa, 1, 3)?.toUpperCase();
+  heading.currency ??= message.keyCode(moa, 1, 3);
   // A TAX in the header, before any allowance or charge, holds for the lines that have none.
   const usualTax = find(sections(header, 'ALC').header, 'TAX');
+  heading.buyer = withTaxDetails(header, heading.buyer);
+  heading.supplier = withTaxDetails(header, heading.supplier);
+  const orders = citedOrders(message, message.segments);
+  const invoices = referencesOf(message, message.segments, ['IV', 'OI']).filter((cited) => cited !== heading.number);
+  const shipments = referencesOf(message, message.segments, SHIPMENT_REFERENCES);
+  const dueDate = dueDateOf(message, header, heading.date);
+  const { adjustments, taxes, amounts } = figuresOf(message, header, summary, loops, heading.currency);
   return {
     kind: 'invoice',
-    ...common,
-    buyer: withTaxDetails(header, common.buyer),
-    supplier: withTaxDetails(header, common.supplier),
     nature: INVOICE_NATURES.get(find(header, 'BGM')?.qualifier ?? '') ?? 'invoice',
-    currency,
-    orders: citedOrders(message, message.segments),
-    invoices: referencesOf(message, message.segments, ['IV', 'OI']).filter((cited) => cited !== common.number),
-    shipments: referencesOf(message, message.segments, SHIPMENT_REFERENCES),
-    dueDate: dueDateOf(message, header, common.date),
+    orders,
+    invoices,
+    shipments,
+    dueDate,
     total,
     prepaid: prepaid && !isZero(prepaid) && !included ? prepaid : undefined,
-    ...figuresOf(message, header, loops, currency),
+    adjustments,
+    taxes,
+    amounts,
     lines: loops.map((loop) => {
       const line = countedLine(message, loop, INVOICED);
       const tax = find(loop, 'TAX') ?? usualTax;

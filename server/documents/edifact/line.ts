@@ -1,8 +1,9 @@
 import { addItemCode, type CodedItem } from '../edi/item-codes';
-import { type Adjustment, lineAmount, netAdjustment, priceBaseOf } from '../edi/lines';
+import { type Adjustment, blankLine, lineAmount, netAdjustment, priceBaseOf } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { positive } from '../edi/numbers';
 import { find, type Loop, type Segment, sections } from '../edi/segment';
+import { isAmong } from '../edi/short-codes';
 import { edifactUnit } from '../edi/units';
 import { withoutIbans } from '../iban';
 import type { Line } from '../model';
@@ -13,22 +14,24 @@ const DESCRIPTIVE = new Set(['AA', 'BB', 'DR', 'EC', 'GB', 'GD', 'GN', 'GU', 'HS
 /** PIA01: additional, substituted by, substituted for, and main identification. */
 const IDENTIFYING = ['1', '3', '4', '5'];
 const PRICES = ['AAA', 'NTP', 'INV', 'CAL', 'AAB', 'CON'];
+const LINE_AMOUNTS = ['203', '66'];
 /** Prices that already include the line's allowances and charges. */
 const NET_PRICES = ['AAA', 'NTP'];
 
-export function itemOf(message: Message, loop: Loop): CodedItem {
-  const item: CodedItem = { items: [], itemTypes: undefined };
-  const add = (segment: Segment, element: number) => {
-    const code = message.reference(segment, element);
-    const type = segment.code(element, 2);
-    if (!DESCRIPTIVE.has(type)) addItemCode(item, code, type, 'edifact');
-  };
-  add(loop[0], 3);
-  for (const segment of loop) {
-    if (segment.tag !== 'PIA' || !IDENTIFYING.includes(segment.qualifier)) continue;
-    for (let element = 2; element <= 6 && (element === 2 || segment.at(element)); element++) add(segment, element);
+function addCodeAt(message: Message, item: CodedItem, segment: Segment, element: number): void {
+  const code = message.reference(segment, element);
+  const type = segment.code(element, 2);
+  if (!DESCRIPTIVE.has(type)) addItemCode(item, code, type, 'edifact');
+}
+
+function addItemCodes(message: Message, item: CodedItem, loop: Loop): void {
+  addCodeAt(message, item, loop[0], 3);
+  for (let index = 1; index < loop.length; index++) {
+    const segment = loop[index] as Segment;
+    if (segment.tag !== 'PIA' || !isAmong(segment.qualifier, IDENTIFYING)) continue;
+    for (let element = 2; element <= 6 && (element === 2 || segment.at(element)); element++)
+      addCodeAt(message, item, segment, element);
   }
-  return item;
 }
 
 export function adjustmentsOf(message: Message, loop: Segment[]): Adjustment[] {
@@ -49,41 +52,56 @@ export function adjustmentsOf(message: Message, loop: Segment[]): Adjustment[] {
 
 export const unitOf = (qty: Segment | undefined): string | undefined => edifactUnit(qty?.code(1, 3) ?? '');
 
-/** A LIN group, with the first quantity among `quantities` and no amount yet. */
-export function lineOf(message: Message, loop: Loop, quantities: string[]): Line {
-  const qty = find(loop, 'QTY', quantities);
-  const pri = find(loop, 'PRI', PRICES);
+/** The order and the line in it that a line's RFF segments cite. */
+function readCitations(message: Message, loop: Loop, line: Line): void {
   const cited = find(loop, 'RFF', ['ON']);
   const number = message.reference(cited, 1, 2);
   const lineReference = find(loop, 'RFF', ['LI']);
   const citedLine = message.key(cited, 1, 3) ?? message.key(lineReference, 1, 3);
   // Some senders repeat the order's number in RFF+LI.
   const ownLine = message.key(lineReference, 1, 2);
-  const imd = loop.find((segment) => segment.tag === 'IMD' && segment.at(3, 4));
-  const { items, itemTypes } = itemOf(message, loop);
-  return {
-    number: message.key(loop[0], 1),
-    order: number ? { number } : undefined,
-    orderLine: citedLine ?? (ownLine === number ? undefined : ownLine),
-    items,
-    itemTypes,
-    description: withoutIbans(imd?.words(3, 4, 5)),
-    quantity: message.decimal(qty, 1, 2),
-    unit: unitOf(qty),
-    pack: positive(message.decimal(find(loop, 'QTY', ['59', '52']), 1, 2)),
-    price: message.decimal(pri, 1, 2),
-    priceBase: priceBaseOf(message.decimal(pri, 1, 5)),
-    amount: undefined,
-    adjustment: undefined,
-    tax: undefined,
-    action: undefined,
-    deliveryDate: dateOf(message, loop, DELIVERY_DATES),
-  };
+  line.order = number ? { number } : undefined;
+  line.orderLine = citedLine ?? (ownLine === number ? undefined : ownLine);
+}
+
+const descriptionOf = (loop: Loop): string | undefined =>
+  withoutIbans(loop.find((segment) => segment.tag === 'IMD' && segment.at(3, 4))?.words(3, 4, 5));
+
+/** A LIN group, with the first quantity among `quantities` and no amount yet. */
+export function lineOf(message: Message, loop: Loop, quantities: string[]): Line {
+  // One pass spares a line the search for what it lacks.
+  let cites = false;
+  let described = false;
+  let dated = false;
+  let quantityCount = 0;
+  for (let index = 1; index < loop.length; index++) {
+    const { tag } = loop[index] as Segment;
+    if (tag === 'QTY') quantityCount++;
+    else if (tag === 'RFF') cites = true;
+    else if (tag === 'IMD') described = true;
+    else if (tag === 'DTM') dated = true;
+  }
+  const line = blankLine();
+  if (cites) readCitations(message, loop, line);
+  addItemCodes(message, line, loop);
+  line.number = message.key(loop[0], 1);
+  if (described) line.description = descriptionOf(loop);
+  const qty = find(loop, 'QTY', quantities);
+  line.quantity = message.decimal(qty, 1, 2);
+  line.unit = unitOf(qty);
+  if (quantityCount > (qty ? 1 : 0)) line.pack = positive(message.decimal(find(loop, 'QTY', ['59', '52']), 1, 2));
+  const pri = find(loop, 'PRI', PRICES);
+  if (pri) {
+    line.price = message.decimal(pri, 1, 2);
+    line.priceBase = priceBaseOf(message.decimal(pri, 1, 5));
+  }
+  if (dated) line.deliveryDate = dateOf(message, loop, DELIVERY_DATES);
+  return line;
 }
 
 /** Sets the amount, once the line's quantity is final. A price for another unit than the quantity's gives none. */
 export function withAmount(message: Message, loop: Loop, line: Line): Line {
-  line.amount = amountOf(message, loop, ['203', '66']);
+  line.amount = amountOf(message, loop, LINE_AMOUNTS);
   const pri = find(loop, 'PRI', PRICES);
   if (!pri) return line;
   const priceUnit = edifactUnit(pri.code(1, 6));
@@ -91,7 +109,7 @@ export function withAmount(message: Message, loop: Loop, line: Line): Line {
     line.price = line.priceBase = undefined;
   } else {
     const adjustments = adjustmentsOf(message, loop);
-    const net = NET_PRICES.includes(pri.qualifier);
+    const net = isAmong(pri.qualifier, NET_PRICES);
     line.amount ??= lineAmount(line, net ? [] : adjustments);
     // EN 16931 senders take a line's allowances off a net price too; the stated amount shows whether they did.
     if (adjustments.length > 0 && (!net || Number(line.amount) !== Number(lineAmount(line))))

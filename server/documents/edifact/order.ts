@@ -5,7 +5,7 @@ import type { Message } from '../edi/message';
 import { compare, isZero, minus, positive, sum } from '../edi/numbers';
 import { find, findAll, type Loop, type Segment, sections } from '../edi/segment';
 import type { Decimal, DocumentOf, Line } from '../model';
-import { citedOrders, DELIVERY_DATES, dateOf, heading } from './common';
+import { citedOrders, DELIVERY_DATES, dateOf, readHeading } from './common';
 import { countedLine, lineOf, unitOf, withAmount } from './line';
 
 /** Element 1225. */
@@ -32,10 +32,10 @@ const REFUSED = ['182', '185'];
 
 export function readOrder(message: Message): Content {
   const { header, loops } = sections(message.segments, 'LIN', ['UNS']);
-  const common = heading(message, header, 'order');
+  const heading = readHeading(message, header, 'order number');
   const bgm = find(header, 'BGM');
-  const number = common.number && message.reference(bgm, 2);
-  if (bgm && common.number && !number)
+  const number = heading.number && message.reference(bgm, 2);
+  if (bgm && heading.number && !number)
     message.report('missing-element', 'The order number is only a placeholder.', bgm, 2);
   const lines = loops.map((loop) => {
     const line = countedLine(message, loop, ORDERED);
@@ -44,7 +44,6 @@ export function readOrder(message: Message): Content {
   });
   return {
     kind: 'order',
-    ...common,
     orders: number ? [{ number }] : [],
     deliveryDate: dateOf(message, header, DELIVERY_DATES),
     shipTo: message.reference(find(header, 'NAD', ['DP', 'ST']), 2),
@@ -87,12 +86,11 @@ export function readResponse(message: Message): Content {
   const stated = ANSWERS.get(find(header, 'BGM')?.code(3) ?? '') ?? 'accepted';
   const unstated = stated === 'rejected' ? 'remove' : stated === 'pending' ? 'hold' : 'accept';
   const lines = loops.map((loop) => revisedLine(message, loop, unstated));
-  const common = heading(message, header, undefined, true);
+  const heading = readHeading(message, header, undefined, true);
   return {
     kind: 'order-response',
-    ...common,
     // "Change" and "confirmation" speak of the order here, not of an earlier response.
-    purpose: ['4', '6'].includes(find(header, 'BGM')?.code(3) ?? '') ? 'original' : common.purpose,
+    purpose: ['4', '6'].includes(find(header, 'BGM')?.code(3) ?? '') ? 'original' : heading.purpose,
     orders: citedOrders(message, message.segments),
     answer: answerWith(lines, stated),
     lines,
@@ -101,9 +99,9 @@ export function readResponse(message: Message): Content {
 
 export function readChange(message: Message): Content {
   const { header, loops } = sections(message.segments, 'LIN', ['UNS']);
+  readHeading(message, header);
   return {
     kind: 'order-change',
-    ...heading(message, header),
     orders: citedOrders(message, message.segments),
     lines: loops.map((loop) => revisedLine(message, loop, 'change')),
   };

@@ -5,7 +5,7 @@ import type { Message } from '../edi/message';
 import { absolute, compare, isZero, minus, negate, positive, sum } from '../edi/numbers';
 import { find, type Loop, sections } from '../edi/segment';
 import { correctSigns, type Item, type LooseDeduction, settle, shortfall } from '../edi/settlements';
-import { amountOf, citedOrders, heading, referencesOf, summaryOf, TOTALS, textOf } from './common';
+import { amountOf, citedOrders, readHeading, referencesOf, summaryOf, TOTALS, textOf } from './common';
 import { ADJUSTMENT_REASONS } from './reasons';
 
 const CREDIT_NOTES = ['381', '81', '83', '261', '262'];
@@ -58,7 +58,7 @@ function itemOf(message: Message, loop: Loop): Item {
 
 export function readRemittance(message: Message): Content {
   const { header, loops } = sections(message.segments, 'DOC', ['UNS']);
-  const common = heading(message, header);
+  const heading = readHeading(message, header);
   const summary = sections(summaryOf(message), 'AJT');
   const moa = find(summary.header, 'MOA', [...TOTALS, ...REMITTED]) ?? find(header, 'MOA', [...REMITTED, '9']);
   const total = message.decimal(moa, 1, 2);
@@ -74,8 +74,7 @@ export function readRemittance(message: Message): Content {
     message.report('total-mismatch', 'The items and adjustments do not add up to the payment.', remitted, 1, 2);
   return {
     kind: 'remittance',
-    ...common,
-    currency: common.currency ?? message.key(moa, 1, 3)?.toUpperCase(),
+    currency: heading.currency ?? message.key(moa, 1, 3)?.toUpperCase(),
     orders: distinctOrders([...citedOrders(message, message.segments), ...settlements.map(({ order }) => order)]),
     total,
     settlements,

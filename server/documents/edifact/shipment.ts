@@ -2,7 +2,7 @@ import type { Content } from '../edi/dialect';
 import type { Message } from '../edi/message';
 import { positive } from '../edi/numbers';
 import { find, sections } from '../edi/segment';
-import { citedOrders, heading, referencesOf, SHIPMENT_REFERENCES } from './common';
+import { citedOrders, readHeading, referencesOf, SHIPMENT_REFERENCES } from './common';
 import { countedLine } from './line';
 
 /** Goods in packing levels (CPS), whose packages may give their lines a pack and an order. */
@@ -21,20 +21,22 @@ function movement(message: Message, what: string, quantities: string[]) {
       lines.push(line);
     }
   }
-  return { ...heading(message, top.header, what), orders: citedOrders(message, message.segments), lines };
+  readHeading(message, top.header, what);
+  return { orders: citedOrders(message, message.segments), lines };
 }
 
 export function readShipment(message: Message): Content {
-  return { kind: 'shipment', ...movement(message, 'shipment', ['12', '1', '113', '46']) };
+  const { orders, lines } = movement(message, 'shipment number', ['12', '1', '113', '46']);
+  return { kind: 'shipment', orders, lines };
 }
 
 export function readGoodsReceipt(message: Message): Content {
   const shipments = referencesOf(message, message.segments, SHIPMENT_REFERENCES);
   // Received and accepted, else received, else delivered.
-  return { kind: 'goods-receipt', ...movement(message, 'receipt', ['194', '48', '46', '1']), shipments };
+  return { kind: 'goods-receipt', ...movement(message, 'receipt number', ['194', '48', '46', '1']), shipments };
 }
 
 export function readReturn(message: Message): Content {
   const shipments = referencesOf(message, message.segments, SHIPMENT_REFERENCES);
-  return { kind: 'return', ...movement(message, 'return', ['61', '1', '12']), shipments };
+  return { kind: 'return', ...movement(message, 'return number', ['61', '1', '12']), shipments };
 }

@@ -3,7 +3,7 @@ import type { Content } from '../edi/dialect';
 import { distinctOrders, lineAmount } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { find, sections } from '../edi/segment';
-import { citedOrders, partiesAndCurrency, purposeOf, referencesOf } from './common';
+import { citedOrders, purposeOf, readPartiesAndCurrency, referencesOf } from './common';
 import { addProductIds, lineOf, unitAt } from './line';
 
 const DIRECTIONS = codeList<'credit' | 'debit'>({ credit: 'C', debit: 'D' });
@@ -25,12 +25,12 @@ export function readAdjustment(message: Message): Content {
   const order = message.order(bcd, 10) ?? (bcd.code(13) === 'PO' ? message.order(bcd, 14) : undefined);
   const invoice = message.reference(bcd, 7) ?? (bcd.code(13) === 'IV' ? message.reference(bcd, 14) : undefined);
   message.demand('amount', bcd, 4);
+  readPartiesAndCurrency(message, header);
   return {
     kind: 'adjustment',
     number: message.requiredKey('adjustment number', bcd, 2),
     date: message.day(bcd, 1),
     purpose: purposeOf(message, bcd, 11),
-    ...partiesAndCurrency(message, header),
     direction: message.meaning(DIRECTIONS, 'credit or debit flag', bcd, 5),
     orders: distinctOrders([...(order ? [order] : citedOrders(message, header)), ...lines.map((line) => line.order)]),
     invoices: distinct([invoice, ...referencesOf(message, message.segments, ['IV', 'OI'])]),

@@ -5,7 +5,7 @@ import type { Message } from '../edi/message';
 import { type Loop, type Segment, sections } from '../edi/segment';
 import { withoutIbans } from '../iban';
 import type { Advice, Verdict } from '../model';
-import { citedOrders, partiesAndCurrency, purposeOf, referencesOf } from './common';
+import { citedOrders, purposeOf, readPartiesAndCurrency, referencesOf } from './common';
 import { APPLICATION_ERRORS } from './reasons';
 
 /** Element 110: a batch, group, item or set, and what became of it. */
@@ -58,12 +58,12 @@ export function readAdvice(message: Message): Content {
   const bgn = message.require('BGN');
   message.require('OTI');
   const { header, loops } = sections(message.segments, 'OTI');
+  readPartiesAndCurrency(message, header);
   return {
     kind: 'advice',
     number: message.key(bgn, 2),
     date: message.day(bgn, 3),
     purpose: purposeOf(message, bgn, 1),
-    ...partiesAndCurrency(message, header),
     orders: distinctOrders([
       ...loops.map(([oti]) => (oti.code(2) === 'PO' ? message.order(oti, 3) : undefined)),
       ...citedOrders(message, message.segments),
@@ -78,6 +78,7 @@ export function readText(message: Message): Content {
   const lines = segments.map((segment) =>
     segment.tag === 'MSG' ? segment.at(1) : segment.tag === 'MIT' ? segment.at(2) : undefined,
   );
+  readPartiesAndCurrency(message, segments);
   return {
     kind: 'text',
     number: message.key(
@@ -89,7 +90,6 @@ export function readText(message: Message): Content {
       2,
     ),
     purpose: purposeOf(message, bmg, 1),
-    ...partiesAndCurrency(message, segments),
     orders: citedOrders(message, segments),
     text: withoutIbans(present([bmg.at(2), ...lines]).join('\n')),
   };

@@ -1,6 +1,7 @@
-import { codeList, distinct } from '../edi/codes';
+import { codeList } from '../edi/codes';
 import type { Message } from '../edi/message';
-import { find, type Segment } from '../edi/segment';
+import { find, findLast, type Segment } from '../edi/segment';
+import { isAmong } from '../edi/short-codes';
 import type { Day, OrderReference, Party, Purpose } from '../model';
 
 /** Element 353. */
@@ -18,31 +19,25 @@ export const SHIPMENT_REFERENCES = ['SI', 'BM', 'PK', 'MA'];
 export const purposeOf = (message: Message, segment: Segment, element: number): Purpose =>
   message.purpose(PURPOSES, segment, element);
 
-function isBank(n1: Segment): boolean {
-  return (
-    BANK_IDENTIFIERS.includes(n1.code(3)) ||
-    (REMIT_TO_ROLES.includes(n1.qualifier) && /\bban(?:k|que|co)\b/i.test(n1.at(2) ?? ''))
-  );
-}
+const isBank = (n1: Segment): boolean =>
+  isAmong(n1.code(3), BANK_IDENTIFIERS) ||
+  (isAmong(n1.qualifier, REMIT_TO_ROLES) && /\bban(?:k|que|co)\b/i.test(n1.at(2) ?? ''));
 
 function partyOf(message: Message, names: Segment[], roles: string[]): Party | undefined {
   const n1 = find(names, 'N1', roles);
-  return n1 && { name: n1.at(2), identifiers: distinct([message.reference(n1, 4)]) };
+  const id = message.reference(n1, 4);
+  return n1 && { name: n1.at(2), identifiers: id ? [id] : [] };
 }
 
 /** What most sets state in the same way. */
-export function partiesAndCurrency(
-  message: Message,
-  header: Segment[],
-): { buyer?: Party; supplier?: Party; currency?: string } {
+export function readPartiesAndCurrency(message: Message, header: Segment[]): void {
+  const { heading } = message;
   const names = header.filter(
     (segment) => segment.tag === 'N1' && (segment.at(2) || segment.at(4)) && !isBank(segment),
   );
-  return {
-    buyer: partyOf(message, names, BUYER_ROLES),
-    supplier: partyOf(message, names, SUPPLIER_ROLES),
-    currency: message.key(find(message.segments, 'CUR'), 2)?.toUpperCase(),
-  };
+  heading.buyer = partyOf(message, names, BUYER_ROLES);
+  heading.supplier = partyOf(message, names, SUPPLIER_ROLES);
+  heading.currency = message.keyCode(find(message.segments, 'CUR'), 2);
 }
 
 export const dateOf = (message: Message, segments: Segment[], qualifiers: string[]): Day | undefined =>
@@ -52,15 +47,16 @@ const isReference = ({ tag }: Segment): boolean => tag === 'REF' || tag === 'N9'
 
 /** The values of the REF and N9 segments with one of the qualifiers. */
 export function referencesOf(message: Message, segments: Segment[], qualifiers: string[]): string[] {
-  const found = segments.filter((segment) => isReference(segment) && qualifiers.includes(segment.qualifier));
-  return distinct(found.map((segment) => message.reference(segment, 2)));
+  const found = segments.filter((segment) => isReference(segment) && isAmong(segment.qualifier, qualifiers));
+  return message.references(found, 2);
 }
 
 /** The orders that PRF segments cite, or else REF*PO. */
 export function citedOrders(message: Message, segments: Segment[]): OrderReference[] {
   const orders: OrderReference[] = [];
   let referenced = false;
-  for (const segment of segments) {
+  for (let index = 0; index < segments.length; index++) {
+    const segment = segments[index] as Segment;
     const order = segment.tag === 'PRF' ? message.order(segment, 1, 2) : undefined;
     if (order) orders.push(order);
     referenced ||= isReference(segment);
@@ -73,7 +69,7 @@ export function citedOrders(message: Message, segments: Segment[]): OrderReferen
 
 /** CTT01 counts lines in most guides but not in all, and SE01 already guards against lost segments. */
 export function checkLineCount(message: Message, count: number): void {
-  const ctt = message.segments.findLast(({ tag }) => tag === 'CTT');
+  const ctt = findLast(message.segments, 'CTT');
   const stated = Number(ctt?.at(1) ?? count);
   if (ctt && stated !== count) message.report('line-count', `CTT does not give ${count}, the number of lines.`, ctt, 1);
 }

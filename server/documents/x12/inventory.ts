@@ -6,7 +6,7 @@ import { find, type Loop, type Segment, sections } from '../edi/segment';
 import { type Count, type Measure, stockOf } from '../edi/stock';
 import { withoutIbans } from '../iban';
 import type { Line, StockItem } from '../model';
-import { partiesAndCurrency, purposeOf } from './common';
+import { purposeOf, readPartiesAndCurrency } from './common';
 import { addProductIds, packOf, unitAt } from './line';
 
 /** QTY01 (element 673) and ZA01 (element 859). */
@@ -117,13 +117,13 @@ export function readInventoryAdvice(message: Message): Content {
     });
     return stockOf(itemOf(message, item), counts);
   });
+  readPartiesAndCurrency(message, header);
   return {
     kind: 'inventory',
     number: message.key(bia, 3),
     date: message.day(bia, 4),
     purpose: purposeOf(message, bia, 1),
     sellers: SELLERS_REPORTS.includes(bia.code(2)) || undefined,
-    ...partiesAndCurrency(message, header),
     stock,
   };
 }
@@ -143,11 +143,11 @@ export function readProductActivity(message: Message): Content {
       activities.flatMap((loop) => (repeats(loop) ? [] : countsOf(message, loop, ACTIVITIES, location))),
     );
   });
+  readPartiesAndCurrency(message, header);
   return {
     kind: 'inventory',
     date: message.day(xq, 3) ?? message.day(xq, 2),
     since: xq.at(3) ? message.day(xq, 2) : undefined,
-    ...partiesAndCurrency(message, header),
     stock,
   };
 }

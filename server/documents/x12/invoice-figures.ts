@@ -3,7 +3,7 @@ import { highestTaxRate, leewayOf } from '../edi/leeway';
 import { invoiceAdjustments, totalOf } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { minus, parseNumber, positive, sum, sumIfAny, times } from '../edi/numbers';
-import { find, findAll, type Loop, type Sections, type Segment, sections } from '../edi/segment';
+import { find, findAll, type Loop, loopOf, type Sections, type Segment } from '../edi/segment';
 import type { Decimal, DocumentOf, Party, TaxRate, TaxShare } from '../model';
 import { adjustmentsOf } from './line';
 
@@ -42,6 +42,27 @@ function ratesOf(message: Message, segments: Segment[]): [string, Decimal][] {
   return [...rates];
 }
 
+/** `outside` is the segments that are in no line. */
+function taxationOf(message: Message, outside: Segment[], lines: Loop[]) {
+  const all = findAll(message.segments, 'TXI');
+  if (all.length === 0) return { taxes: [], tax: undefined, taxRate: undefined, allRated: true, taxIsOpen: false };
+  const taxes = taxesOf(message, outside);
+  const taxed = lines.filter((loop) => find(loop, 'TXI'));
+  // The summary's taxes repeat those of the lines.
+  const counted = taxes.some(({ amount }) => amount)
+    ? taxes
+    : [...taxes, ...taxed.flatMap((loop) => taxesOf(message, loop))];
+  const rates = [outside, ...taxed].flatMap((segments) => ratesOf(message, segments));
+  const rated = new Set([ALL_TAXES, ...rates.map(([type]) => type)]);
+  return {
+    taxes,
+    tax: sumIfAny(counted.map(({ amount }) => amount)),
+    taxRate: highestTaxRate(rates),
+    allRated: all.every((txi) => rated.has(txi.qualifier) || !txi.at(2)),
+    taxIsOpen: counted.some(({ amount, rate }) => !amount && positive(rate)),
+  };
+}
+
 /** The most that priced sublines come to: SLN04 may count for the whole line or for each of its units. */
 function sublineAmounts(loop: Loop): Decimal[] {
   return findAll(loop, 'SLN').flatMap((sln) => {
@@ -71,20 +92,10 @@ export function figuresOf(
   tds: Segment,
   total: Decimal | undefined,
 ): Pick<DocumentOf<'invoice'>, 'amounts' | 'adjustments' | 'taxes'> {
-  const outside = [...header, ...rest];
+  const outside = header.concat(rest);
   const adjustments = adjustmentsOf(message, outside);
-  const taxes = taxesOf(message, outside);
-  const taxed = loops.filter((loop) => find(loop, 'TXI'));
-  // The summary's taxes repeat those of the lines.
-  const counted = taxes.some(({ amount }) => amount)
-    ? taxes
-    : [...taxes, ...taxed.flatMap((loop) => taxesOf(message, loop))];
-  const rates = [outside, ...taxed].flatMap((segments) => ratesOf(message, segments));
-  const taxRate = highestTaxRate(rates);
-  const rated = new Set([ALL_TAXES, ...rates.map(([type]) => type)]);
-  const allRated = findAll(message.segments, 'TXI').every((txi) => rated.has(txi.qualifier) || !txi.at(2));
-  const taxIsOpen = counted.some(({ amount, rate }) => !amount && positive(rate));
-  const amounts = loops.filter((loop) => find(loop, 'SLN')).flatMap(sublineAmounts);
+  const { taxes, tax, taxRate, allRated, taxIsOpen } = taxationOf(message, outside, loops);
+  const amounts = find(message.segments, 'SLN') ? loops.flatMap(sublineAmounts) : [];
   const incomplete = taxIsOpen || amounts.length > 0 || adjustments.some(({ amount }) => !amount);
   return {
     adjustments: invoiceAdjustments(adjustments, (txi) => taxRateOf(message, txi)),
@@ -92,7 +103,7 @@ export function figuresOf(
     amounts: {
       allowances: totalOf(adjustments, 'allowances'),
       charges: totalOf(adjustments, 'charges'),
-      tax: sumIfAny(counted.map(({ amount }) => amount)),
+      tax,
       gross: total,
       discount: discountOf(message, header, tds, total),
       taxRate: allRated ? taxRate : undefined,
@@ -112,10 +123,12 @@ export function figuresOf(
 /** Adds the country and the VAT identifier from the party's N1 loop. */
 export function withTaxDetails(header: Segment[], party: Party | undefined): Party | undefined {
   if (!party) return undefined;
-  const loop = sections(header, 'N1').loops.find(
-    ([n1]) => n1.at(2) === party.name && (party.identifiers.length === 0 || n1.at(4) === party.identifiers[0]),
-  );
   const { name, identifiers } = party;
+  const loop = loopOf(
+    header,
+    'N1',
+    (n1) => n1.at(2) === name && (identifiers.length === 0 || n1.at(4) === identifiers[0]),
+  );
   return loop
     ? { name, identifiers, country: find(loop, 'N4')?.at(4), vatId: find(loop, 'REF', ['VX'])?.at(2) }
     : party;

@@ -1,15 +1,15 @@
 import { codeList } from '../edi/codes';
 import { addDays, addMonths, endOfMonth } from '../edi/dates';
 import type { Content } from '../edi/dialect';
-import { distinctOrders } from '../edi/lines';
+import { ordersWith } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { find, findAll, type Segment, sections } from '../edi/segment';
 import type { Day, DocumentOf } from '../model';
 import {
   checkLineCount,
   citedOrders,
-  partiesAndCurrency,
   purposeOf,
+  readPartiesAndCurrency,
   referencesOf,
   SHIPMENT_REFERENCES,
 } from './common';
@@ -29,7 +29,7 @@ function dueDateOf(message: Message, terms: Segment[], date: Day | undefined): D
     const stated = message.day(itd, 6);
     if (stated) return stated;
   }
-  if (!date) return undefined;
+  if (!date || terms.length === 0) return undefined;
   const whole = (itd: Segment, element: number) =>
     /^\d{1,4}$/.test(itd.at(element) ?? '') ? Number(itd.at(element)) : undefined;
   for (const itd of terms) {
@@ -62,23 +62,18 @@ export function readInvoice(message: Message): Content {
   const invoices = referencesOf(message, header, stated === 'invoice' ? ['OI'] : ['OI', 'IV']).filter(
     (cited) => cited !== number,
   );
-  const { buyer, supplier, currency } = partiesAndCurrency(message, header);
-  return {
-    kind: 'invoice',
-    // Many retailers' guides mark every invoice DR; a debit note is one that adds to an earlier invoice.
-    nature: stated === 'debit-note' && invoices.length === 0 ? 'invoice' : stated,
-    number,
-    date,
-    purpose: purposeOf(message, big, 8),
-    buyer: withTaxDetails(header, buyer),
-    supplier: withTaxDetails(header, supplier),
-    currency,
-    orders: distinctOrders([...(order ? [order] : citedOrders(message, header)), ...lines.map((line) => line.order)]),
-    invoices,
-    shipments: referencesOf(message, message.segments, SHIPMENT_REFERENCES),
-    dueDate: dueDateOf(message, findAll(header, 'ITD'), date),
-    total,
-    ...figuresOf(message, { header, loops, rest }, tds, total),
-    lines,
-  };
+  readPartiesAndCurrency(message, header);
+  const { heading } = message;
+  heading.number = number;
+  heading.date = date;
+  heading.purpose = purposeOf(message, big, 8);
+  heading.buyer = withTaxDetails(header, heading.buyer);
+  heading.supplier = withTaxDetails(header, heading.supplier);
+  const orders = ordersWith(order ? [order] : citedOrders(message, header), lines);
+  const shipments = referencesOf(message, message.segments, SHIPMENT_REFERENCES);
+  const dueDate = dueDateOf(message, findAll(header, 'ITD'), date);
+  const { adjustments, taxes, amounts } = figuresOf(message, { header, loops, rest }, tds, total);
+  // Many retailers' guides mark every invoice DR; a debit note is one that adds to an earlier invoice.
+  const nature = stated === 'debit-note' && invoices.length === 0 ? 'invoice' : stated;
+  return { kind: 'invoice', nature, orders, invoices, shipments, dueDate, total, adjustments, taxes, amounts, lines };
 }

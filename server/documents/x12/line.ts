@@ -1,8 +1,9 @@
 import { addItemCode } from '../edi/item-codes';
-import { type Adjustment, lineAmount, netAdjustment, priceBaseOf } from '../edi/lines';
+import { type Adjustment, blankLine, lineAmount, netAdjustment } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { positive, times } from '../edi/numbers';
 import { find, type Loop, type Segment } from '../edi/segment';
+import { isAmong } from '../edi/short-codes';
 import { x12Unit } from '../edi/units';
 import { withoutIbans } from '../iban';
 import type { Decimal, Line } from '../model';
@@ -15,7 +16,7 @@ const DESCRIPTIVE = new Set(
 /** LIN, the longest, has fifteen pairs. */
 const LAST_PRODUCT_ID = 31;
 /** Styles, which sizes and colours share: an item's code only where it has no other. */
-const STYLES = new Set(['IT', 'ST', 'VA']);
+const STYLES = ['IT', 'ST', 'VA'];
 
 /** Element 639 codes that price more than one unit. */
 const PRICE_BASES = new Map(
@@ -39,14 +40,14 @@ const OFF_THE_LINE = ['01', '03', '04', '05', '07', '15', '18', '25', 'CA', 'CC'
 
 /** Reads the qualifier and value pairs that start at element `first`. Some of them cite the order or its line. */
 export function addProductIds(message: Message, line: Line, segment: Segment, first: number): void {
-  const last = Math.min(segment.size(), LAST_PRODUCT_ID);
+  const last = Math.min(segment.size, LAST_PRODUCT_ID);
   let style: number | undefined;
   for (let element = first; element < last; element += 2) {
     const qualifier = segment.code(element);
     if (qualifier === 'PD') line.description ??= withoutIbans(segment.at(element + 1));
     else if (qualifier === 'PO') line.order ??= message.order(segment, element + 1);
     else if (qualifier === 'PL') line.orderLine ??= message.key(segment, element + 1);
-    else if (STYLES.has(qualifier)) style ??= message.reference(segment, element + 1) ? element : undefined;
+    else if (isAmong(qualifier, STYLES)) style ??= message.reference(segment, element + 1) ? element : undefined;
     else if (!DESCRIPTIVE.has(qualifier)) addItemCode(line, message.reference(segment, element + 1), qualifier, 'x12');
   }
   if (style && line.items.length === 0)
@@ -72,11 +73,12 @@ export function packOf(message: Message, po4: Segment | undefined): Decimal | un
 /** `quantity` is what a rate applies to, where the segment gives none of its own. */
 export function adjustmentsOf(message: Message, loop: Segment[], quantity?: Decimal): Adjustment[] {
   const adjustments: Adjustment[] = [];
-  for (const [index, segment] of loop.entries()) {
+  for (let index = 0; index < loop.length; index++) {
+    const segment = loop[index] as Segment;
     if (segment.tag !== 'SAC' && segment.tag !== 'ITA') continue;
     const [handling, total, percent, rate, text] = segment.tag === 'SAC' ? [12, 5, 7, 8, 15] : [4, 7, 9, 6, 13];
     const indicator = segment.qualifier;
-    if ((indicator !== 'A' && indicator !== 'C') || OFF_THE_LINE.includes(segment.code(handling))) continue;
+    if ((indicator !== 'A' && indicator !== 'C') || isAmong(segment.code(handling), OFF_THE_LINE)) continue;
     let amount = message.cents(segment, total);
     const perUnit = amount ? undefined : message.decimal(segment, rate);
     const units = perUnit && (message.decimal(segment, 10) ?? quantity);
@@ -92,37 +94,33 @@ export function adjustmentsOf(message: Message, loop: Segment[], quantity?: Deci
   return adjustments;
 }
 
-/** A line with what the segments of its loop add to any kind of line. Every field is set, for one object shape. */
+const addsToLine = ({ tag }: Segment): boolean =>
+  tag === 'PID' || tag === 'REF' || tag === 'DTM' || tag === 'PO4' || tag === 'PRF' || tag === 'N9';
+
+/** A line with what the segments of its loop add to any kind of line. */
 export function lineOf(message: Message, loop: Segment[], number: string | undefined): Line {
-  const plain = loop.length < 2;
-  return {
-    number,
-    order: plain ? undefined : citedOrders(message, loop)[0],
-    orderLine: plain ? undefined : message.key(find(loop, 'REF', ['BV']), 2),
-    items: [],
-    itemTypes: undefined,
-    description: withoutIbans(find(loop, 'PID')?.at(5)),
-    quantity: undefined,
-    unit: undefined,
-    pack: packOf(message, find(loop, 'PO4')),
-    price: undefined,
-    priceBase: undefined,
-    amount: undefined,
-    adjustment: undefined,
-    action: undefined,
-    deliveryDate: plain ? undefined : dateOf(message, loop, DELIVERY_DATES),
-  };
+  const line = blankLine();
+  line.number = number;
+  // One pass spares a line the search for what it lacks.
+  if (!loop.some(addsToLine)) return line;
+  line.order = citedOrders(message, loop)[0];
+  line.orderLine = message.key(find(loop, 'REF', ['BV']), 2);
+  line.description = withoutIbans(find(loop, 'PID')?.at(5));
+  line.pack = packOf(message, find(loop, 'PO4'));
+  line.deliveryDate = dateOf(message, loop, DELIVERY_DATES);
+  return line;
 }
 
 /** PO1, IT1 and POC share a layout from the unit on: unit, price, price basis, product ids. */
 export function pricedLine(message: Message, loop: Loop, quantity: Decimal | undefined, unitElement: number): Line {
-  const [segment] = loop;
+  const segment = loop[0];
   const line = lineOf(message, loop, message.key(segment, 1));
   line.quantity = quantity;
   line.unit = unitAt(segment, unitElement);
   line.price = message.decimal(segment, unitElement + 1);
-  const base = PRICE_BASES.get(segment.code(unitElement + 2));
-  line.priceBase = base === UNIT_SIZES.get(line.unit ?? '') ? undefined : priceBaseOf(base);
+  const basis = segment.code(unitElement + 2);
+  const base = basis && PRICE_BASES.get(basis);
+  if (base && base !== UNIT_SIZES.get(line.unit ?? '')) line.priceBase = base;
   addProductIds(message, line, segment, unitElement + 3);
   return line;
 }

@@ -6,7 +6,7 @@ import { compare, positive, sum } from '../edi/numbers';
 import { find, findAll, type Loop, type Segment, sections } from '../edi/segment';
 import type { Decimal, DocumentOf, Line } from '../model';
 import { acknowledge } from './acknowledge';
-import { checkLineCount, DELIVERY_DATES, dateOf, partiesAndCurrency, purposeOf } from './common';
+import { checkLineCount, DELIVERY_DATES, dateOf, purposeOf, readPartiesAndCurrency } from './common';
 import { pricedLine, quantityAt, withAmount } from './line';
 
 type Answer = DocumentOf<'order-response'>['answer'];
@@ -22,27 +22,21 @@ const ANSWERS = codeList<Answer>({
 const OTHER_CHANGES = ['CT', 'MU', 'NC', 'PC', 'RS', 'RZ', 'TI'];
 
 /** BEG, BAK, BCH and BCA all have the purpose first, the order's number third and its release next (in BAK, after the date). */
-function heading(message: Message, tag: string, lineTag: string) {
+function readHeading(message: Message, tag: string, lineTag: string) {
   const start = message.require(tag);
   const { header, loops } = sections(message.segments, lineTag, ['CTT']);
   const number = message.requiredKey('order number', start, 3);
   const order = message.order(start, 3, tag === 'BAK' ? 5 : 4);
   if (number && !order) message.report('missing-element', 'The order number is only a placeholder.', start, 3);
   if (loops.length > 0) checkLineCount(message, loops.length);
-  const { buyer, supplier, currency } = partiesAndCurrency(message, header);
-  const common = {
-    number,
-    purpose: purposeOf(message, start, 1),
-    orders: order ? [order] : [],
-    buyer,
-    supplier,
-    currency,
-  };
-  return { start, header, loops, common };
+  readPartiesAndCurrency(message, header);
+  message.heading.number = number;
+  message.heading.purpose = purposeOf(message, start, 1);
+  return { start, header, loops, orders: order ? [order] : [] };
 }
 
 export function readOrder(message: Message): Content {
-  const { start, header, loops, common } = heading(message, 'BEG', 'PO1');
+  const { start, header, loops, orders } = readHeading(message, 'BEG', 'PO1');
   const lines = loops.map((loop) => {
     const line = pricedLine(message, loop, quantityAt(message, loop[0], 2), 3);
     line.order = undefined;
@@ -51,7 +45,7 @@ export function readOrder(message: Message): Content {
   });
   return {
     kind: 'order',
-    ...common,
+    orders,
     date: message.day(start, 5),
     deliveryDate: dateOf(message, header, DELIVERY_DATES),
     shipTo: message.reference(find(header, 'N1', ['ST']), 4),
@@ -72,7 +66,7 @@ function answerOf(message: Message, start: Segment, lines: Line[]): Answer {
 }
 
 export function readResponse(message: Message): Content {
-  const { start, header, loops, common } = heading(message, 'BAK', 'PO1');
+  const { start, header, loops, orders } = readHeading(message, 'BAK', 'PO1');
   const refused = ANSWERS.get(start.code(2)) === 'rejected';
   const lines = loops.map((loop) => {
     const line = pricedLine(message, loop, message.decimal(loop[0], 2), 3);
@@ -83,7 +77,7 @@ export function readResponse(message: Message): Content {
     return withAmount(message, loop, line);
   });
   const date = message.day(start, 9) ?? dateOf(message, header, ['097', 'ACK']);
-  return { kind: 'order-response', ...common, answer: answerOf(message, start, lines), date, lines };
+  return { kind: 'order-response', orders, answer: answerOf(message, start, lines), date, lines };
 }
 
 /** POC03 is the quantity ordered and POC04 what is left to receive, which is the new quantity when that changes. */
@@ -117,10 +111,10 @@ function changedLine(message: Message, loop: Loop): Line {
 }
 
 export function readChange(message: Message): Content {
-  const { start, loops, common } = heading(message, 'BCH', 'POC');
+  const { start, loops, orders } = readHeading(message, 'BCH', 'POC');
   return {
     kind: 'order-change',
-    ...common,
+    orders,
     sequence: message.key(start, 5),
     date: message.day(start, 11) ?? message.day(start, 10),
     lines: loops.map((loop) => withAmount(message, loop, changedLine(message, loop))),
@@ -128,7 +122,7 @@ export function readChange(message: Message): Content {
 }
 
 export function readChangeResponse(message: Message): Content {
-  const { start, loops, common } = heading(message, 'BCA', 'POC');
+  const { start, loops, orders } = readHeading(message, 'BCA', 'POC');
   const lines = loops.map((loop) => {
     const line = changedLine(message, loop);
     const requested = line.action;
@@ -139,7 +133,7 @@ export function readChangeResponse(message: Message): Content {
   });
   return {
     kind: 'order-response',
-    ...common,
+    orders,
     answer: answerOf(message, start, lines),
     sequence: message.key(start, 5),
     date: message.day(start, 10) ?? message.day(start, 11),

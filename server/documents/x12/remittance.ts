@@ -5,7 +5,7 @@ import type { Message } from '../edi/message';
 import { absolute, compare, isZero, minus, negate, sum } from '../edi/numbers';
 import { find, type Loop, sections } from '../edi/segment';
 import { correctSigns, type Item, type LooseDeduction, settle } from '../edi/settlements';
-import { citedOrders, dateOf, partiesAndCurrency, referencesOf } from './common';
+import { citedOrders, dateOf, readPartiesAndCurrency, referencesOf } from './common';
 import { ADJUSTMENT_REASONS } from './reasons';
 
 const INVOICE_REFERENCES = ['IV', 'IK', 'OI'];
@@ -83,6 +83,7 @@ export function readRemittance(message: Message): Content {
   if (items.length === 1 && items[0] && loose.length === 0 && !loops[0]?.[0].at(4)) items[0].paid ??= total;
   const { settlements, balanced } = settle(items, loose, total);
   if (!balanced) message.report('total-mismatch', 'The items and adjustments do not add up to the payment.', bpr, 2);
+  readPartiesAndCurrency(message, header);
   return {
     kind: 'remittance',
     number:
@@ -91,7 +92,6 @@ export function readRemittance(message: Message): Content {
     date:
       (/^(?:19|20)\d\d[01]\d[0-3]\d$|^\d\d[01]\d[0-3]\d$/.test(bpr.at(16) ?? '') ? message.day(bpr, 16) : undefined) ??
       dateOf(message, header, ['097', '020', '007']),
-    ...partiesAndCurrency(message, header),
     prenotification: bpr.qualifier === 'P' || undefined,
     orders: distinctOrders([
       ...settlements.map(({ order }) => order),

@@ -1,11 +1,11 @@
 import { distinct } from '../edi/codes';
 import type { Content } from '../edi/dialect';
-import { distinctOrders, lineAmount } from '../edi/lines';
+import { lineAmount, ordersWith } from '../edi/lines';
 import type { Message } from '../edi/message';
 import { quote } from '../edi/problems';
-import { find, type Loop, type Segment, sections } from '../edi/segment';
+import { find, findAll, findLast, type Loop, type Segment, sections } from '../edi/segment';
 import type { Line, OrderReference } from '../model';
-import { citedOrders, partiesAndCurrency, purposeOf, referencesOf, SHIPMENT_REFERENCES } from './common';
+import { citedOrders, purposeOf, readPartiesAndCurrency, referencesOf, SHIPMENT_REFERENCES } from './common';
 import { addProductIds, lineOf, packOf, quantityAt, unitAt } from './line';
 
 /** One HL loop, with what it inherits from its ancestors. */
@@ -16,6 +16,7 @@ interface Level {
   order?: OrderReference;
   lin?: Segment;
   po4?: Segment;
+  severalItems: boolean;
   hasQuantity: boolean;
   /** A level below states the same goods more exactly. */
   detailedBelow: boolean;
@@ -27,7 +28,7 @@ function levelsOf(message: Message, loops: Loop[]): Level[] {
   const byId = new Map<string | undefined, Level>();
   let lastOrder: Level | undefined;
   return loops.map((loop) => {
-    const [hl] = loop;
+    const hl = loop[0];
     const code = hl.code(3);
     const parentId = hl.at(2);
     // Senders that give no parents list each order's items after it.
@@ -36,14 +37,16 @@ function levelsOf(message: Message, loops: Loop[]): Level[] {
       message.report('unknown-parent', `No earlier HL segment has the id ${quote(parentId)}.`, hl, 2);
     }
     const cited = citedOrders(message, loop);
+    const lin = find(loop, 'LIN');
     const level: Level = {
       loop,
       code,
       parent,
       // A shipment level that lists several orders does not say which one an item belongs to.
       order: cited.length === 1 ? cited[0] : parent?.order,
-      lin: find(loop, 'LIN') ?? parent?.lin,
+      lin: lin ?? parent?.lin,
       po4: find(loop, 'PO4') ?? parent?.po4,
+      severalItems: lin !== findLast(loop, 'LIN'),
       hasQuantity: find(loop, 'SN1') !== undefined,
       detailedBelow: false,
       counted: false,
@@ -63,22 +66,28 @@ function markDetail(levels: Level[]): void {
   }
 }
 
-function shippedLines(message: Message, level: Level): Line[] {
+/** `prf` is the level's own, for a level that lists several items. */
+function shippedLine(message: Message, level: Level, loop: Loop, lin: Segment | undefined, prf?: Segment): Line {
+  const sn1 = find(loop, 'SN1');
+  const line = lineOf(message, loop, message.key(lin, 1) ?? message.key(sn1, 1));
+  if (lin) addProductIds(message, line, lin, 2);
+  if (level.code === 'I') line.orderLine ??= message.key(find(loop, 'PRF') ?? prf, 5);
+  line.order ??= level.order;
+  if (loop === level.loop) line.pack ??= packOf(message, level.po4);
+  if (sn1) line.quantity = quantityAt(message, sn1, 2);
+  else message.report('missing-value', 'The item has no SN1 segment to give its quantity.', loop[0]);
+  line.unit = unitAt(sn1, 3);
+  return line;
+}
+
+function addShippedLines(message: Message, level: Level, lines: Line[]): void {
+  if (!level.severalItems) {
+    lines.push(shippedLine(message, level, level.loop, level.lin));
+    return;
+  }
   const { header, loops } = sections(level.loop, 'LIN');
-  const several = loops.length > 1;
-  return (several ? loops : [level.loop]).map((loop) => {
-    const lin = several ? loop[0] : level.lin;
-    const sn1 = find(loop, 'SN1');
-    const line = lineOf(message, loop, message.key(lin, 1) ?? message.key(sn1, 1));
-    if (lin) addProductIds(message, line, lin, 2);
-    if (level.code === 'I') line.orderLine ??= message.key(find(loop, 'PRF') ?? find(header, 'PRF'), 5);
-    line.order ??= level.order;
-    line.pack ??= several ? undefined : packOf(message, level.po4);
-    if (sn1) line.quantity = quantityAt(message, sn1, 2);
-    else message.report('missing-value', 'The item has no SN1 segment to give its quantity.', loop[0]);
-    line.unit = unitAt(sn1, 3);
-    return line;
-  });
+  const prf = find(header, 'PRF');
+  for (const loop of loops) lines.push(shippedLine(message, level, loop, loop[0], prf));
 }
 
 export function readShipment(message: Message): Content {
@@ -92,29 +101,23 @@ export function readShipment(message: Message): Content {
     const own =
       !covered && !level.detailedBelow && (level.hasQuantity || (level.code === 'I' && level.lin !== undefined));
     level.counted = covered || own;
-    if (own) for (const line of shippedLines(message, level)) lines.push(line);
+    if (own) addShippedLines(message, level, lines);
   }
-  const prfs = message.segments.filter(({ tag }) => tag === 'PRF');
-  const cited = citedOrders(message, prfs);
-  return {
-    kind: 'shipment',
-    number: message.requiredKey('shipment number', bsn, 2),
-    date: message.day(bsn, 3),
-    purpose: purposeOf(message, bsn, 1),
-    ...partiesAndCurrency(message, message.segments),
-    orders: distinctOrders([
-      ...(cited.length > 0 ? cited : [header, ...loops].flatMap((loop) => citedOrders(message, loop))),
-      ...lines.map(({ order }) => order),
-    ]),
-    lines,
-  };
+  const cited = citedOrders(message, findAll(message.segments, 'PRF'));
+  const { heading } = message;
+  heading.number = message.requiredKey('shipment number', bsn, 2);
+  heading.date = message.day(bsn, 3);
+  heading.purpose = purposeOf(message, bsn, 1);
+  readPartiesAndCurrency(message, message.segments);
+  const orders = cited.length > 0 ? cited : [header, ...loops].flatMap((loop) => citedOrders(message, loop));
+  return { kind: 'shipment', orders: ordersWith(orders, lines), lines };
 }
 
 /** What an 861 and a 180 share: goods that cite their orders and shipments in the header or line by line. */
 function movement(message: Message, header: Segment[], lines: Line[]) {
+  readPartiesAndCurrency(message, header);
   return {
-    ...partiesAndCurrency(message, header),
-    orders: distinctOrders([...citedOrders(message, header), ...lines.map(({ order }) => order)]),
+    orders: ordersWith(citedOrders(message, header), lines),
     shipments: referencesOf(message, message.segments, SHIPMENT_REFERENCES),
     lines,
   };

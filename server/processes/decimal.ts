@@ -23,11 +23,21 @@ export const sum = (values: Iterable<Big | Decimal | undefined>): Big => {
   return total;
 };
 
-export const least = (a: Big, b: Big): Big => (a.lt(b) ? a : b);
-export const greatest = (a: Big, b: Big): Big => (a.gt(b) ? a : b);
+// Each of big.js's operations copies its operand first. On the way of every event, these spare it where they can.
+export const isZero = (value: Big): boolean => value.c[0] === 0;
+export const isPositive = (value: Big): boolean => value.s > 0 && !isZero(value);
+export const compare = (a: Big, b: Big): number => (a === b ? 0 : a.cmp(b));
+export const plus = (a: Big, b: Big): Big => (a === ZERO ? b : b === ZERO ? a : a.plus(b));
+export const minus = (a: Big, b: Big): Big => (b === ZERO ? a : a === b ? ZERO : a.minus(b));
+const decimalsOf = (value: Big): number => value.c.length - value.e - 1;
+export const rounded = (value: Big, decimals: number): Big =>
+  decimalsOf(value) > decimals ? value.round(decimals) : value;
+
+export const least = (a: Big, b: Big): Big => (compare(a, b) < 0 ? a : b);
+export const greatest = (a: Big, b: Big): Big => (compare(a, b) > 0 ? a : b);
 
 /** With at least two decimals, and never rounded. */
-export const asMoney = (value: Big): Decimal => value.toFixed(Math.max(2, value.c.length - value.e - 1));
+export const asMoney = (value: Big): Decimal => value.toFixed(Math.max(2, decimalsOf(value)));
 
 /** What a document adds to the debt, so that a credit note's total counts against it. */
 export function signedTotal(nature: string | undefined, total: Decimal | undefined): Decimal | null {

@@ -102,7 +102,6 @@ export class Batch {
     cycle.stored = to;
     const result = this.play(cycle, { ...request, event: { ...request.event, data } }, null);
     if (cycle.seq === seq) cycle.stored = stored;
-    else this.changes.migrated.add(cycle);
     return result;
   }
 

@@ -3,7 +3,7 @@ import { emittedBy } from '../engine/messages';
 import { MIGRATE } from '../engine/reserved';
 import type { CycleEvent, Decision } from '../engine/types';
 import { chainNext, type Payload } from './chain';
-import { type Cycle, type HistoryRow, insertCycles, insertHistory, updateCycles, updateVersions } from './cycles';
+import { type Cycle, type HistoryRow, insertCycles, insertHistory, updateCycles } from './cycles';
 import type { Happening } from './follower';
 import { deleteHolds, type Hold, insertHolds, updateHoldReasons } from './holds';
 import { OutboxRow } from './outbox';
@@ -44,7 +44,6 @@ export class Changes {
 
   private readonly heldDocuments = new Set<string>();
   private happenings: Happening[] = [];
-  readonly migrated = new Set<Cycle>();
   now = 0;
 
   constructor(private readonly appraise: Appraiser) {}
@@ -83,28 +82,28 @@ export class Changes {
     if (number) this.references.push({ text: number, role: 'number', cycleId: cycle.id });
     if (row.seq === 1) this.references.push({ text: cycle.key, role: 'key', cycleId: cycle.id });
     if (row.seq > 1 && !this.created.has(cycle.id) && !this.updated.has(cycle.id)) this.outbox.count(cycle, -1);
+    // Now, while the process still has at hand what it worked out to decide.
     const { amount, currency } = this.appraise(cycle.process, snapshot);
     cycle.amount = amount;
     cycle.currency = currency;
     // Its former version may have called its state an error.
-    const wasQueued = needsPerson(cycle) || event.name === MIGRATE;
+    if (needsPerson(cycle) || event.name === MIGRATE) this.queued.add(cycle);
     cycle.snapshot = snapshot;
-    if (wasQueued || needsPerson(cycle)) this.queued.add(cycle);
     cycle.deadline = deadline;
     cycle.dueAt = dueAt;
     cycle.seq = row.seq;
     cycle.head = row.hash;
     (row.seq === 1 || this.created.has(cycle.id) ? this.created : this.updated).set(cycle.id, cycle);
-    if (effect.status !== 'rejected') this.happenings.push({ cycle, event, effect });
+    // Nothing follows from a change of version alone.
+    const inert = effect.status === 'rejected' || (event.name === MIGRATE && effect.entered.length === 0);
+    if (!inert) this.happenings.push({ cycle, event, effect });
   }
 
   /** Those since it was last asked. */
   takeHappenings(): Happening[] {
     const { happenings } = this;
     this.happenings = [];
-    if (this.migrated.size === 0) return happenings;
-    // Nothing follows from a change of version alone.
-    return happenings.filter(({ event, effect }) => event.name !== MIGRATE || effect.entered.length > 0);
+    return happenings;
   }
 
   /** The cycles whose histories these changes give each document, with the event. */
@@ -137,15 +136,15 @@ export class Changes {
     for (const { id, cites, idempotencyKey } of this.newHolds) {
       if (idempotencyKey) this.references.push({ text: cites, role: 'cited', holdId: id });
     }
-    for (const cycles of [this.created, this.updated]) for (const cycle of cycles.values()) this.outbox.count(cycle, 1);
+    const [created, updated] = [[...this.created.values()], [...this.updated.values()]];
+    for (const cycle of created.concat(updated)) {
+      this.outbox.count(cycle, 1);
+      if (needsPerson(cycle)) this.queued.add(cycle);
+    }
     if (this.history.length > 0) this.outbox.send(transaction, this.now);
     insertHistory(transaction, this.history);
-    insertCycles(transaction, [...this.created.values()]);
-    updateCycles(
-      transaction,
-      [...this.updated.values()].filter((cycle) => !this.migrated.has(cycle)),
-    );
-    updateVersions(transaction, [...this.migrated]);
+    insertCycles(transaction, created);
+    updateCycles(transaction, updated);
     writeWork(transaction, [...this.queued]);
     insertReferences(transaction, this.references);
     updateHoldReasons(transaction, [...this.rewordedHolds]);

@@ -65,6 +65,7 @@ const CHANGING: Columns<Cycle> = {
   since: ['instant', ({ snapshot }) => snapshot.since],
   deadline: ['instant', ({ deadline }) => deadline],
   due_at: ['instant', ({ dueAt }) => dueAt],
+  definition_id: ['integer', ({ stored }) => stored.id],
   buyer_id: ['integer', ({ buyerId }) => buyerId],
   supplier_id: ['integer', ({ supplierId }) => supplierId],
   seq: ['integer', ({ seq }) => seq],
@@ -77,12 +78,6 @@ const CHANGING: Columns<Cycle> = {
 
 export const updateCycles = updater('cycle', 'snapshots', CHANGING);
 
-/** Apart from the other columns, so that ordinary events do not send it. */
-export const updateVersions = updater<Cycle>('cycle', 'versions', {
-  ...CHANGING,
-  definition_id: ['integer', ({ stored }) => stored.id],
-});
-
 export const insertCycles = inserter<Cycle>('cycle', {
   ...CHANGING,
   process: ['text', ({ process }) => process],
@@ -90,7 +85,6 @@ export const insertCycles = inserter<Cycle>('cycle', {
   qualifier: ['text', ({ qualifier }) => qualifier],
   test: ['boolean', ({ test }) => test],
   generation: ['integer', ({ generation }) => generation],
-  definition_id: ['integer', ({ stored }) => stored.id],
 });
 
 /** The outbox row must have been sent first: history takes its id. */

@@ -15,3 +15,17 @@ test('long work lets other work in between, and keeps its order', async () => {
   expect(done).toEqual(['a', 'b', 'other', 'c']);
   expect(results).toEqual(['a0', 'b1', 'c2']);
 });
+
+test('of two long jobs, the one nearer its end goes on until it is done', async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const done = [];
+  const job = (items) =>
+    mapInTurns([...items], (item) => {
+      now += 2;
+      done.push(item);
+    });
+  await Promise.all([job('abcde'), job('xyz')]);
+  expect(done.join('')).toBe('axyzbcde');
+});

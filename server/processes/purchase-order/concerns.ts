@@ -1,5 +1,5 @@
 import type { Concern } from '../../engine/types';
-import { asMoney, percentOf, ZERO } from '../decimal';
+import { asMoney, compare, percentOf, ZERO } from '../decimal';
 import { nameOf, type VerdictEntry } from './ledger';
 import type { Position } from './position';
 import { rejectedDocuments, rejectionsIn, versionKey } from './standing';
@@ -27,7 +27,7 @@ function overShipment({ ledger, quantities }: Position): Concern[] {
     ({ onOrder, terms, shipped, ordered }) =>
       onOrder &&
       terms.quantity !== undefined &&
-      shipped.gt(ordered) &&
+      compare(shipped, ordered) > 0 &&
       shipped.gt(ordered.plus(percentOf(ordered, tolerance))),
   );
   if (!line) return [];

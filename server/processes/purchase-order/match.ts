@@ -55,7 +55,7 @@ class Matcher {
     if (ordered && entry.currency && entry.currency !== ordered) {
       findings.push({ code: 'other-currency', message: `It is in ${entry.currency}, and the order in ${ordered}` });
     }
-    const meant = [...quantities.linesMeant(entry)];
+    const meant = quantities.linesMeant(entry);
     const onlyCharges = entry.lines ? meant.length === 0 : entry.net !== undefined && ZERO.eq(entry.net);
     if (onlyCharges) return findings.length > 0 ? findings : undefined;
     const billed = new Map<OrderLine, Big>();

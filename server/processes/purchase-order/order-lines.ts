@@ -30,7 +30,8 @@ export interface OrderLine {
 const withoutLeadingZeros = (digits: string): string => digits.replace(/^0+(?=.)/, '');
 
 /** Line numbers only count, so `001` is `1`. */
-const lineKey = (number: string): string => (/^0\d+$/.test(number) ? withoutLeadingZeros(number) : number);
+const lineKey = (number: string): string =>
+  number[0] === '0' && /^0\d+$/.test(number) ? withoutLeadingZeros(number) : number;
 
 /** A GTIN is the same with 8, 12, 13 or 14 digits. */
 const itemKey = (item: string): string => (isGtinShaped(item) ? item.padStart(14, '0') : item.toUpperCase());
@@ -49,7 +50,8 @@ const isOtherItem = ({ terms, answer }: OrderLine, given: EntryLine): boolean =>
 export class OrderLines {
   readonly all: OrderLine[] = [];
   private readonly byNumber = new Map<string, OrderLine>();
-  private readonly byItem = new Map<string, OrderLine[]>();
+  private readonly unindexed: { line: OrderLine; items: string[] }[] = [];
+  private readonly index = new Map<string, OrderLine[]>();
 
   add(terms: EntryLine, onOrder: boolean): OrderLine {
     const ordered = onOrder ? exact(terms.quantity ?? '0') : ZERO;
@@ -71,7 +73,8 @@ export class OrderLines {
       agreed: undefined,
     };
     this.all.push(line);
-    if (onOrder && !this.byNumber.has(lineKey(number))) this.byNumber.set(lineKey(number), line);
+    const key = lineKey(number);
+    if (onOrder && !this.byNumber.has(key)) this.byNumber.set(key, line);
     this.learn(line, terms);
     return line;
   }
@@ -79,12 +82,22 @@ export class OrderLines {
   /** A response may give the supplier's own code, or the pack, that later documents rely on. */
   learn(line: OrderLine, { items, pack }: EntryLine): void {
     line.pack ??= pack;
-    for (const item of items) {
-      const lines = this.byItem.get(itemKey(item));
-      if (!lines) this.byItem.set(itemKey(item), [line]);
-      else if (line.terms.items === items && line.onOrder === lines[0]?.onOrder && lines.at(-1) !== line)
-        lines.push(line);
+    this.unindexed.push({ line, items });
+  }
+
+  /** Indexed only once it is needed, since most documents cite their lines by number and by the order's own code. */
+  private get byItem(): Map<string, OrderLine[]> {
+    const { index } = this;
+    if (this.unindexed.length === 0) return index;
+    for (const { line, items } of this.unindexed.splice(0)) {
+      for (const item of items) {
+        const lines = index.get(itemKey(item));
+        if (!lines) index.set(itemKey(item), [line]);
+        else if (line.terms.items === items && line.onOrder === lines[0]?.onOrder && lines.at(-1) !== line)
+          lines.push(line);
+      }
     }
+    return index;
   }
 
   /** Whether a document names items as the order does. If so, a code that the order lacks is another item. */
@@ -95,8 +108,8 @@ export class OrderLines {
   /** A cited order line wins unless the item says otherwise; a document's own numbering is the weakest clue. */
   find(given: EntryLine, sharesCodes: () => boolean): OrderLine[] {
     const { orderLine, number, items } = given;
-    const byItem = this.withItem(items);
     const cited = orderLine === undefined ? undefined : this.byNumber.get(lineKey(orderLine));
+    const byItem = cited && items.every((item) => cited.terms.items.includes(item)) ? undefined : this.withItem(items);
     if (cited && (!byItem?.[0]?.onOrder || byItem.includes(cited))) {
       // A change or a response may put another item on the line that it cites.
       if (given.action) this.learn(cited, given);

@@ -1,5 +1,5 @@
 // Where an order stands. Each stage includes those before it, so the state is a function of the ledger alone.
-import { ZERO } from '../decimal';
+import { isPositive, isZero } from '../decimal';
 import { type Entry, isWaived, type Ledger } from './ledger';
 import { billsGoods, Quantities } from './quantities';
 import { Settlement } from './settlement';
@@ -43,8 +43,8 @@ export class Position {
       (latest, entry) => (latest && latest.kind !== entry.kind && stampOf(latest) > stampOf(entry) ? latest : entry),
       undefined,
     );
-    const ordered = quantities.lines.filter((line) => line.ordered.gt(ZERO));
-    const everyLineRefused = ordered.length > 0 && ordered.every(({ expected }) => expected.eq(ZERO));
+    const ordered = quantities.lines.filter((line) => isPositive(line.ordered));
+    const everyLineRefused = ordered.length > 0 && ordered.every(({ expected }) => isZero(expected));
     this.refusal = last && (isRefusal(last) || everyLineRefused) ? last : undefined;
     this.acceptances = this.refusal ? [] : answers.filter((entry) => !isRefusal(entry));
 

@@ -1,7 +1,7 @@
 // Folds the standing entries into per-line quantities.
 import type Big from 'big.js';
 import type { Concern } from '../../engine/types';
-import { exact, greatest, least, percentOf, sum, ZERO } from '../decimal';
+import { compare, exact, greatest, isZero, least, minus, percentOf, plus, rounded, sum, ZERO } from '../decimal';
 import { type Entry, type EntryLine, isWaived, type Ledger, nameOf } from './ledger';
 import { type OrderLine, OrderLines, quantityIn } from './order-lines';
 import { type Standing, stampOf } from './standing';
@@ -10,6 +10,8 @@ type Column = 'shipped' | 'received' | 'invoiced' | 'credited';
 
 /** Converting a third of a case three times must make a whole one. */
 const QUANTITY_DECIMALS = 9;
+
+const hasLines = ({ lines }: Entry): boolean => lines !== undefined;
 
 const isCredit = ({ nature, amount }: Entry): boolean => nature === 'credit-note' || amount?.startsWith('-') === true;
 
@@ -23,6 +25,7 @@ const precedes = (a: Entry, b: Entry): boolean =>
 
 /** Two lists, each in its own sequence, interleaved by date. */
 function byDate(first: Entry[], second: Entry[]): Entry[] {
+  if (first.length === 0 || second.length === 0) return first.length === 0 ? second : first;
   const merged: Entry[] = [];
   let taken = 0;
   for (const entry of first) {
@@ -43,7 +46,7 @@ export function spread(
   for (const [index, line] of lines.entries()) {
     const part = index === lines.length - 1 ? rest : least(rest, greatest(room(line), ZERO));
     put(line, part);
-    rest = rest.minus(part);
+    rest = minus(rest, part);
   }
 }
 
@@ -60,7 +63,7 @@ export class Quantities {
     standing: Standing,
     private readonly ledger: Ledger,
   ) {
-    const order = [...standing.order, ...standing.draft].find(({ lines }) => lines);
+    const order = standing.order.find(hasLines) ?? standing.draft.find(hasLines);
     for (const line of order?.lines ?? []) this.book.add(line, true);
     for (const line of this.lines) line.deliveryDate ??= order?.deliveryDate;
     this.itemised = this.lines.length > 0;
@@ -88,21 +91,29 @@ export class Quantities {
   covers(column: 'shipped' | 'invoiced'): boolean {
     const tolerance = this.ledger.terms?.tolerances.quantity ?? '0';
     return this.lines.every((line) => {
-      if (line[column].gte(line.expected)) return true;
+      if (compare(line[column], line.expected) >= 0) return true;
       const nearly = line.shipped.gte(line.expected.minus(percentOf(line.expected, tolerance)));
       return nearly && line[column].gte(line.shipped);
     });
   }
 
   /** The order's lines that each of the entry's lines means. None where the order has no such line; charges are left out. */
-  *linesMeant(entry: Entry): Generator<[given: EntryLine, lines: OrderLine[]]> {
+  linesMeant({ kind, lines: all = [] }: Entry): [given: EntryLine, lines: OrderLine[]][] {
+    const meaning = this.meaningIn(kind, all);
+    return all.flatMap((given) => {
+      const lines = meaning(given);
+      return lines ? [[given, lines]] : [];
+    });
+  }
+
+  private meaningIn(kind: Entry['kind'], all: EntryLine[]): (given: EntryLine) => OrderLine[] | undefined {
     let shares: boolean | undefined;
-    const sharesCodes = () => (shares ??= this.book.sharesCodesWith(entry.lines ?? []));
-    for (const given of entry.lines ?? []) {
+    const sharesCodes = () => (shares ??= this.book.sharesCodesWith(all));
+    return (given) => {
       const lines = this.book.find(given, sharesCodes);
-      const isCharge = entry.kind === 'invoice' && this.isCharge(given);
-      if (!isCharge || lines.some(({ onOrder, terms }) => onOrder && this.isCharge(terms))) yield [given, lines];
-    }
+      const isCharge = kind === 'invoice' && this.isCharge(given);
+      return !isCharge || lines.some(({ onOrder, terms }) => onOrder && this.isCharge(terms)) ? lines : undefined;
+    };
   }
 
   private isCharge({ items, description = '' }: EntryLine): boolean {
@@ -111,28 +122,29 @@ export class Quantities {
   }
 
   /** Gives each of the entry's lines with the order's lines that it means, and its quantity in their unit. */
-  private *matched(entry: Entry): Generator<[given: EntryLine, lines: OrderLine[], quantity: Big]> {
-    for (const [given, meant] of this.linesMeant(entry)) {
-      let lines = meant;
+  private match(entry: Entry, take: (given: EntryLine, lines: OrderLine[], quantity: Big) => void): void {
+    if (!entry.lines) return;
+    const meaning = this.meaningIn(entry.kind, entry.lines);
+    for (const given of entry.lines) {
+      let lines = meaning(given);
+      if (!lines) continue;
       if (lines.length === 0)
         lines = [this.book.add(given.quantity ? { ...given, quantity: '0' } : given, entry.kind === 'change')];
-      const [first] = lines as [OrderLine];
-      const label = () => `${nameOf(entry)}, ${given.items[0] ?? `line ${given.orderLine ?? given.number ?? '?'}`}`;
-      if (!first.onOrder && this.itemised) this.note(entry, 'unordered-item', `${label()}: the order has no such line`);
+      const first = lines[0] as OrderLine;
+      if (!first.onOrder && this.itemised) this.note(entry, given, 'unordered-item', 'the order has no such line');
       const quantity = quantityIn(first, given);
-      if (quantity) yield [given, lines, quantity];
-      else
-        this.note(
-          entry,
-          'not-comparable',
-          `${label()}: ${given.quantity} ${given.unit} cannot be compared with ${first.terms.unit}`,
-        );
+      if (quantity) take(given, lines, quantity);
+      else {
+        const fault = `${given.quantity} ${given.unit} cannot be compared with ${first.terms.unit}`;
+        this.note(entry, given, 'not-comparable', fault);
+      }
     }
   }
 
   /** An invoice line for freight is on no order, so only a shipment's needs a person. */
-  private note(entry: Entry, reason: string, detail: string): void {
+  private note(entry: Entry, given: EntryLine, reason: string, fault: string): void {
     const subject = nameOf(entry);
+    const detail = `${subject}, ${given.items[0] ?? `line ${given.orderLine ?? given.number ?? '?'}`}: ${fault}`;
     const grave = reason === 'not-comparable' || entry.kind === 'shipment';
     if (this.remarks.length < 50) this.remarks.push(detail);
     if (grave && !this.concerns.some((other) => other.reason === reason && other.subject === subject)) {
@@ -142,15 +154,15 @@ export class Quantities {
 
   private change(entry: Entry): void {
     if (entry.purpose === 'replace' && entry.lines) for (const line of this.lines) line.ordered = line.expected = ZERO;
-    for (const [given, [line], quantity] of this.matched(entry)) {
-      if (!line) continue;
+    this.match(entry, (given, [line], quantity) => {
+      if (!line) return;
       if (given.action === 'remove') line.ordered = line.expected = ZERO;
       else if (given.quantity !== undefined) line.ordered = line.expected = quantity;
       const { price, priceBase } = given.price === undefined ? line.terms : given;
       line.terms = { ...line.terms, price, priceBase, amount: undefined };
       line.deliveryDate = given.deliveryDate ?? line.deliveryDate;
       line.answer = undefined;
-    }
+    });
   }
 
   /** The lines that a response leaves out are accepted as they stood. */
@@ -158,24 +170,24 @@ export class Quantities {
     const ruling = this.ledger.rulings?.[entry.document ?? String(entry.at)];
     const answered = new Map<OrderLine, Big>();
     const pending = new Set<OrderLine>();
-    for (const [given, lines, quantity] of this.matched(entry)) {
+    const soFar = (line: OrderLine) => answered.get(line) ?? ZERO;
+    const room = (line: OrderLine) => line.ordered.minus(soFar(line));
+    this.match(entry, (given, lines, quantity) => {
       const stated =
         given.action === 'remove'
           ? ZERO
           : given.quantity === undefined
             ? sum(lines.map(({ ordered }) => ordered))
             : quantity;
-      const soFar = (line: OrderLine) => answered.get(line) ?? ZERO;
-      const room = (line: OrderLine) => line.ordered.minus(soFar(line));
       spread(lines, stated, room, (line, part) => {
         this.book.learn(line, given);
         line.answer = given;
         if (ruling === 'accept' && given.price !== undefined) line.agreed = given;
         if (ruling !== 'dispute') line.deliveryDate = given.deliveryDate ?? line.deliveryDate;
         if (given.action === 'hold') pending.add(line);
-        else answered.set(line, soFar(line).plus(part));
+        else answered.set(line, plus(soFar(line), part));
       });
-    }
+    });
     for (const line of this.lines) {
       const confirmed = entry.lines ? answered.get(line) : line.ordered;
       line.confirmed = confirmed ?? line.confirmed ?? (pending.has(line) ? ZERO : line.expected);
@@ -187,16 +199,19 @@ export class Quantities {
   private count(entries: Entry[], column: Column): void {
     if (entries.length === 0) return;
     // Quantities that name only an item are placed last, in the room that the others leave on its lines.
-    const pooled = new Map<OrderLine[], Big>();
+    let pooled: Map<OrderLine[], Big> | undefined;
     for (const entry of entries) {
-      for (const [, lines, signed] of this.matched(entry)) {
+      this.match(entry, (_, lines, signed) => {
         const quantity = column === 'credited' ? signed.abs() : signed;
-        const [only] = lines;
-        if (only && lines.length === 1) only[column] = only[column] === ZERO ? quantity : only[column].plus(quantity);
-        else pooled.set(lines, quantity.plus(pooled.get(lines) ?? 0));
-      }
+        const only = lines.length === 1 && lines[0];
+        if (only) only[column] = plus(only[column], quantity);
+        else {
+          pooled ??= new Map();
+          pooled.set(lines, quantity.plus(pooled.get(lines) ?? 0));
+        }
+      });
     }
-    for (const [lines, quantity] of pooled) {
+    for (const [lines, quantity] of pooled ?? []) {
       const room = (line: OrderLine) => line.expected.minus(line[column]);
       spread(lines, quantity, room, (line, part) => {
         line[column] = line[column].plus(part);
@@ -206,7 +221,7 @@ export class Quantities {
       column !== 'credited' &&
       entries.some(({ lines, amount, document }) => !lines && (!document || amount === undefined));
     for (const line of this.lines) {
-      line[column] = whole ? greatest(line[column], line.expected) : line[column].round(QUANTITY_DECIMALS);
+      line[column] = whole ? greatest(line[column], line.expected) : rounded(line[column], QUANTITY_DECIMALS);
     }
   }
 
@@ -216,10 +231,11 @@ export class Quantities {
     for (const line of this.lines) {
       const { quantity, amount, price, priceBase } = line.terms;
       const wanted = quantityOf(line);
-      if (wanted.eq(ZERO)) continue;
-      if (amount !== undefined && quantity !== undefined && wanted.eq(quantity)) total = total.plus(amount);
+      if (isZero(wanted)) continue;
+      if (amount !== undefined && quantity !== undefined && compare(wanted, exact(quantity)) === 0)
+        total = plus(total, exact(amount));
       else if (price === undefined) return undefined;
-      else total = total.plus(costOf(wanted, price, priceBase));
+      else total = plus(total, costOf(wanted, price, priceBase));
     }
     return this.itemised ? total : undefined;
   }
@@ -230,9 +246,9 @@ export class Quantities {
     let total = ZERO;
     for (const given of lines) {
       const terms = given.price === undefined ? this.book.find(given, () => true)[0]?.terms : given;
-      if (given.amount !== undefined) total = total.plus(given.amount);
+      if (given.amount !== undefined) total = plus(total, exact(given.amount));
       else if (terms?.price === undefined || (given.unit ?? terms.unit) !== terms.unit) return undefined;
-      else total = total.plus(costOf(exact(given.quantity ?? '0'), terms.price, terms.priceBase));
+      else total = plus(total, costOf(exact(given.quantity ?? '0'), terms.price, terms.priceBase));
     }
     return total;
   }
@@ -240,5 +256,5 @@ export class Quantities {
 
 function costOf(quantity: Big, price: string, base = '1'): Big {
   const cost = quantity.times(exact(price));
-  return (base === '1' || ZERO.eq(base) ? cost : cost.div(base)).round(2);
+  return rounded(base === '1' || ZERO.eq(base) ? cost : cost.div(base), 2);
 }

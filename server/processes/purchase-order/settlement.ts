@@ -2,10 +2,12 @@
 import Big from 'big.js';
 import type { Day, Decimal } from '../../documents/model';
 import type { Concern } from '../../engine/types';
-import { asMoney, greatest, least, shareOf, sum, ZERO } from '../decimal';
+import { asMoney, exact, greatest, least, minus, plus, shareOf, sum, ZERO } from '../decimal';
 import { type Collected, type Entry, type Ledger, nameOf, type Reversal, subjectOf } from './ledger';
 import type { Quantities } from './quantities';
 import type { Standing } from './standing';
+
+const currencyOf = (entries: Entry[]) => entries.find(({ currency }) => currency)?.currency;
 
 export class Settlement {
   readonly currency: string | undefined;
@@ -35,15 +37,15 @@ export class Settlement {
     quantities: Quantities,
   ) {
     const { invoice, order, draft, payment, adjustment } = standing;
-    this.currency = [...invoice, ...order, ...draft, ...payment].find(({ currency }) => currency)?.currency;
+    this.currency = currencyOf(invoice) ?? currencyOf(order) ?? currencyOf(draft) ?? currencyOf(payment);
     for (const entry of order) this.inCurrency(entry);
     // Replaced invoices too, since a payment may still cite them.
-    for (const entry of [...ledger.entries, ...invoice]) if (entry.share) this.invoices.set(entry.number, entry);
+    for (const entry of ledger.entries.concat(invoice)) if (entry.share) this.invoices.set(entry.number, entry);
     for (const entry of invoice) this.bill(entry, quantities);
     for (const entry of adjustment) this.adjust(entry);
     this.pay(payment);
     for (const collected of ledger.collected ?? []) this.collect(collected);
-    if (this.paidInFull) this.paid = this.paid.plus(greatest(this.balance, ZERO));
+    if (this.paidInFull) this.paid = plus(this.paid, greatest(this.balance, ZERO));
     this.received = { paid: this.paid, discount: this.discount, deducted: this.deducted };
     if (ledger.undone) this.undo(ledger.undone);
     for (const collected of ledger.collected ?? []) this.writeOff(collected);
@@ -98,11 +100,11 @@ export class Settlement {
   }
 
   get invoiced(): Big {
-    return this.billed.minus(this.credited);
+    return minus(this.billed, this.credited);
   }
 
   get balance(): Big {
-    return this.invoiced.minus(this.paid).minus(this.discount).minus(this.deducted).minus(this.writtenOff);
+    return [this.paid, this.discount, this.deducted, this.writtenOff].reduce(minus, this.invoiced);
   }
 
   get settled(): boolean {
@@ -141,7 +143,7 @@ export class Settlement {
       this.credited = this.credited.minus(amount);
       this.credits.push({ invoice: entry.invoice, amount: amount.neg() });
     } else {
-      this.billed = this.billed.plus(amount);
+      this.billed = plus(this.billed, amount);
       this.debts.push({ entry, amount });
     }
   }
@@ -152,7 +154,7 @@ export class Settlement {
       this.basis = 'mixed';
       return;
     }
-    const amount = entry.amount === undefined ? quantities.estimate(entry) : this.portion(entry, new Big(entry.amount));
+    const amount = entry.amount === undefined ? quantities.estimate(entry) : this.portion(entry, exact(entry.amount));
     if (entry.amount === undefined && this.basis !== 'mixed' && this.basis !== 'unknown') {
       this.basis = amount ? 'estimated' : 'unknown';
     }
@@ -173,25 +175,26 @@ export class Settlement {
   }
 
   private pay(payments: Entry[]): void {
+    if (payments.length === 0) return;
     // A shared invoice's instalments are added up before they are split, so that rounding leaves no cent open.
     const shared = new Map<string | undefined, { entry: Entry; cash: Big }>();
     for (const entry of payments) {
       if (!this.inCurrency(entry)) continue;
       const paid = entry.paid ?? entry.amount;
       if (paid === undefined && !entry.document) this.paidInFull = true;
-      const discount = this.portion(entry, new Big(entry.discount ?? 0));
+      const discount = entry.discount ? this.portion(entry, exact(entry.discount)) : ZERO;
       const { accepted, all } = this.deduct(entry);
-      this.discount = this.discount.plus(discount);
-      this.deducted = this.deducted.plus(accepted);
+      this.discount = plus(this.discount, discount);
+      this.deducted = plus(this.deducted, accepted);
 
       const gross = sum([paid, entry.discount, ...(entry.deductions ?? []).map(({ amount }) => amount)]);
       const group = entry.throughInvoice ? entry.invoice : undefined;
-      shared.set(group, { entry, cash: gross.plus(shared.get(group)?.cash ?? 0) });
-      this.paid = this.paid.minus(discount).minus(all);
-      const settled = this.portion(entry, gross).minus(all).plus(accepted);
-      this.settledByInvoice.set(entry.invoice, settled.plus(this.settledByInvoice.get(entry.invoice) ?? 0));
+      shared.set(group, { entry, cash: plus(gross, shared.get(group)?.cash ?? ZERO) });
+      this.paid = minus(minus(this.paid, discount), all);
+      const settled = plus(minus(this.portion(entry, gross), all), accepted);
+      this.settledByInvoice.set(entry.invoice, plus(settled, this.settledByInvoice.get(entry.invoice) ?? ZERO));
     }
-    for (const { entry, cash } of shared.values()) this.paid = this.paid.plus(this.portion(entry, cash));
+    for (const { entry, cash } of shared.values()) this.paid = plus(this.paid, this.portion(entry, cash));
   }
 
   /** This order's part of an invoice's amounts, which are added up first so that rounding leaves no cent open. */

@@ -38,12 +38,16 @@ export function stampOf({ stamp, at }: Entry): string {
   return `${instant.slice(0, 10)} ${instant}`;
 }
 
-export function rejectionsIn({ verdicts = [] }: Ledger): VerdictEntry[] {
+export function rejectionsIn({ verdicts }: Ledger): VerdictEntry[] {
+  if (!verdicts) return [];
   const doubted = new Set(verdicts.flatMap(({ of, verdict }) => (verdict.endsWith('rejected') ? of : [])));
   return [...doubted].flatMap((document) => rejectionsAmong(verdicts.filter(({ of }) => of === document)));
 }
 
-export function rejectedDocuments(ledger: Ledger): Set<string | undefined> {
+const NONE: ReadonlySet<string> = new Set();
+
+export function rejectedDocuments(ledger: Ledger): ReadonlySet<string | undefined> {
+  if (!ledger.verdicts && !ledger.voided) return NONE;
   const rejected = rejectionsIn(ledger).flatMap(({ of, verdict }) => (verdict === 'rejected' ? of : []));
   return new Set(rejected.concat(ledger.voided ?? []));
 }
@@ -74,7 +78,7 @@ export function versionKey(entry: Entry): string | undefined {
   return `${series} ${entry.number} ${entry.document ? '' : (entry.invoice ?? '')}`;
 }
 
-function latestVersions(entries: Entry[], rejected: Set<string | undefined>): Entry[] {
+function latestVersions(entries: Entry[], rejected: ReadonlySet<string | undefined>): Entry[] {
   const latest = new Map<string | undefined, Entry>();
   const merit = (entry: Entry) => Number(!rejected.has(entry.document)) * 2 + Number(Boolean(entry.lines));
   for (const entry of entries) {
@@ -124,15 +128,15 @@ export function standingIn(ledger: Ledger): Standing {
     acknowledgment: [],
   };
   const rejected = rejectedDocuments(ledger);
-  const kinds = new Set<FactKind>();
+  // An entry that is alone of its kind stands, unless it says otherwise or something was rejected.
+  const contested: FactKind[] = [];
   for (const entry of ledger.entries) {
-    standing[entry.kind].push(entry);
-    kinds.add(entry.kind);
+    const { kind, purpose } = entry;
+    const alone = standing[kind].push(entry) === 1;
+    if (!(alone && !purpose && rejected.size === 0) && !contested.includes(kind)) contested.push(kind);
   }
-  for (const kind of kinds) {
-    let entries = standing[kind];
-    if (entries.length === 1 && rejected.size === 0 && !entries[0]?.purpose) continue;
-    entries = withoutOvertakenReports(entries).sort(compareEntries);
+  for (const kind of contested) {
+    let entries = withoutOvertakenReports(standing[kind]).sort(compareEntries);
     if (!NEVER_VOID.has(kind)) entries = entries.filter(({ document }) => !rejected.has(document));
     standing[kind] = CUMULATIVE.has(kind) ? entries : latestVersions(entries, rejected);
   }

@@ -1,5 +1,5 @@
 import type { Concern } from '../../engine/types';
-import { percentOf, ZERO } from '../decimal';
+import { compare, isPositive, isZero, percentOf } from '../decimal';
 import { DEFAULT_PROFILE } from '../profile';
 import { nameOf } from './ledger';
 import type { Position } from './position';
@@ -15,12 +15,15 @@ export function supplierChange({ ledger, acceptances, quantities }: Position): C
   const changes: string[] = [];
   for (const line of quantities.lines) {
     const { answer, confirmed, ordered, terms } = line;
-    if (!answer || !confirmed || answer.action === 'hold' || (!line.onOrder && confirmed.eq(ZERO))) continue;
+    if (!answer || !confirmed || answer.action === 'hold' || (!line.onOrder && isZero(confirmed))) continue;
     const name = line.onOrder ? `line ${line.number}` : `item ${terms.items[0] ?? '?'}`;
-    if (!confirmed.eq(ordered) && confirmed.minus(ordered).abs().gt(percentOf(ordered, tolerances.quantity))) {
+    if (
+      compare(confirmed, ordered) !== 0 &&
+      confirmed.minus(ordered).abs().gt(percentOf(ordered, tolerances.quantity))
+    ) {
       changes.push(`${name} to ${confirmed.toFixed()} from ${ordered.toFixed()}`);
     }
-    if (confirmed.gt(ZERO) && answer.price !== terms.price && priceDiffers(line, terms, answer, tolerances.price)) {
+    if (isPositive(confirmed) && answer.price !== terms.price && priceDiffers(line, terms, answer, tolerances.price)) {
       changes.push(`the price of ${name} to ${priceInWords(answer)} from ${priceInWords(terms)}`);
     }
   }

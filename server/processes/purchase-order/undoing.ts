@@ -60,7 +60,7 @@ function linesOf({ quantities }: Position, entry: Entry): StepLine[] {
         : [];
     });
   }
-  return [...quantities.linesMeant(entry)].map(([given, [line]]) => ({
+  return quantities.linesMeant(entry).map(([given, [line]]) => ({
     orderLine: line?.onOrder ? line.number : undefined,
     items: given.items.length > 0 ? given.items : (line?.terms.items ?? []),
     itemTypes: given.items.length > 0 ? given.itemTypes : line?.terms.itemTypes,

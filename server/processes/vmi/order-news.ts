@@ -19,7 +19,7 @@ function lastDays({ quantities }: OrderPosition, entries: Entry[]): (lines: Orde
   const days = new Map<OrderLine, string>();
   for (const entry of entries) {
     const day = dayOfEntry(entry);
-    const lines = entry.lines ? [...quantities.linesMeant(entry)].flatMap(([, meant]) => meant) : quantities.lines;
+    const lines = entry.lines ? quantities.linesMeant(entry).flatMap(([, meant]) => meant) : quantities.lines;
     for (const line of lines) if (day > (days.get(line) ?? '')) days.set(line, day);
   }
   return (lines) =>

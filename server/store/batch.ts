@@ -1,11 +1,11 @@
 import { decide } from '../engine/decide';
 import { eventNamed } from '../engine/parse';
 import { stateOf } from '../engine/timers';
-import type { Decision, Definition, Snapshot } from '../engine/types';
+import type { Decision, Definition } from '../engine/types';
 import type { Catalogue, StoredDefinition } from './catalogue';
 import { chainStart } from './chain';
 import type { Changes } from './changes';
-import type { Cycle } from './cycles';
+import { Cycle } from './cycles';
 import { AWAITS_OPERATOR, awaitsCycle, type Hold } from './holds';
 import { timeOrderedId } from './ids';
 import { type Match, match } from './matching';
@@ -245,27 +245,18 @@ function reversed(request: EventRequest): EventRequest {
   return { ...request, event: { ...request.event, from: request.event.from === 'buyer' ? 'supplier' : 'buyer' } };
 }
 
-const NO_SNAPSHOT: Snapshot = { state: '', since: 0, test: false, fired: {}, escalations: [], data: undefined };
-
 function unstarted(stored: StoredDefinition, { process, key, qualifier, test }: KeyTarget, ended?: Cycle): Cycle {
-  const cycle: Cycle = {
-    id: timeOrderedId(),
+  const cycle = new Cycle(
+    timeOrderedId(),
     process,
     key,
-    qualifier: qualifier ?? ended?.qualifier ?? '',
+    qualifier ?? ended?.qualifier ?? '',
     test,
     stored,
-    buyerId: ended?.buyerId ?? null,
-    supplierId: ended?.supplierId ?? null,
-    generation: ended ? ended.generation + 1 : 0,
-    seq: 0,
-    head: '',
-    snapshot: NO_SNAPSHOT,
-    amount: null,
-    currency: null,
-    deadline: null,
-    dueAt: null,
-  };
+    ended?.buyerId ?? null,
+    ended?.supplierId ?? null,
+    ended ? ended.generation + 1 : 0,
+  );
   cycle.head = chainStart(cycle);
   return cycle;
 }

@@ -6,57 +6,62 @@ import type { Transaction } from './transaction';
 import type { Worth } from './types';
 import { inserter, updater } from './writer';
 
+const UNSTARTED: Snapshot = { state: '', since: 0, test: false, fired: {}, escalations: [], data: undefined };
+
 /** A cycle while its key is locked. Its deadlines are set once it has changed. */
-export interface Cycle extends Identity, Deadlines, Worth {
-  stored: StoredDefinition;
-  buyerId: number | null;
-  supplierId: number | null;
-  /** How many cycles of this identity ended before it. */
-  generation: number;
-  seq: number;
-  head: string;
-  snapshot: Snapshot;
+export class Cycle implements Identity, Deadlines, Worth {
+  deadline: number | null = null;
+  dueAt: number | null = null;
+
+  constructor(
+    readonly id: string,
+    readonly process: string,
+    readonly key: string,
+    readonly qualifier: string,
+    readonly test: boolean,
+    public stored: StoredDefinition,
+    public buyerId: number | null,
+    public supplierId: number | null,
+    /** How many cycles of this identity ended before it. */
+    readonly generation: number,
+    public seq = 0,
+    public head = '',
+    public amount: string | null = null,
+    public currency: string | null = null,
+    private content: Snapshot | string = UNSTARTED,
+  ) {}
+
+  /** Parsed when its event's turn comes: one that waited as objects would outlive the young heap, which is dear. */
+  get snapshot(): Snapshot {
+    if (typeof this.content === 'string') this.content = JSON.parse(this.content) as Snapshot;
+    return this.content;
+  }
+
+  set snapshot(snapshot: Snapshot) {
+    this.content = snapshot;
+  }
 }
 
 export type HistoryRow = Link & { hash: string; idempotencyKey: string | null };
 
 const CYCLES_BY_KEY = {
   name: 'cycles by key',
-  text: `select id, process, key, qualifier, test, definition_id as "definitionId", buyer_id as "buyerId",
-      supplier_id as "supplierId", generation, seq, encode(head, 'hex') as head, snapshot, amount, currency
+  rowMode: 'array',
+  text: `select id, process, key, qualifier, test, definition_id, buyer_id, supplier_id, generation, seq,
+      encode(head, 'hex'), amount, currency, snapshot
     from cycle where key = any($1::text[])`,
 };
+const DEFINITION = 5;
 
 export async function loadCycles(transaction: Transaction, catalogue: Catalogue, keys: string[]): Promise<Cycle[]> {
-  type Row = Omit<Cycle, 'stored' | 'snapshot'> & { definitionId: number; snapshot: string };
-  const rows = await transaction.rows<Row>(CYCLES_BY_KEY, [keys]);
-  const versions = new Map<number, StoredDefinition>();
-  const cycles: Cycle[] = [];
-  for (const row of rows) {
-    const { id, process, key, qualifier, test, definitionId, buyerId, supplierId, generation, seq, head } = row;
-    const stored = versions.get(definitionId) ?? (await catalogue.byId(definitionId));
-    versions.set(definitionId, stored);
-    const snapshot = JSON.parse(row.snapshot) as Snapshot;
-    cycles.push({
-      id,
-      process,
-      key,
-      qualifier,
-      test,
-      stored,
-      buyerId,
-      supplierId,
-      generation,
-      seq,
-      head,
-      snapshot,
-      amount: row.amount,
-      currency: row.currency,
-      deadline: null,
-      dueAt: null,
-    });
-  }
-  return cycles;
+  // The columns are the constructor's parameters, but for the definition's id.
+  const rows = await transaction.rows<unknown[]>(CYCLES_BY_KEY, [keys]);
+  const versions = new Map<unknown, StoredDefinition>();
+  for (const id of new Set(rows.map((row) => row[DEFINITION]))) versions.set(id, await catalogue.byId(id as number));
+  return rows.map((row) => {
+    row[DEFINITION] = versions.get(row[DEFINITION]);
+    return new Cycle(...(row as ConstructorParameters<typeof Cycle>));
+  });
 }
 
 const CHANGING: Columns<Cycle> = {

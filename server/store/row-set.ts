@@ -52,10 +52,11 @@ export function rowSet<Row>(definition: Columns<Row>): RowSet<Row> {
   }));
   const names = columns.map(({ name }) => name).join(', ');
   const converted = columns.map(({ name, type }) => `${type.convert?.(name) ?? name} as ${name}`);
-  const arrays = columns.map(({ type }, index) => type.array(`$${index + 1}`));
+  const arrays = columns.map(({ name, type }, index) => `unnest(${type.array(`$${index + 1}`)}) as ${name}`);
   return {
     names,
-    select: `select ${converted.join(', ')} from unnest(${arrays.join(', ')}) as given (${names})`,
+    // In a FROM clause, `unnest` would first copy each array to a table of its own.
+    select: `select ${converted.join(', ')} from (select ${arrays.join(', ')}) as given`,
     values: (rows) => columns.map(({ type, read }) => type.encode(rows.map(read))),
   };
 }

@@ -5,6 +5,8 @@ export interface Statement {
   /** It is prepared once a connection under this name. */
   name: string;
   text: string;
+  /** `array` gives each row as an array, which costs far less than an object. */
+  rowMode?: string;
 }
 
 const ATTEMPTS = 8;
@@ -13,6 +15,9 @@ const LOST_RACE = new Set(['40P01', '40001', '23505']);
 
 const codeOf = (error: unknown): string => String((error as { code?: unknown } | undefined)?.code ?? '');
 
+const configOf = ({ name, text, rowMode }: Partial<Statement>, values: unknown[]) =>
+  ({ name, text, rowMode, values }) as pg.QueryConfig;
+
 export class Transaction {
   private readonly sent: Promise<unknown>[] = [];
 
@@ -20,7 +25,7 @@ export class Transaction {
   constructor(private readonly client: Pick<pg.Pool, 'query'>) {}
 
   async rows<Row extends pg.QueryResultRow>(statement: Statement, values: unknown[] = []): Promise<Row[]> {
-    return (await this.track(this.client.query<Row>({ ...statement, values }))).rows;
+    return (await this.track(this.client.query<Row>(configOf(statement, values)))).rows;
   }
 
   /** As a pool has it, for code that may run in or out of a transaction. */
@@ -30,7 +35,7 @@ export class Transaction {
 
   /** Does not wait: later statements see its work, and its failure fails the commit. */
   send(statement: Statement | string, values: unknown[] = []): void {
-    this.track(this.client.query({ ...(typeof statement === 'string' ? { text: statement } : statement), values }));
+    this.track(this.client.query(configOf(typeof statement === 'string' ? { text: statement } : statement, values)));
   }
 
   /** Throws the first failure, since those after it only say that the transaction is aborted. */
@@ -58,9 +63,31 @@ function oneAtATime(client: pg.PoolClient): Pick<pg.Pool, 'query'> {
   return { query } as Pick<pg.Pool, 'query'>;
 }
 
+const MOST_NAMES = 200;
+const names = new Map<string, string>();
+
+/** Planning one of the write path's statements costs more than running it, so those without a name are given one. */
+function prepared(text: string, values?: unknown[]): pg.QueryConfig {
+  if (values && names.size < MOST_NAMES && !names.has(text)) names.set(text, `statement ${names.size}`);
+  return { name: names.get(text), text, values };
+}
+
+/** Statements that are sent together leave in one system call. */
+function together(client: pg.PoolClient): Pick<pg.Pool, 'query'> {
+  const { stream } = client.connection;
+  function query(statement: pg.QueryConfig | string, values?: unknown[]) {
+    if (stream.writableCorked === 0) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
+    return client.query(typeof statement === 'string' ? prepared(statement, values) : statement);
+  }
+  return { query } as Pick<pg.Pool, 'query'>;
+}
+
 async function attempt<Result>(pool: pg.Pool, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
   const client = await pool.connect();
-  const transaction = new Transaction(pool.options.pipeline ? client : oneAtATime(client));
+  const transaction = new Transaction(pool.options.pipeline ? together(client) : oneAtATime(client));
   try {
     transaction.send('begin');
     const result = await work(transaction);

@@ -1,7 +1,9 @@
 // An installation under its default settings, reached as its users reach it.
+
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sumBy } from 'es-toolkit';
 import pg from 'pg';
 import type { Page, StateCount } from '../server/queries/views';
 import { Cluster } from '../server/runtime/cluster/cluster';
@@ -84,7 +86,7 @@ export class Installation {
   /** The cycles in a state, or in any, as the product counts them. */
   async count(state?: string): Promise<number> {
     const { items } = await this.call<Page<StateCount>>('/stats/states');
-    return items.reduce((sum, item) => sum + (item.state === (state ?? item.state) ? item.count : 0), 0);
+    return sumBy(items, (item) => (item.state === (state ?? item.state) ? item.count : 0));
   }
 
   /** The database, for checks and for setting the scene. It stays up from then on. */

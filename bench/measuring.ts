@@ -19,10 +19,6 @@ export type Measure = (run: Run) => AsyncGenerator<Row>;
 
 export const range = (count: number, first = 0): number[] => Array.from({ length: count }, (_, at) => first + at);
 
-export function chunks<Item>(items: Item[], size: number): Item[][] {
-  return range(Math.ceil(items.length / size)).map((at) => items.slice(at * size, (at + 1) * size));
-}
-
 export async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();

@@ -1,7 +1,8 @@
 // The five documents of an order, in X12 and in EDIFACT.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chunks } from './measuring';
+import { chunk, sumBy } from 'es-toolkit';
 import { scratchFolder } from './programs';
 import { BUYER, linesOf, supplierOf } from './workload';
 
@@ -34,7 +35,7 @@ export function orderOf(index: number, lines = 3, instants: number[] = []): Orde
 }
 
 const centsOf = (lines: Order['lines']): number =>
-  lines.reduce((sum, { quantity, price }) => sum + Number(quantity) * Math.round(Number(price) * 100), 0);
+  sumBy(lines, ({ quantity, price }) => Number(quantity) * Math.round(Number(price) * 100));
 const totalOf = (lines: Order['lines']): string => (centsOf(lines) / 100).toFixed(2);
 
 const priced = (tag: string, { lines }: Order) =>
@@ -149,7 +150,7 @@ export const remittanceOf = (orders: Order[]): Buffer =>
 export function bySupplier(orders: Order[], size: number): Order[][] {
   const groups = new Map(orders.map(({ supplier }): [string, Order[]] => [supplier, []]));
   for (const order of orders) groups.get(order.supplier)?.push(order);
-  return [...groups.values()].flatMap((group) => chunks(group, size));
+  return [...groups.values()].flatMap((group) => chunk(group, size));
 }
 
 /** A folder in which the files' names keep their order. */

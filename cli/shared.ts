@@ -40,8 +40,10 @@ export async function withServices<T>(command: Command, work: (services: Service
   try {
     // A request to stop that came during the start is seen before any work begins.
     await Promise.race([interrupted, setImmediate()]);
-    const { Peers } = await import('../server/runtime/peers');
-    if (process.env.DATABASE_URL) await Promise.race([interrupted, new Peers(services).demandAgreement()]);
+    if (process.env.DATABASE_URL) {
+      const { Peers } = await import('../server/runtime/peers');
+      await Promise.race([interrupted, new Peers(services).demandAgreement()]);
+    }
     return await Promise.race([interrupted, work(services)]);
   } finally {
     await services.close();

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { sumBy } from 'es-toolkit';
 
 /** Random choices that are the same for the same seed. */
 export class Dice {
@@ -22,7 +23,7 @@ export class Dice {
   weighted<Choice>(choices: [Choice, number][]): Choice {
     let left = this.between(
       0,
-      choices.reduce((total, [, weight]) => total + weight, 0),
+      sumBy(choices, ([, weight]) => weight),
     );
     for (const [choice, weight] of choices) {
       left -= weight;

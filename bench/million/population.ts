@@ -1,7 +1,8 @@
 // A year of trade, through the real intake: mostly finished, some open, and a few late, failed or unmatched.
+import { chunk } from 'es-toolkit';
 import pMap from 'p-map';
 import type { Installation } from '../installation';
-import { chunks, range } from '../measuring';
+import { range } from '../measuring';
 import { bySupplier, DAY_MS, fileOf, folderOf, KINDS, keyOf, type Order, orderOf } from '../paperwork';
 import { eventOf, STEPS, SUPPLIERS } from '../workload';
 
@@ -58,7 +59,7 @@ export async function populate(installation: Installation, cycles: number, varia
   // With no worker yet, so that no deadline fires between an order's documents.
   await installation.run('ingest', '--backfill', folderOf(filesOf(orders.filter(hasDocuments))));
   await installation.serve('all', variables);
-  const batches = chunks(
+  const batches = chunk(
     orders.filter((order) => !hasDocuments(order)),
     500 / STEPS.length,
   );

@@ -1,9 +1,11 @@
 // One delayed BullMQ job for each deadline. A job commits one statement, which marks its row and adds a line of history.
+
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BackendFactory, type IQueueBackend, Queue, Worker } from 'bullmq';
+import { chunk } from 'es-toolkit';
 import type pg from 'pg';
-import { chunks, range, rateOf } from '../measuring';
+import { range, rateOf } from '../measuring';
 import { atEnd } from '../programs';
 
 const CONCURRENCY = 64;
@@ -30,7 +32,7 @@ export async function jobsPerSecond<Backend extends IQueueBackend, Connection>(
   const queue = new Queue('deadlines', { connection }, backend);
   atEnd(() => queue.close());
   const opts = { delay: DELAY_MS, removeOnComplete: true };
-  for (const ids of chunks(range(count, 1), 1000))
+  for (const ids of chunk(range(count, 1), 1000))
     await queue.addBulk(ids.map((id) => ({ name: 'fire', data: { id }, opts })));
   await sleep(DELAY_MS);
 

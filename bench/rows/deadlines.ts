@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createPostgresBackend, createRedisBackend } from 'bullmq';
+import { chunk } from 'es-toolkit';
 import pMap from 'p-map';
 import { counted } from '../figures';
 import { Installation } from '../installation';
-import { chunks, type Measure, range, rateOf, until } from '../measuring';
+import { type Measure, range, rateOf, until } from '../measuring';
 import { DAY_MS } from '../paperwork';
 import { jobsPerSecond } from '../peers/bullmq';
 import { freePort, Program, scratchFolder, tidily } from '../programs';
@@ -17,7 +18,7 @@ export async function createDue(installation: Installation, orders: number[], du
     return { ...event, event: 'create', at: new Date(dueOf(order) - 7 * DAY_MS).toISOString() };
   };
   const send = (batch: number[]) => installation.send(batch.map(creation));
-  return (await pMap(chunks(orders, BULK.batch), send, { concurrency: BULK.clients })).flat();
+  return (await pMap(chunk(orders, BULK.batch), send, { concurrency: BULK.clients })).flat();
 }
 
 const ESCALATED = 'SELECT count(*) FROM cycle WHERE escalated';

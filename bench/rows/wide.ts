@@ -1,4 +1,5 @@
 // The other features, each on a small installation and on one ten times as large.
+
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
@@ -6,9 +7,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { chunk } from 'es-toolkit';
 import { counted, median } from '../figures';
 import { CLI, Installation } from '../installation';
-import { chunks, type Measure, millisecondsOf, range, until } from '../measuring';
+import { type Measure, millisecondsOf, range, until } from '../measuring';
 import { populate } from '../million/population';
 import { fileOf, folderOf, keyOf, orderOf } from '../paperwork';
 import { atEnd, Program, scratchFolder, tidily } from '../programs';
@@ -63,7 +65,7 @@ const GROWING: Record<string, Feature> = {
     );
     const events = range(size, 1_000_000).map((order) => eventOf(order, 0));
     return millisecondsOf(async () => {
-      for (const batch of chunks(events, BULK.batch)) await installation.send(batch);
+      for (const batch of chunk(events, BULK.batch)) await installation.send(batch);
       await until('every delivery', async () => received.size === size);
     });
   },

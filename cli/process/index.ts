@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { sumBy } from 'es-toolkit';
 import { EXPORT_FORMATS, type ExportFormat } from '../../server/definitions/formats';
 import type { DefinitionFault } from '../../server/definitions/views';
 import { COMMAND_LINE } from '../imports';
@@ -21,7 +22,7 @@ async function list(_options: unknown, command: Command): Promise<void> {
   const { listProcesses } = await import('../../server/definitions/describe');
   const answer = await withServices(command, listProcesses);
   const rows = answer.items.map(({ name, version, origin, counts, behind, warnings }) => {
-    const inFlight = counts.reduce((sum, { count, final }) => sum + (final ? 0 : count), 0);
+    const inFlight = sumBy(counts, ({ count, final }) => (final ? 0 : count));
     return [name, version, origin, inFlight, behind, warnings];
   });
   const heads = ['PROCESS', 'VERSION', 'ORIGIN', 'IN FLIGHT', 'ON EARLIER VERSIONS', 'WARNINGS'];

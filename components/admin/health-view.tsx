@@ -1,5 +1,6 @@
 'use client';
 
+import { sumBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { DestinationHealth, HealthCheck, Lag, SystemHealth } from '@/server/queries/system-health';
 import { useFormat, useWords } from '../language';
@@ -32,7 +33,7 @@ function Checks({ health }: { health: SystemHealth }) {
   const [t, age] = [useWords(healthWords), useAge()];
   const { faults, workers, destinations, archive, mistakes } = health;
   const lag = ({ waiting, seconds }: Lag) => ({ count: waiting, age: age(seconds) });
-  const sum = (field: 'waiting' | 'failed') => destinations.reduce((total, each) => total + each[field], 0);
+  const sum = (field: 'waiting' | 'failed') => sumBy(destinations, (each) => each[field]);
   const findings: [HealthCheck, ReactNode, errors?: string[]][] = [
     ['workers', t('running', { count: workers.filter(({ alive }) => alive).length })],
     ['deadlines', t('late', lag(health.deadlines))],

@@ -1,5 +1,6 @@
 'use client';
 
+import { sumBy } from 'es-toolkit';
 import type { ProcessList as Processes } from '@/server/definitions/views';
 import type { Diagram } from '@/server/diagram';
 import { processTitle } from '@/server/processes/vocabularies';
@@ -30,7 +31,7 @@ export function ProcessList(props: { processes: Snapshot<Processes>; diagrams: R
       {live.data.items.map((process) => {
         const { name, counts, behind } = process;
         const [title, diagram] = [processTitle(name, language), props.diagrams[name]];
-        const inFlight = counts.reduce((sum, { count, final }) => sum + (final ? 0 : count), 0);
+        const inFlight = sumBy(counts, ({ count, final }) => (final ? 0 : count));
         return (
           <section key={name} aria-label={title} className="card min-w-0">
             <div data-row className="flex flex-wrap items-center gap-x-2 gap-y-1 border-b px-4 py-2.5">

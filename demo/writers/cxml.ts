@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { type Tree, writeXml } from './xml';
 
 export interface CartItem {
@@ -18,7 +19,7 @@ export interface Envelope {
 const DOMAIN = 'Credential domain="NetworkID"';
 const time = (at: number) => `${new Date(at).toISOString().slice(0, 19)}+00:00`;
 const money = (cents: number): Tree => ({ 'Money currency="USD"': (cents / 100).toFixed(2) });
-const totalOf = (items: CartItem[]) => money(items.reduce((total, { quantity, price }) => total + quantity * price, 0));
+const totalOf = (items: CartItem[]) => money(sumBy(items, ({ quantity, price }) => quantity * price));
 const numbered = (items: CartItem[], element: (item: CartItem, line: number) => Tree): Tree =>
   Object.assign({}, ...items.map((item, index) => element(item, index + 1)));
 const citing = (order: string): Tree => ({ OrderReference: { [`DocumentReference payloadID="${order}"`]: '' } });

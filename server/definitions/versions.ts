@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import sql from 'sql-template-tag';
 import { Refusal } from '../auth/refusal';
 import { didYouMean } from '../engine/suggest';
@@ -60,4 +61,4 @@ export async function inFlight(services: Services, versions: StoredDefinition[],
   return runs.map((run, index) => ({ ...run, cycles: counts[index]?.cycles ?? 0 })).filter(({ cycles }) => cycles > 0);
 }
 
-export const cyclesIn = (counted: { cycles: number }[]): number => counted.reduce((sum, { cycles }) => sum + cycles, 0);
+export const cyclesIn = (counted: { cycles: number }[]): number => sumBy(counted, ({ cycles }) => cycles);

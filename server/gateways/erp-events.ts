@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit';
 import { parseJson } from '../api/body';
 import { demandFewEnough, MOST_EVENTS, submitEvents } from '../api/events';
 import { type ConsumedRecord, consume } from '../outbox/kafka-client';
@@ -27,8 +28,7 @@ async function take(services: Services, actorId: number, topic: string, records:
       return [];
     }
   });
-  for (let start = 0; start < events.length; start += MOST_EVENTS) {
-    const slice = events.slice(start, start + MOST_EVENTS);
+  for (const slice of chunk(events, MOST_EVENTS)) {
     const inputs = slice.map(({ input }) => input);
     const results = await submitEvents(services, actorId, inputs);
     for (const [index, { record }] of slice.entries()) {

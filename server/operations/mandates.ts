@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit';
 import { termsOfBuyers } from '../pipeline/issued-invoices';
 import { CTC_INVOICE } from '../processes/ctc-invoice';
 import type { Services } from '../runtime/services';
@@ -12,8 +13,7 @@ export async function renewMandates({ db, store, catalogue }: Services, actorId:
     'select id, buyer_id as "buyerId" from cycle where state = any($1) and process = $2 and buyer_id = any($3::int[])',
     [states.flatMap(({ name, final }) => (final ? [] : name)), CTC_INVOICE, buyerIds],
   );
-  for (let start = 0; start < rows.length; start += INVOICES_AT_ONCE) {
-    const invoices = rows.slice(start, start + INVOICES_AT_ONCE);
+  for (const invoices of chunk(rows, INVOICES_AT_ONCE)) {
     const terms = await termsOfBuyers(
       db,
       invoices.map(({ buyerId }) => buyerId),

@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit';
 import { audit } from '../auth/audit';
 import { type Sides, termsOf } from '../pipeline/terms';
 import { PURCHASE_ORDER } from '../processes/purchase-order';
@@ -18,8 +19,7 @@ export async function renewTerms(services: Services, actorId: number, partyIds: 
      from cycle where state = any($1) and process = $2 and (buyer_id = any($3::int[]) or supplier_id = any($3::int[]))`,
     [states.flatMap(({ name, final }) => (final ? [] : name)), PURCHASE_ORDER, partyIds],
   );
-  for (let start = 0; start < rows.length; start += ORDERS_AT_ONCE) {
-    const orders = rows.slice(start, start + ORDERS_AT_ONCE);
+  for (const orders of chunk(rows, ORDERS_AT_ONCE)) {
     const found = await termsOf(db, settings.current().us.identifiers, orders);
     await store.submit(
       orders.flatMap(({ id, hasTerms }, index) =>

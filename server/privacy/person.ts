@@ -1,5 +1,7 @@
 // Who is meant, and how they may be spelt in a stored text or in a file's bytes.
+
 import { isUtf8 } from 'node:buffer';
+import { escapeRegExp } from 'es-toolkit';
 import { ROLES } from '../auth/roles';
 import { userName } from '../auth/users';
 import type { Services } from '../runtime/services';
@@ -49,7 +51,6 @@ export async function identify({ db }: Services, user: string | undefined, typed
   return { user: account, terms };
 }
 
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 const ENTITIES: Record<string, string> = { "'": '&apos;', '&': '&amp;', '"': '&quot;' };
 
 /** As itself, bare of its accent, as UTF-8 read byte by byte, and as XML, EDIFACT or a form would escape it. */
@@ -63,7 +64,7 @@ function spellings(character: string): string {
     const encoded = [bytes.toString('latin1'), bytes.toString('hex').replace(/../g, '%$&'), ENTITIES[form] ?? form];
     return [...encoded, `&#${code};`, `&#x${code.toString(16)};`, form, form.normalize('NFD'), bare];
   });
-  return `${/['’+:]/.test(character) ? '\\??' : ''}(?:${[...new Set(all)].map(escaped).join('|')})`;
+  return `${/['’+:]/.test(character) ? '\\??' : ''}(?:${[...new Set(all)].map(escapeRegExp).join('|')})`;
 }
 
 /** Whole words only. An address or a user's name is also not the end or the start of a longer one. */

@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { chunk } from 'es-toolkit';
 import type { Archive } from '../archive/archive';
 import { inPages } from '../archive/database';
 import { recordRemoval } from '../archive/removals';
@@ -98,8 +99,7 @@ class Retention {
 
   private async inBatches<Row>(rows: Row[], remove: (transaction: Transaction, batch: Row[]) => Promise<string[]>) {
     let removed = 0;
-    for (let start = 0; start < rows.length; start += AT_ONCE) {
-      const batch = rows.slice(start, start + AT_ONCE);
+    for (const batch of chunk(rows, AT_ONCE)) {
       removed += (await inTransaction(this.archive.services.db, (transaction) => remove(transaction, batch))).length;
     }
     return removed;

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import sql, { type Sql } from 'sql-template-tag';
 import { Refusal } from '../auth/refusal';
 import { phaseOf } from '../engine/decide';
@@ -44,4 +45,4 @@ export function byState<Row extends Named>(rows: Row[]): (name: Named) => Row[] 
 export const ofProcess = (process: string | undefined): Sql =>
   process === undefined ? sql`true` : sql`process = ${process}`;
 
-export const total = (rows: { count: number }[]): number => rows.reduce((sum, { count }) => sum + count, 0);
+export const total = (rows: { count: number }[]): number => sumBy(rows, ({ count }) => count);

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { BulkAction, BulkPreview } from '@/server/queries/queue/views';
 import { defineWords } from '@/server/words';
 import { useFormat, useWords } from '../../language';
@@ -59,7 +60,7 @@ const RESOLUTIONS = {
   delivery: 'resolveDelivery',
 } as const;
 
-export const fitIn = ({ groups }: BulkPreview): number => groups.reduce((sum, { count }) => sum + count, 0);
+export const fitIn = ({ groups }: BulkPreview): number => sumBy(groups, ({ count }) => count);
 
 export function Preview({ action, preview }: { action: BulkAction; preview: BulkPreview }) {
   const [t, format] = [useWords(words), useFormat()];

@@ -1,4 +1,5 @@
 import type { Box, Point } from '../../diagram';
+import { escaped } from '../../documents/writing/markup';
 import type { Definition } from '../../engine/types';
 import { type Layout, layoutOf } from './layout';
 import { type Flow, type FlowNode, modelOf, type Scope } from './model';
@@ -14,10 +15,6 @@ const FORMAL = { 'xsi:type': 'bpmn:tFormalExpression' };
 const GAP = 40;
 
 type Attributes = Record<string, string | number | boolean | undefined>;
-
-/** XML 1.0 cannot hold control characters, even escaped. */
-const escaped = (text: string): string =>
-  text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** Its lines. The content is text, or other elements. */
 function element(tag: string, attributes: Attributes, content: string | string[][] = []): string[] {

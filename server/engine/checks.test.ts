@@ -106,7 +106,7 @@ test('an error state with no way out is a warning, unless it is declared final',
 
 test('aliases that multiply, deep nesting and sheer size are refused in words', () => {
   const bomb = Array.from({ length: 12 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]`).join('\n');
-  expect(findingsOf(`a0: &a0 [x]\n${bomb}\nfacts: *a12`)).toEqual([expect.stringContaining('alias count')]);
+  expect(findingsOf(`a0: &a0 [x]\n${bomb}\nfacts: *a12`)).toEqual([expect.stringContaining('20,000 values')]);
   expect(findingsOf(`states: ${'['.repeat(20_000)}`)[0]).toContain('error');
   expect(findingsOf('#'.repeat(300_000))).toEqual(['1 error: A definition may hold 256 kB']);
   expect(findingsOf(`states: [${Array.from({ length: 201 }, (_, n) => `S${n}`)}]`)[0]).toContain('200 states');

@@ -62,7 +62,7 @@ function same(left: unknown, right: unknown): boolean {
   return written(left) === written(right);
 }
 
-/** An operation's operands, each worked out only when it is asked for. */
+/** An operation's operands, each worked out when it is asked for. Ask once, or nesting doubles the work at each level. */
 class Operands {
   constructor(
     private readonly all: Expression[],
@@ -119,8 +119,9 @@ const OPERATIONS: Record<Operation, (of: Operands) => unknown> = {
   '-': (of) => of.number(0).minus(of.number(1)),
   '*': (of) => of.number(0).times(of.number(1)),
   '/'(of) {
-    if (of.number(1).eq(0)) throw new DataFault(`${of.name(1)} is zero, and cannot divide`);
-    return of.number(0).div(of.number(1));
+    const divisor = of.number(1);
+    if (divisor.eq(0)) throw new DataFault(`${of.name(1)} is zero, and cannot divide`);
+    return of.number(0).div(divisor);
   },
   list: (of) => of.values(),
   has: (of) => of.value(0) !== null,
@@ -129,7 +130,7 @@ const OPERATIONS: Record<Operation, (of: Operands) => unknown> = {
   count: (of) => new Big([of.value(0) ?? []].flat().length),
   abs: (of) => of.number(0).abs(),
   round(of) {
-    const places = of.value(1) === null ? 0 : of.number(1).toNumber();
+    const places = asNumber(of.value(1) ?? 0, of.name(1)).toNumber();
     if (Number.isInteger(places) && places >= 0 && places <= MOST_PLACES) return of.number(0).toFixed(places);
     throw new DataFault(`round() takes from 0 to ${MOST_PLACES} places`);
   },

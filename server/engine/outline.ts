@@ -1,11 +1,12 @@
 // Reads a definition's YAML into lists whose every item knows its line.
-import { Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, Scalar, visit } from 'yaml';
+import { Document, isMap, isNode, isScalar, isSeq, type Pair, Scalar, visit } from 'yaml';
 import type { z } from 'zod';
 import { type Expression, NotationError, parseExpression, parseValue } from './expression';
 import { parseArrow, parseTimer, parseTrigger, type WrittenTimer } from './notation';
 import { SECTIONS, type Sections, stateOptions } from './schema';
 import { didYouMean } from './suggest';
 import type { Transition } from './types';
+import { expandAliases, readYaml, tidied, type Yaml, YamlFault } from './yaml';
 
 export interface Finding {
   severity: 'error' | 'warning';
@@ -32,15 +33,8 @@ export type LineFinder = (...path: PropertyKey[]) => number;
 export const MAX_SOURCE_LENGTH = 256 * 1024;
 export const TOO_LARGE = 'A definition may hold 256 kB';
 const MOST = { states: 200, transitions: 2000, timers: 1000 };
+const MOST_VALUES = 20_000;
 const STATE_NAME = /^[\p{L}\p{N}_.-]{1,100}$/u;
-
-/** As editors and web pages leave it: a byte order mark, other line ends, hard spaces, a code fence. */
-const tidied = (source: string): string =>
-  source
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/[\u00a0\u202f]/g, ' ')
-    .replace(/^```\w* *$/gm, '');
 
 /** YAML would fold bare timer lines into one, and refuse a comment between them: read them as a list. */
 const withTimersAsList = (source: string): string =>
@@ -53,32 +47,23 @@ class OutlineReader {
   readonly outline: Outline = { states: [], transitions: [], timers: [], remember: [], guards: [], commands: [] };
   /** All that declares a name was read, so any fault is in a transition or a timer. */
   declared = false;
-  private readonly lines = new LineCounter();
-  private document: Document = new Document();
+  private yaml: Yaml = { document: new Document(), lineAt: () => 1 };
+  private readonly pairs = new Map<unknown, Map<PropertyKey, Pair>>();
 
   read(source: string): void {
     if (source.length > MAX_SOURCE_LENGTH) throw new NotationError(TOO_LARGE);
-    if (source.includes('\0')) throw new NotationError('This file is not in UTF-8: save it again with that encoding');
     // The failsafe schema keeps every scalar as text, so that a state may be called 007 or null.
-    const options = { lineCounter: this.lines, prettyErrors: false, schema: 'failsafe', uniqueKeys: false } as const;
-    const text = withTimersAsList(tidied(source));
-    const document = parseDocument(text, options);
-    this.document = document;
-    const tabbed = document.errors.length > 0 ? text.search(/^ *\t\s*[^\s#]/m) : -1;
-    if (tabbed >= 0) this.fault(this.lines.linePos(tabbed).line, 'Tabs cannot indent YAML: use spaces');
-    for (const { pos, code, message } of tabbed < 0 ? document.errors : []) {
-      const cause = code === 'MULTIPLE_DOCS' ? 'A file holds one definition: remove this "---"' : message;
-      this.fault(this.lines.linePos(pos[0]).line, cause);
-    }
-    if (this.findings.length > 0) return;
+    this.yaml = readYaml(withTimersAsList(tidied(source)), { schema: 'failsafe' });
+    expandAliases(this.yaml, MOST_VALUES);
+    const { document } = this.yaml;
     if (!isMap(document.contents))
       throw new NotationError('A definition needs the sections "states" and "transitions"');
-    this.inspect();
+    this.indexKeys();
     if (this.findings.length > 0) return;
     let declared = true;
     for (const { key, value } of document.contents.items) {
       const [line, faults] = [this.lineOf(key), this.findings.length];
-      if (!isScalar(value) || value.value !== '') this.at(line, () => this.section(String(key), this.real(value)));
+      if (!isScalar(value) || value.value !== '') this.at(line, () => this.section(String(key), value));
       declared &&= this.findings.length === faults || ['transitions', 'timers'].includes(String(key));
     }
     this.declared = declared;
@@ -86,23 +71,19 @@ class OutlineReader {
   }
 
   /** Only an arrow may be written twice, as each has its own trigger. */
-  private inspect(): void {
-    const transitions = this.document.get('transitions');
-    visit(this.document, {
+  private indexKeys(): void {
+    const transitions = this.yaml.document.get('transitions');
+    visit(this.yaml.document, {
       Map: (_, map) => {
-        const seen = new Set<string>();
-        for (const { key } of map === transitions ? [] : map.items) {
-          if (seen.has(String(key))) this.fault(this.lineOf(key), `"${key}" is given twice`);
-          seen.add(String(key));
+        const pairs = new Map<PropertyKey, Pair>();
+        for (const pair of map.items) {
+          const key = String(pair.key);
+          if (!pairs.has(key)) pairs.set(key, pair);
+          else if (map !== transitions) this.fault(this.lineOf(pair.key), `"${key}" is given twice`);
         }
-      },
-      Scalar: (_, scalar) => {
-        if (String(scalar.value).includes('\uFFFD'))
-          this.fault(this.lineOf(scalar), 'This line is not in UTF-8: save the file again with that encoding');
+        this.pairs.set(map, pairs);
       },
     });
-    // Refuses aliases that multiply, before any is followed.
-    this.document.toJS();
   }
 
   private section(name: string, node: unknown): void {
@@ -128,7 +109,7 @@ class OutlineReader {
     for (const [index, item] of node.items.entries()) {
       this.at(this.lineOf(item), (line) => {
         const pair = isMap(item) && item.items.length === 1 ? item.items[0] : undefined;
-        const name = String(pair ? pair.key : this.real(item));
+        const name = String(pair ? pair.key : item);
         if (!STATE_NAME.test(name)) throw new NotationError(`"${name}" is no state name: use one word`);
         const options = pair && this.valid(pair.value, stateOptions, [error ? 'errors' : 'states', index, name]);
         this.add('states', { name, error, line, ...options });
@@ -141,11 +122,10 @@ class OutlineReader {
     for (const { key, value } of node.items) {
       this.at(this.lineOf(key), () => {
         const { sources, to } = parseArrow(String(key));
-        const triggers = this.real(value);
-        for (const phrase of isSeq(triggers) ? triggers.items : [triggers]) {
+        for (const phrase of isSeq(value) ? value.items : [value]) {
           const line = this.lineOf(isSeq(value) ? phrase : key);
           this.at(line, () => {
-            const trigger = parseTrigger(String(this.real(phrase)));
+            const trigger = parseTrigger(String(phrase));
             for (const from of sources.length > 0 ? sources : [undefined]) {
               this.add('transitions', { from, to, ...trigger, line });
             }
@@ -158,7 +138,7 @@ class OutlineReader {
   private timers(node: unknown): void {
     for (const item of isSeq(node) ? node.items : [node]) {
       const first = this.lineOf(item) + (isScalar(item) && item.type === Scalar.BLOCK_LITERAL ? 1 : 0);
-      for (const [index, text] of String(this.real(item)).split('\n').entries()) {
+      for (const [index, text] of String(item).split('\n').entries()) {
         const phrase = text.replace(/(^|\s)#.*/, '').trim();
         if (phrase) this.at(first + index, (line) => this.add('timers', { ...parseTimer(phrase), line }));
       }
@@ -209,7 +189,7 @@ class OutlineReader {
   }
 
   private valid<Value>(node: unknown, schema: z.ZodType<Value>, path: PropertyKey[]): Value | undefined {
-    const result = schema.safeParse(isNode(node) ? node.toJS(this.document) : node);
+    const result = schema.safeParse(isNode(node) ? node.toJS(this.yaml.document) : node);
     for (const issue of result.error?.issues ?? []) {
       const place = [...path, ...issue.path];
       const name = place.filter((key) => typeof key === 'string').join('.');
@@ -226,19 +206,15 @@ class OutlineReader {
     return result.data;
   }
 
-  private real(node: unknown): unknown {
-    return isAlias(node) ? node.resolve(this.document) : node;
-  }
-
   private lineOf(node: unknown): number {
-    return this.lines.linePos((isNode(node) && node.range?.[0]) || 0).line;
+    return this.yaml.lineAt(isNode(node) ? node.range?.[0] : 0);
   }
 
   lineAt: LineFinder = (...path) => {
-    let node: unknown = this.document.contents;
+    let node: unknown = this.yaml.document.contents;
     let place = node;
     for (const key of path) {
-      const pair = isMap(node) ? node.items.find((each) => String(each.key) === key) : undefined;
+      const pair = this.pairs.get(node)?.get(key);
       node = isSeq(node) ? node.items[Number(key)] : pair?.value;
       place = pair?.key ?? node ?? place;
     }
@@ -264,8 +240,8 @@ export function readOutline(source: string): Pick<OutlineReader, 'outline' | 'fi
   try {
     reader.read(source);
   } catch (error) {
-    // What is wrong with the file as a whole, such as its size or its aliases.
-    reader.fault(1, (error as Error).message);
+    // What is wrong with the file as a whole, such as its syntax or its size.
+    reader.fault(error instanceof YamlFault ? error.line : 1, (error as Error).message);
   }
   return reader;
 }

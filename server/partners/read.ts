@@ -1,5 +1,6 @@
-import { isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import { isNode, isScalar, visit } from 'yaml';
 import { Refusal } from '../auth/refusal';
+import { expandAliases, readYaml, tidied, type Yaml, YamlFault } from '../engine/yaml';
 import { readTable, textOf } from '../reference/csv';
 import { type Fault, refusalOf } from '../reference/faults';
 import { COLUMNS } from './columns';
@@ -11,9 +12,12 @@ interface Reading {
   ignoredColumns: string[];
 }
 
+const MOST_VALUES = 1_000_000;
+
 /** JSON is YAML too. Anything else is taken for CSV. */
 const isYaml = (text: string): boolean =>
-  /^\s*[[{]/.test(text) || /^[ \t-]*["']?(identifier["']? *:|partners["']? *: *([[#]|$))|^- +\w+:/im.test(text);
+  /^\s*[[{]/.test(text) ||
+  /^[ \t-]*["']?(identifier["']? *:|partners["']? *: *([[#]|$))|^- +(\{ *["']?)?\w+["']?:/im.test(text);
 
 function fromCsv(text: string): Reading {
   const headers = Object.fromEntries(Object.entries(COLUMNS).map(([path, names]) => [path, [...names, path]]));
@@ -29,21 +33,18 @@ function fromCsv(text: string): Reading {
   return { entries, ...rest };
 }
 
-function fromYaml(text: string): Reading {
-  const lineCounter = new LineCounter();
-  // The library's own check for repeated keys takes quadratic time.
-  const document = parseDocument(text, {
-    lineCounter,
-    prettyErrors: false,
-    uniqueKeys: false,
-    merge: true,
-    logLevel: 'error',
-  });
-  const lineAt = (offset = 0) => lineCounter.linePos(offset).line;
-  const [syntax] = document.errors;
-  if (syntax?.code === 'MULTIPLE_DOCS') syntax.message = 'a second document begins here. Put all partners in one list';
-  if (syntax) throw refusalOf([{ line: lineAt(syntax.pos[0]), message: syntax.message }]);
+function yamlOf(text: string): Yaml {
+  try {
+    const yaml = readYaml(tidied(text), { merge: true });
+    expandAliases(yaml, MOST_VALUES);
+    return yaml;
+  } catch (error) {
+    throw error instanceof YamlFault ? refusalOf([{ line: error.line, message: error.message }]) : error;
+  }
+}
 
+function fromYaml(text: string): Reading {
+  const { document, lineAt } = yamlOf(text);
   const faults: Fault[] = [];
   let top: unknown;
   try {

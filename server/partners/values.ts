@@ -36,13 +36,16 @@ export const yesOrNo = whenText(readFlag, z.boolean('must be yes or no'));
 export function wholeNumber(most: number) {
   const message = `must be a whole number from 0 to ${most}`;
   const read = (text: string) => (/^\d+([.,]0{1,2})?$/.test(text) ? Number.parseInt(text, 10) : text);
-  return whenText((text) => read(withoutExponent(text)), z.int(message).min(0, message).max(most, message));
+  return whenText(
+    (text) => read(withoutExponent(text.normalize('NFKC'))),
+    z.int(message).min(0, message).max(most, message),
+  );
 }
 
 const PERCENT = 'must be a percentage from 0 to 100, such as 2.5';
 export const percentage = z
   .union([z.string(), z.number()], PERCENT)
-  .transform((given) => withoutExponent(String(given).replace('%', '').replace(',', '.').trim()))
+  .transform((given) => withoutExponent(String(given).normalize('NFKC').replace('%', '').replace(',', '.').trim()))
   .refine((text) => /^\d{0,3}\.?\d{1,6}$/.test(text) && Number(text) <= 100, PERCENT)
   .transform((text) => String(Number(text)));
 

@@ -19,6 +19,8 @@ test.each([
     ['00123', '1e5', '0x10', 'no'],
   ],
   ['a byte order mark and CRLF', '\uFEFFus:\r\n  identifiers:\r\n    - ACME\r\n', ['ACME']],
+  ['CR alone after a comment', '# ours\rus:\r  identifiers: [ACME]\r', ['ACME']],
+  ['the hard spaces and fence of a web page', '```yaml\nus:\n\u00a0 identifiers:\u00a0[ACME]\n```\n', ['ACME']],
   ['the padding of an ISA', 'us: {identifiers: ["ACME           "]}', ['ACME']],
   ['nothing', '', []],
   ['comments alone', '# to do\n', []],
@@ -40,6 +42,14 @@ test.each([
   ['us:\n  identifiers: [*ACME]\n', /edicycle\.yaml:2: /],
 ])('the mistake in %j is named with its line', (text, message) => {
   expect(() => open(text)).toThrow(message);
+});
+
+test('a file in another encoding is refused, and not misread', () => {
+  const { another, file } = open();
+  writeFileSync(file, '# Réglages\nus:\n  identifiers: [SOCIÉTÉ]\n', 'latin1');
+  expect(another).toThrow(/edicycle\.yaml:3: .*UTF-8/);
+  writeFileSync(file, '\uFEFFus:\n', 'utf16le');
+  expect(another).toThrow(/edicycle\.yaml:1: .*UTF-8/);
 });
 
 test('an edit counts at once, and a bad one keeps the last good settings', () => {

@@ -1,10 +1,11 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
-import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument, Scalar, visit } from 'yaml';
+import { type Document, isMap, isNode, isSeq, Scalar, visit } from 'yaml';
 import { z } from 'zod';
 import { archiveSettings } from '../archive/settings';
 import { ssoSettings } from '../auth/settings';
+import { readYaml, tidied, type Yaml, YamlFault } from '../engine/yaml';
 import { gatewaySettings } from '../gateways/settings';
 import { unmatchedSettings } from '../intake/settings';
 import { outboxSettings } from '../outbox/settings';
@@ -46,13 +47,18 @@ function offsetOf(document: Document, issue: z.core.$ZodIssue): number {
   return [key, node].find(isNode)?.range?.[0] ?? 0;
 }
 
+function yamlIn(file: string): Yaml {
+  try {
+    // The failsafe schema reads every value as text, so that 00123 does not become 123.
+    return readYaml(tidied(readText(file)), { schema: 'failsafe', uniqueKeys: true });
+  } catch (error) {
+    throw error instanceof YamlFault ? new Error(`${file}:${error.line}: ${error.message}`) : error;
+  }
+}
+
 function parseSettings(file: string): { document: Document; settings: Settings } {
-  const lineCounter = new LineCounter();
-  // The failsafe schema reads every value as text, so that 00123 does not become 123.
-  const document = parseDocument(readText(file), { schema: 'failsafe', lineCounter, prettyErrors: false });
-  const at = (offset: number, message: string) => `${file}:${lineCounter.linePos(offset).line}: ${message}`;
-  const [syntax] = document.errors;
-  if (syntax) throw new Error(at(syntax.pos[0], syntax.message));
+  const { document, lineAt } = yamlIn(file);
+  const at = (offset: number, message: string) => `${file}:${lineAt(offset)}: ${message}`;
   visit(document, {
     Alias(_, alias) {
       if (!alias.resolve(document)) throw new Error(at(alias.range?.[0] ?? 0, `put *${alias.source} in quotes`));

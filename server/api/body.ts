@@ -4,6 +4,8 @@ import { isRefusal, Refusal } from '../auth/refusal';
 import type { ApiRequest } from './exchange';
 import { SMALL_BYTES, STALLED_AFTER_MS, takeRoom } from './room';
 
+const MOST_JSON_VALUES = 3_000_000;
+const [QUOTE, BACKSLASH, COMMA, BRACKET, BRACE] = Buffer.from('"\\,[{');
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 function tooLarge(limit: number): Refusal {
@@ -81,7 +83,21 @@ export function readBytes(request: ApiRequest, limit: number): Promise<Buffer> {
   throw new Refusal(415, `Content-Encoding: ${encoding} is not supported. Send gzip, or the bytes as they are.`);
 }
 
+/** Counted before parsing, by what stands between values: as an object in memory, `{}` takes thirty times its size. */
+function demandFewValues(bytes: Buffer): void {
+  let values = 0;
+  let inText = false;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE) inText = !inText;
+    else if (byte === BACKSLASH) at++;
+    else if (!inText && (byte === COMMA || byte === BRACKET || byte === BRACE) && ++values > MOST_JSON_VALUES)
+      throw new Refusal(413, `The body has more than the limit of ${MOST_JSON_VALUES.toLocaleString('en')} values.`);
+  }
+}
+
 export function parseJson(bytes: Buffer): unknown {
+  if (bytes.length > MOST_JSON_VALUES) demandFewValues(bytes);
   try {
     return JSON.parse(utf8.decode(bytes));
   } catch (error) {

@@ -6,7 +6,7 @@ const LONGEST_GTIN = 14;
 export const words = (longest: number) => storable(anyText.trim(), longest);
 
 export const optionalCode = words(200)
-  .refine((text) => !/[\n\t]/.test(text), 'holds a line break or a tab')
+  .refine((text) => !/\p{Cc}/u.test(text), 'holds a line break, a tab or another control character')
   .refine((text) => !SCIENTIFIC.test(text), {
     error: ({ input }) =>
       `${input} is a code that a spreadsheet has rounded. Format the column as text, and enter the codes again`,

@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { CsvError, parse } from 'csv-parse/sync';
 import iconv from 'iconv-lite';
 import { Refusal } from '../auth/refusal';
-import { type Fault, refusalOf } from './faults';
+import { type Fault, MOST_FAULTS, refusalOf } from './faults';
 
 export interface Layout {
   /** For each field, the headers that mean it, the surest first. */
@@ -23,6 +23,8 @@ export interface Table {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN = { rows: 30, characters: 64 * 1024 };
+/** A spreadsheet may save all of its 1,048,576 rows and 16,384 columns, nearly all blank. */
+const MOST = { lines: 1_100_000, cells: 16_384, rowBytes: 2 ** 20 };
 /** How .xlsx and .ods files begin, and how .xls files do. */
 const WORKBOOKS = ['504b0304', 'd0cf11e0'];
 
@@ -69,40 +71,57 @@ function columnsIn(cells: string[], { headers }: Layout): Map<string, number> {
 /** The row, among the first few, and the delimiter that give the most columns of the layout. */
 function findHeader(text: string, layout: Layout) {
   const start = text.slice(0, HEADER_WITHIN.characters);
-  let best = { delimiter: ',', index: 0, cells: [] as string[], columns: new Map<string, number>() };
+  let best = { delimiter: ',', line: 1, cells: [] as string[], columns: new Map<string, number>() };
   for (const delimiter of DELIMITERS) {
     const rows = parse(start, { ...dialect(delimiter), to: HEADER_WITHIN.rows, skip_records_with_error: true });
-    for (const [index, cells] of rows.entries()) {
+    let line = 1;
+    for (const cells of rows) {
       const columns = columnsIn(cells, layout);
-      if (columns.size > best.columns.size) best = { delimiter, index, cells, columns };
+      if (columns.size > best.columns.size) best = { delimiter, line, cells, columns };
+      line += linesIn(cells);
     }
   }
   const { required, oneOf = [] } = layout;
   const chosen = oneOf.find((field) => best.columns.has(field)) ?? oneOf.slice(0, 1);
   const missing = required.concat(chosen).filter((field) => !best.columns.has(field));
   const faults = missing.map((field) => ({
-    line: best.index + 1,
+    line: best.line,
     field,
     message: `the header has no such column. Call it ${layout.headers[field]?.slice(0, 4).join(', or ')}`,
   }));
   for (const [field, column] of best.columns) {
     const name = plain(best.cells[column] ?? '');
     if (best.cells.filter((cell) => plain(cell) === name).length > 1)
-      faults.push({ line: best.index + 1, field, message: 'the header has this column twice' });
+      faults.push({ line: best.line, field, message: 'the header has this column twice' });
   }
   if (faults.length > 0) throw refusalOf(faults);
   return best;
 }
 
-function recordsOf(text: string, delimiter: string, most: number): string[][] {
+/** From the header's line on. Each row is handed over and forgotten, so that cells without a field take no memory. */
+function forEachRow(text: string, delimiter: string, from: number, take: (cells: string[], line: number) => void) {
+  let last = { lines: from - 1, empty_lines: 0 };
   try {
-    return parse(text, { ...dialect(delimiter), to: most });
+    parse(text, {
+      ...dialect(delimiter),
+      from_line: from,
+      skip_empty_lines: true,
+      max_record_size: MOST.rowBytes,
+      // Delimiters beyond count as text, and so towards the row's size.
+      ignore_last_delimiters: MOST.cells,
+      on_record(cells: string[], info) {
+        last = info;
+        take(cells, info.lines - linesIn(cells) + 1);
+        return null;
+      },
+    });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    // The error stands at the end of the file, and the quote in the row after the last whole one.
-    const whole = Number(error.records) > 0 ? parse(text, { ...dialect(delimiter), to: Number(error.records) }) : [];
-    const line = whole.reduce((sum, cells) => sum + linesIn(cells), 1);
-    throw refusalOf([{ line, message: 'a quote is opened and never closed' }]);
+    // The error stands where the parser gave up, and its cause in the row after the last whole one.
+    const line = last.lines + 1 + Number(error.empty_lines) - last.empty_lines;
+    const unclosed = 'a quote is opened and never closed';
+    const tooLong = `the row is longer than the limit of ${MOST.rowBytes / 2 ** 20} MiB, or ${unclosed}`;
+    throw refusalOf([{ line, message: error.code === 'CSV_MAX_RECORD_SIZE' ? tooLong : unclosed }]);
   }
 }
 
@@ -114,34 +133,27 @@ const isTotals = ([first = '', ...rest]: string[]): boolean =>
   /^(grand )?tota(ls?|ux)( général)?:?$/i.test(first) && rest.length > 0 && rest.every((cell) => !/\p{L}/u.test(cell));
 
 export function readTable(text: string, layout: Layout): Table {
-  const { delimiter, index: headerIndex, cells: header, columns } = findHeader(text, layout);
+  const { delimiter, line: headerLine, cells: header, columns } = findHeader(text, layout);
   const tooLong = () =>
     new Refusal(413, `The file has more than the limit of ${layout.mostRows.toLocaleString('en')} rows.`);
-  // A spreadsheet may save all of its 1,048,576 rows, nearly all blank.
-  const mostRecords = 1_100_000;
-  const records = recordsOf(text, delimiter, mostRecords);
-  if (records.length === mostRecords) throw tooLong();
-
   const used = new Set(columns.values());
   const ignoredColumns = header.flatMap((name, column) => (used.has(column) ? [] : name.trim() || []));
   const table: Table = { rows: [], ignoredColumns, faults: [] };
-  let next = 1;
-  for (const [index, cells] of records.entries()) {
-    const line = next;
-    next += linesIn(cells);
-    const isHeader = index <= headerIndex || header.every((name, column) => cells[column] === name);
-    if (isHeader || cells.every((cell) => cell.trim() === '')) continue;
+  forEachRow(text, delimiter, headerLine, (cells, line) => {
+    if (line > MOST.lines) throw tooLong();
+    if (table.faults.length >= MOST_FAULTS) throw refusalOf(table.faults);
+    if (header.every((name, column) => cells[column] === name) || cells.every((cell) => cell.trim() === '')) return;
     if (cells.length > header.length && cells.slice(header.length).some((cell) => cell.trim())) {
       table.faults.push({
         line,
         message: `has more cells than the header. Put a value that holds "${delimiter}" in quotes`,
       });
-      continue;
+      return;
     }
     const values: Record<string, string> = {};
     for (const [field, column] of columns) values[field] = cellText(cells[column]);
     if (table.rows.push({ line, values }) > layout.mostRows) throw tooLong();
-  }
+  });
   const last = table.rows.length > 1 ? table.rows.at(-1) : undefined;
   if (last && isTotals(Object.values(last.values)))
     table.faults.push({ line: last.line, message: 'looks like a row of totals. Delete it, or else move it up' });

@@ -30,7 +30,7 @@ const remark = words(1000)
 const pack = z
   .union([z.string(), z.number()], 'must be a number')
   .transform((given, context) => {
-    const text = withoutExponent(String(given).replace(/\s/g, ''));
+    const text = withoutExponent(String(given).normalize('NFKC').replace(/\s/g, ''));
     if (text === '') return null;
     if (/^\d{1,3}[.,]\d{3}$/.test(text))
       context.addIssue(`${text} can be read two ways. Write a whole number, without separators`);

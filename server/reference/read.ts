@@ -1,7 +1,7 @@
 import { Refusal } from '../auth/refusal';
 import { keyOf } from './codes';
 import { readTable, type Table, textOf } from './csv';
-import { refusalOf } from './faults';
+import { MOST_FAULTS, refusalOf } from './faults';
 import { KINDS, REFERENCE_LIMITS, type ReferenceRow, type TableKind } from './kinds';
 
 /** The rows of a CSV file, all valid, and each once. */
@@ -14,6 +14,7 @@ export function readReference(
   const { rows, faults, ignoredColumns } = readTable(textOf(bytes), layout);
   const seen = new Map<string, { line: number; row: ReferenceRow }>();
   for (const { line, values } of rows) {
+    if (faults.length >= MOST_FAULTS) break;
     const { data: row, error } = schema.safeParse(values);
     for (const { path, message } of error?.issues ?? []) faults.push({ line, field: path.join('.'), message });
     if (!row) continue;

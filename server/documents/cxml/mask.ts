@@ -1,7 +1,7 @@
 import { maskXml } from '../xml/mask';
 import { parseXml } from '../xml/parse';
 import { Unreadable } from '../xml/unreadable';
-import { postedXml } from './posted';
+import { HTML_PAGE, postedXml } from './posted';
 
 const WITHHELD = 'It holds encoded cXML that cannot be read, and so cannot be masked. Only an admin can download it.\n';
 /** `<cXML ` in base64, at each of its three alignments. */
@@ -30,5 +30,5 @@ export function maskPosted(bytes: Buffer): Buffer | undefined {
   const text = bytes.toString('latin1').replaceAll('\0', '');
   const hides =
     [FIELD, IN_BASE64, IN_ADDRESS].some((trace) => trace.test(text)) && !/^\W*(?:ISA|UNA|UNB)/.test(text.slice(0, 16));
-  return hides && !isWellFormed(bytes) ? Buffer.from(WITHHELD) : undefined;
+  return hides && (HTML_PAGE.test(text) || !isWellFormed(bytes)) ? Buffer.from(WITHHELD) : undefined;
 }

@@ -3,29 +3,29 @@ import { isUtf8 } from 'node:buffer';
 import { decodeHTMLStrict } from 'entities';
 import { decode, narrow } from '../edi/charset';
 import { isXml } from '../xml/text';
+import { Unreadable } from '../xml/unreadable';
 
+const MAX_FORM_BYTES = 32 * 2 ** 20;
 const HEAD_BYTES = 16_384;
 const EDI = /^\s*(?:ISA|UNA|UNB|GS|ST|UNH)[^A-Za-z0-9+/]|^\s*UN[BH]\+/;
 const FORM_FIELD = /(?:^|[&?\n])[ \t]{0,20}cxml(?:-|%2D)(urlencoded|base64)=/i;
 const FORM_PART = /^Content-Disposition:[^\n]*name="?cxml-(urlencoded|base64)\b/im;
 const HTML_FIELD = /\sname\s*=\s*["']?cxml-(urlencoded|base64)\b/i;
-const HTML_PAGE = /^\s*<(?:!doctype html|html|body|form|input)/i;
+export const HTML_PAGE = /^\s*<(?:!doctype html|html|body|form|input)/i;
 const MIME_MESSAGE = /^\s*(?:--\S|(?:MIME-Version|Content-Type):|POST \S+ HTTP|HTTP\/)/i;
 const ESCAPED_XML = /^(?:%(?:25)?(?:0[9AD]|20|EF|BB|BF)|[+\s]){0,500}(?:%(?:25)?3C|&lt;)/i;
 const BASE64 = /^(?:[\w+/=\s-]|%[0-9a-f]{2})+%?\w?$/i;
 
 const bytesOf = (text: string) => Buffer.from(text, 'latin1');
-/** The text stands for bytes, so a letter beyond ASCII stays a reference, in the form that XML knows. */
+const asReference = (letter: string) => `&#${letter.codePointAt(0)};`;
+/** The text stands for bytes, so a letter beyond ASCII stays a reference. A run at a time, to bound the memory. */
 const unescaped = (text: string) =>
-  text.replace(/&#?\w+;/g, (entity) =>
-    decodeHTMLStrict(entity).replace(/\P{ASCII}/gu, (letter) => `&#${letter.codePointAt(0)};`),
+  text.replace(/(?:&#?\w+;[^&\P{ASCII}]*){1,1000}/gu, (run) =>
+    decodeHTMLStrict(run).replace(/\P{ASCII}/gu, asReference),
   );
-/** To bytes, since which characters they are is decided later. */
+/** To bytes, since which characters they are is decided later: `URLSearchParams` would take them for UTF-8. */
 const formDecoded = (text: string) =>
-  text
-    .replace(/[\r\n]/g, '')
-    .replaceAll('+', ' ')
-    .replace(/%([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+  unescape(text.replace(/[\r\n]/g, '').replace(/\+/g, ' ')).replace(/[\u{100}-\u{10ffff}]/gu, asReference);
 
 /** Shops often encode the value before the browser does so again. */
 function plainOf(value: string, layers = 3): string {
@@ -48,9 +48,9 @@ function fromBase64(value: string): Buffer {
   const digits = value.includes('%')
     ? formDecoded(value)
     : value
-        .split('\n')
-        .map((line) => line.trim().replaceAll(' ', '+'))
-        .join('');
+        .trim()
+        .replace(/(?<!\s)\s*\n\s*/g, '')
+        .replace(/ /g, '+');
   return Buffer.from(digits.replace(/\s/g, ''), 'base64');
 }
 
@@ -66,7 +66,7 @@ const decoded = (kind: string | undefined, value: string) =>
   kind?.toLowerCase() === 'base64' ? fromBase64(value) : fromUrlEncoded(value);
 
 function fromPage(text: string): Buffer | undefined {
-  for (const [input] of text.matchAll(/<input\s(?:[^"'<>]+|"[^"]*"|'[^']*')*/gi)) {
+  for (const [input] of text.matchAll(/<input\s(?:[^"'<>]+|"[^"]*"|'[^']*'){0,200}/gi)) {
     const kind = HTML_FIELD.exec(input)?.[1];
     const [, double, single] = /\svalue\s*=\s*(?:"([^"]*)"|'([^']*)')/i.exec(input) ?? [];
     if (kind) return decoded(kind, unescaped(double ?? single ?? ''));
@@ -91,16 +91,20 @@ export function postedXml(file: Buffer): Buffer | undefined {
     narrow(bytes)
       .toString('latin1')
       .replace(/^\xEF\xBB\xBF/, '');
+  const form = () => {
+    if (file.length <= MAX_FORM_BYTES) return textOf(file);
+    throw new Unreadable('xml-too-large', `The form is larger than ${MAX_FORM_BYTES / 2 ** 20} MB.`, 'the whole file');
+  };
   if (EDI.test(textOf(file.subarray(0, 32)))) return undefined;
   const head = textOf(file.subarray(0, HEAD_BYTES));
-  if (/^\s*</.test(head)) return HTML_PAGE.test(head) ? fromPage(textOf(file)) : undefined;
+  if (/^\s*</.test(head)) return HTML_PAGE.test(head) ? fromPage(form()) : undefined;
   const [field, part] = [FORM_FIELD.exec(head), FORM_PART.exec(head)];
-  if (field) return fromForm(textOf(file), field);
-  if (part) return fromPart(textOf(file), part);
-  if (ESCAPED_XML.test(head)) return fromUrlEncoded(textOf(file));
+  if (field) return fromForm(form(), field);
+  if (part) return fromPart(form(), part);
+  if (ESCAPED_XML.test(head)) return fromUrlEncoded(form());
   if (MIME_MESSAGE.test(head)) {
     const enclosed = cxmlWithin(textOf(file));
     return enclosed ? bytesOf(enclosed) : undefined;
   }
-  return BASE64.test(head) && isXml(fromBase64(head)) ? fromBase64(textOf(file)) : undefined;
+  return BASE64.test(head) && isXml(fromBase64(head)) ? fromBase64(form()) : undefined;
 }

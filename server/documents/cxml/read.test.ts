@@ -29,6 +29,7 @@ describe('a cart, however a browser posts it', () => {
       'cxml-urlencoded',
       xml.replace('UTF-8', 'UTF-16').replace(/[è€]/g, (letter) => `&#${letter.charCodeAt(0)};`),
     ),
+    "by a script's escape()": cxml.form('cxml-urlencoded', escape(xml).replaceAll('+', '%2B')),
     'encoded twice': cxml.form('cxml-urlencoded', encodeURIComponent(xml)),
     'typed for curl': `cxml-urlencoded=${xml}`,
     'the bare encoded value': encodeURIComponent(xml),

@@ -4,11 +4,15 @@ import { pdfTools } from './parser';
 import { Inflater } from './streams';
 
 const MAX_OBJECTS = 500_000;
+const MAX_DAMAGED = 10_000;
 /** Parsed, a byte of structure takes twenty or more of memory. */
 export const MAX_STRUCTURE_BYTES = 16 * 2 ** 20;
 
 const OBJECT_HEADER = String.raw`(?<!\d)(\d{1,10})\s{1,9}\d{1,5}\s{1,9}obj`;
 const MOST_NAMESAKES = 16;
+
+const tooMany = () =>
+  new Unreadable('pdf-too-large', `The PDF has more than ${MAX_OBJECTS} objects.`, 'the whole file');
 
 /** The objects that are whole numbers. Revisions and attached PDFs reuse object numbers, so each has a list. */
 function lengthsIn(text: string): Map<number, number[]> {
@@ -16,6 +20,7 @@ function lengthsIn(text: string): Map<number, number[]> {
   for (const [, number, value] of text.matchAll(new RegExp(String.raw`${OBJECT_HEADER}\s*(\d{1,10})\s*endobj`, 'g'))) {
     const known = lengths.get(Number(number)) ?? [];
     if (known.length < MOST_NAMESAKES) lengths.set(Number(number), [...known, Number(value)]);
+    if (lengths.size > MAX_OBJECTS) throw tooMany();
   }
   return lengths;
 }
@@ -27,6 +32,7 @@ export class PdfObjects {
   catalog: PdfLib.PDFObject | undefined;
   private readonly byNumber = new Map<number, PdfLib.PDFObject>();
   private count = 0;
+  private damaged = 0;
   private parsedBytes = 0;
   private readonly spend = () => {
     if (++this.parsedBytes <= MAX_STRUCTURE_BYTES) return;
@@ -61,9 +67,9 @@ export class PdfObjects {
   }
 
   private keep(number: number, object: PdfLib.PDFObject | undefined): void {
-    if (++this.count > MAX_OBJECTS) {
-      throw new Unreadable('pdf-too-large', `The PDF has more than ${MAX_OBJECTS} objects.`, 'the whole file');
-    }
+    if (++this.count > MAX_OBJECTS) throw tooMany();
+    if (!object && ++this.damaged > MAX_DAMAGED)
+      throw new Unreadable('pdf-damaged', `The PDF has more than ${MAX_DAMAGED} damaged objects.`, 'the whole file');
     if (!object) return;
     this.byNumber.set(number, object);
     if (this.isOfType(object, 'Catalog')) this.catalog = object;

@@ -10,6 +10,7 @@ const NAMES_READ = new Set(
   AF Names Kids EmbeddedFiles EF F UF`.split(/\s+/),
 );
 const ENDS_NAME = new Set(Buffer.from('\0\t\n\f\r ()<>[]{}/%'));
+const IN_NUMBER = new Set(Buffer.from('+-.0123456789'));
 const STREAM_END = 'endstream';
 
 /** The library's own walk through a file is asynchronous and inflates without limit, so only its parser is used. */
@@ -56,6 +57,13 @@ function defineParser({ PDFParser, PDFName, PDFRef }: Library) {
       while (!this.bytes.done() && !ENDS_NAME.has(this.bytes.peek())) this.bytes.next();
       const name = this.source.toString('latin1', start, this.offset);
       return PDFName.of(NAMES_READ.has(name) ? name : 'Other');
+    }
+
+    /** The library's own writes a line to the console for each large number. */
+    protected override parseRawNumber(): number {
+      const start = this.offset;
+      while (IN_NUMBER.has(this.bytes.peek())) this.bytes.next();
+      return Number.parseFloat(this.source.toString('latin1', start, this.offset)) || 0;
     }
 
     protected override parseDict(): PdfLib.PDFDict {

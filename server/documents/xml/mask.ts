@@ -1,6 +1,6 @@
 import { maskCredentials, rewritten } from '../cxml/secrets';
 import { withoutIbans } from '../iban';
-import { embeddedXml } from '../pdf/embedded-xml';
+import { demandSmallEnough, MAX_ELEMENTS, TOO_MANY_ELEMENTS } from './parse';
 import { Unreadable } from './unreadable';
 
 const MASK = '****';
@@ -33,6 +33,7 @@ function maskElements(text: string, secrets: Set<string>): string {
   const open: { name: string; secret: boolean }[] = [];
   let masked = '';
   let copied = 0;
+  let elements = 0;
   let secretFrom: number | undefined;
   const hideUpTo = (end: number) => {
     const secret = secretFrom === undefined ? '' : text.slice(secretFrom, end).trim();
@@ -50,13 +51,17 @@ function maskElements(text: string, secrets: Set<string>): string {
       open.pop();
       continue;
     }
+    if (++elements > MAX_ELEMENTS) throw new Unreadable('xml-too-large', TOO_MANY_ELEMENTS, 'the whole file');
     const name = plainName(qualified);
-    masked += text.slice(copied, index) + maskAttributes(tag, name);
-    copied = index + tag.length;
+    const shown = maskAttributes(tag, name);
+    if (shown !== tag) {
+      masked += text.slice(copied, index) + shown;
+      copied = index + tag.length;
+    }
     if (tag.endsWith('/>')) continue;
     const parent = open.at(-1);
     const secret = parent?.secret || isSecret(name, parent?.name ?? '');
-    if (secret) secretFrom = copied;
+    if (secret) secretFrom = index + tag.length;
     open.push({ name, secret });
   }
   hideUpTo(text.length);
@@ -74,14 +79,7 @@ function maskText(text: string): string {
 }
 
 /** The file without its credentials, accounts and cards. */
-export const maskXml = (bytes: Buffer): Buffer => rewritten(maskCredentials(bytes), maskText);
-
-/** Of a PDF only the XML is left, since its pages print the account. */
-export function maskPdf(bytes: Buffer): Buffer {
-  try {
-    return maskXml(embeddedXml(bytes));
-  } catch (error) {
-    if (error instanceof Unreadable) return Buffer.from(`${error.message} Only an admin can download it.\n`);
-    throw error;
-  }
+export function maskXml(bytes: Buffer): Buffer {
+  demandSmallEnough(bytes);
+  return rewritten(maskCredentials(bytes), maskText);
 }

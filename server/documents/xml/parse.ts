@@ -1,14 +1,23 @@
 import { SaxesParser, type SaxesTagNS } from 'saxes';
 import { XmlElement } from './element';
 import { namerFor } from './namespaces';
-import { decodeXml } from './text';
+import { decodeXml, lineBreaksIn } from './text';
 import { Unreadable } from './unreadable';
 
 export const MAX_XML_BYTES = 64 * 2 ** 20;
 export const MAX_DEPTH = 100;
-const MAX_ELEMENTS = 2_000_000;
+export const MAX_ELEMENTS = 2_000_000;
+export const TOO_MANY_ELEMENTS = `The XML has more than ${MAX_ELEMENTS} elements.`;
 export const MAX_NAME_LENGTH = 200;
 export const MAX_CHILDREN = 200_000;
+const MAX_ATTRIBUTES = { ofElement: 200, inAll: 500_000 };
+const CHUNK_LENGTH = 2 ** 20;
+
+/**
+ * saxes joins a text from its pieces, one at each reference or line end, and V8 keeps each joint until the text is
+ * searched. Millions of them would take twenty times the file's size.
+ */
+const compact = (text: unknown) => /^/.test(String(text));
 
 function plainAttributes(tag: SaxesTagNS): Map<string, string> | undefined {
   let attributes: Map<string, string> | undefined;
@@ -22,21 +31,28 @@ function plainAttributes(tag: SaxesTagNS): Map<string, string> | undefined {
 }
 
 function explain(error: Error): string {
-  const cause = error.message.replace(/^\d+:\d+: /, '').replace(/\.$/, '');
+  const cause = error.message
+    .replace(/^\d+:\d+: /, '')
+    .replace(/\.$/, '')
+    .replace('undefined', 'unknown')
+    .slice(0, 300);
   return /entity/.test(cause)
     ? `${cause}. Write an ampersand as &amp;. Entities that a DTD declares are never expanded`
     : cause;
 }
 
+export function demandSmallEnough(bytes: Buffer): void {
+  if (bytes.length <= MAX_XML_BYTES) return;
+  throw new Unreadable('xml-too-large', `The XML is larger than ${MAX_XML_BYTES / 2 ** 20} MB.`, 'the whole file');
+}
+
 /** The root element. saxes reads no DTD, so nothing is fetched and no entity is expanded. */
 export function parseXml(bytes: Buffer): XmlElement {
-  if (bytes.length > MAX_XML_BYTES) {
-    throw new Unreadable('xml-too-large', `The XML is larger than ${MAX_XML_BYTES / 2 ** 20} MB.`, 'the whole file');
-  }
+  demandSmallEnough(bytes);
   const text = decodeXml(bytes);
   // XML allows nothing before its declaration, but templates and pasting put blank lines there.
   const content = text.trimStart();
-  const linesSkipped = text.slice(0, text.length - content.length).split('\n').length - 1;
+  const linesSkipped = lineBreaksIn(text.slice(0, text.length - content.length));
 
   const parser = new SaxesParser({ xmlns: true });
   const refuse = (code: string, message: string): never => {
@@ -48,13 +64,22 @@ export function parseXml(bytes: Buffer): XmlElement {
   let qualify = namerFor(uri);
   let depth = 0;
   let elements = 0;
+  let attributes = 0;
+  let attributesBefore = 0;
   const addText = (piece: string) => {
     if (open?.children.length === 0) open.text += piece;
   };
 
+  parser.on('attribute', () => {
+    const { ofElement, inAll } = MAX_ATTRIBUTES;
+    if (++attributes > inAll) refuse('xml-too-large', `The XML has more than ${inAll} attributes.`);
+    if (attributes - attributesBefore > ofElement)
+      refuse('xml-too-large', `An element has more than ${ofElement} attributes.`);
+  });
   parser.on('opentag', (tag) => {
+    attributesBefore = attributes;
     if (++depth > MAX_DEPTH) refuse('xml-too-deep', `Elements are nested more than ${MAX_DEPTH} deep.`);
-    if (++elements > MAX_ELEMENTS) refuse('xml-too-large', `The XML has more than ${MAX_ELEMENTS} elements.`);
+    if (++elements > MAX_ELEMENTS) refuse('xml-too-large', TOO_MANY_ELEMENTS);
     if (tag.name.length > MAX_NAME_LENGTH || tag.uri.length > MAX_NAME_LENGTH) {
       refuse('xml-too-large', `An element's name or namespace has more than ${MAX_NAME_LENGTH} characters.`);
     }
@@ -79,6 +104,11 @@ export function parseXml(bytes: Buffer): XmlElement {
   parser.on('text', addText);
   parser.on('cdata', addText);
   parser.on('error', (error) => refuse('xml-malformed', `The XML is not well formed: ${explain(error)}.`));
-  parser.write(content).close();
+  for (let start = 0; start < content.length; start += CHUNK_LENGTH) {
+    parser.write(content.slice(start, start + CHUNK_LENGTH));
+    compact(Reflect.get(parser, 'text'));
+    compact(open?.text);
+  }
+  parser.close();
   return root ?? refuse('xml-malformed', 'The XML has no root element.');
 }

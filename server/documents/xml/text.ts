@@ -5,6 +5,8 @@ import { Unreadable } from './unreadable';
 
 const HEAD_BYTES = 4096;
 
+export const lineBreaksIn = (text: string): number => text.replace(/[^\n]+/g, '').length;
+
 export function isXml(bytes: Buffer): boolean {
   const head = bytes.subarray(0, HEAD_BYTES);
   const encoding = wideEncodingOf(head);
@@ -23,7 +25,7 @@ export function decodeXml(bytes: Buffer): string {
     throw new Unreadable(
       'xml-encoding',
       'The file is not valid UTF-8. Save it as UTF-8, or name its encoding in the XML declaration.',
-      `line ${text.slice(0, text.indexOf('\uFFFD')).split('\n').length}`,
+      `line ${lineBreaksIn(text.slice(0, text.indexOf('\uFFFD'))) + 1}`,
     );
   }
   // Files that say Latin-1 often hold the euro sign and quotation marks of its Windows superset.

@@ -65,6 +65,7 @@ const tasks = {
     await build();
     await runTypeScript('bench/main.ts', args);
   },
+  fuzz: (args) => runTypeScript('fuzz/main.ts', args),
 };
 
 const [task, ...args] = process.argv.slice(2);

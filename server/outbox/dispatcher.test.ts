@@ -287,3 +287,17 @@ test('a renamed destination gets what it had not read and what had failed, and o
   await quiet();
   expect(statesByKey(receiver.taken)).toEqual({ failed: ['NEW', 'WAITING'], unread: ['NEW', 'WAITING'] });
 });
+
+test('what was sent and cannot be recorded yet is not sent again', async () => {
+  const receiver = await startReceiver();
+  const { services, dispatch, emit, quiet, errors, statuses } = await office({
+    destinations: { erp: hook('edi.news') },
+  });
+  await services.db.query("ALTER TABLE delivery ADD CONSTRAINT jammed CHECK (status <> 'delivered')");
+  await emit({ type: 'edi.news' });
+  dispatch();
+  await expect.poll(() => errors.length).toBeGreaterThan(2);
+  await services.db.query('ALTER TABLE delivery DROP CONSTRAINT jammed');
+  await quiet();
+  expect([receiver.requests, await statuses()]).toEqual([1, ['delivered']]);
+});

@@ -11,6 +11,7 @@ import { withoutRecalled } from './recalled';
 import { withdrawAnswered } from './reminders';
 import { destinationsOf } from './routes';
 import { openSender } from './senders';
+import type { Attempt } from './types';
 
 const BUSY_POLL_MS = 100;
 const IDLE_POLL_MS = 1000;
@@ -116,6 +117,19 @@ export class Dispatcher {
     this.repeat(`report ${name}`, () => report(this.services, name, this.parts.afterDeliveries));
   }
 
+  /** What went out and cannot be recorded, as on a full disk, must not go out again and again meanwhile. */
+  private async record(attempts: Attempt[]): Promise<void> {
+    for (;;) {
+      try {
+        return await settle(this.services, attempts);
+      } catch (error) {
+        if (this.stop.signal.aborted) throw error;
+        this.parts.report(error as Error);
+        await this.rest(BUSY_POLL_MS);
+      }
+    }
+  }
+
   private async send(name: string, held: () => boolean): Promise<void> {
     const { services } = this;
     const settings = services.settings.current();
@@ -133,7 +147,7 @@ export class Dispatcher {
         const attempts = await sender.send(payable);
         busyAt = Date.now();
         if (attempts.length === 0) continue;
-        await settle(services, attempts);
+        await this.record(attempts);
         this.report(name);
         if (attempts.every(({ error }) => error !== undefined)) {
           return await this.rest(Math.min(LONGEST_REST_MS, settings.deliveries.firstRetry));

@@ -1,5 +1,5 @@
 // With its fixes, the only file that knows kafkajs.
-import kafkajs, { type SASLOptions } from 'kafkajs';
+import kafkajs, { type PartitionMetadata, type SASLOptions } from 'kafkajs';
 import { fromEnvironment } from '../runtime/setting-values';
 import './kafka-fixes';
 import type { KafkaConnection } from './settings';
@@ -45,14 +45,26 @@ export interface KafkaRecord {
   headers: Record<string, string>;
 }
 
+// It is not idempotent: kafkajs gives a failed batch's sequence numbers to the next batch, which a broker that had
+// written the first would acknowledge and drop. A repeat is better than that.
 export function openProducer(connection: KafkaConnection, timeout: number) {
+  // It hashes keys as the Java client does.
+  const partitioner = Partitioners.DefaultPartitioner();
+  const partitions = new Map<string, PartitionMetadata[]>();
   const producer = clientFor(connection, timeout).producer({
-    // It hashes keys as the Java client does.
-    createPartitioner: Partitioners.DefaultPartitioner,
+    createPartitioner: () => (choice) => {
+      partitions.set(choice.topic, choice.partitionMetadata);
+      return partitioner(choice);
+    },
     retry: { retries: 2, initialRetryTime: 100 },
   });
   let connected: Promise<void> | undefined;
   return {
+    /** Known once something has been sent to the topic. */
+    partitionOf(topic: string, key: string): number | undefined {
+      const partitionMetadata = partitions.get(topic);
+      return partitionMetadata && partitioner({ topic, partitionMetadata, message: { key, value: null } });
+    },
     async produce(topic: string, messages: KafkaRecord[]): Promise<void> {
       connected ??= producer.connect();
       await connected;

@@ -52,7 +52,7 @@ export async function settle(services: Services, attempts: Attempt[]): Promise<v
             settled_at = CASE WHEN a.status <> 'pending' THEN now() END,
             event = CASE WHEN a.status <> 'delivered' THEN event END
         FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) a (id uuid, status text, note text, error text, pause float8)
-        WHERE d.id = a.id AND (d.status = 'pending' OR a.status = 'delivered')
+        WHERE d.id = a.id AND (d.status = 'pending' OR a.status = 'delivered' AND d.status <> 'delivered')
         RETURNING d.id, destination, line, kind, d.status`,
     (settled) =>
       settled.flatMap(({ id, destination: name, kind, status }) => {

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { createRequire } from 'node:module';
+import { expect, test, vi } from 'vitest';
 import { openCursors } from '../cursors';
 import { startKafka } from '../testing/kafka';
 import { LIFE, numbered, office, statesByKey } from '../testing/office';
@@ -43,4 +44,30 @@ test('a cluster that goes away mid-flight confirms nothing, and then gets every 
   expect(statesByKey(firsts)).toEqual(Object.fromEntries(keys.map((key) => [key, LIFE.states])));
   expect(new Set(records.map(({ partition }) => partition)).size).toBeGreaterThan(1);
   expect(await delivered()).toBe(3000);
+});
+
+test('a partition that refuses its messages makes no other get its own twice', async () => {
+  const kafka = await startKafka();
+  const { dispatch, emit, quiet } = await office({
+    destinations: { bus: { kind: 'kafka', types: 'edi.news', topic: 'news' } },
+  });
+  // The mock cannot be told to move a leader, so the client is given the answer of a broker that has lost one.
+  const { prototype } = createRequire(import.meta.url)('kafkajs/src/broker');
+  const { produce } = prototype;
+  let refusals = 0;
+  vi.spyOn(prototype, 'produce').mockImplementation(function (request) {
+    const refused = request.topicData[0].partitions.some(({ partition }) => partition === 2) && ++refusals <= 4;
+    if (!refused) return produce.call(this, request);
+    return Promise.reject(
+      Object.assign(new Error('Not the leader'), { name: 'KafkaJSProtocolError', retriable: true }),
+    );
+  });
+  const subjects = numbered(120);
+  await emit(...subjects.map((subject) => ({ type: 'edi.news', subject })));
+  dispatch();
+  await quiet();
+
+  const records = await kafka.read('news');
+  expect(records.map(({ key }) => key).sort()).toEqual(subjects.toSorted());
+  expect(refusals).toBeGreaterThan(4);
 });

@@ -10,6 +10,7 @@ export interface Principal {
   actorId: number;
   name: string;
   role: Role;
+  tokenId?: number;
   /** Of a token, the actor who made it. */
   ownerId?: number;
   /** The identifier for which a partner's token sends. */

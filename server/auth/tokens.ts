@@ -68,6 +68,9 @@ const TOKENS = `SELECT token.id, bearer.name, token.role, partner, owner.name AS
   FROM token JOIN actor bearer ON bearer.id = token.actor_id
     LEFT JOIN actor owner ON owner.id = owner_id LEFT JOIN account ON account.actor_id = owner_id`;
 
+/** The ids of the tokens that no longer work. */
+export const DEAD_TOKENS = `SELECT id FROM (${TOKENS}) AS token WHERE suspended OR "revokedAt" IS NOT NULL`;
+
 interface Row extends Omit<TokenView, 'createdAt' | 'revokedAt'> {
   createdAt: Date;
   revokedAt: Date | null;
@@ -78,8 +81,15 @@ interface Row extends Omit<TokenView, 'createdAt' | 'revokedAt'> {
 async function lookUp({ db }: Services, digest: string): Promise<Principal | null> {
   const [token] = (await db.query<Row>(`${TOKENS} WHERE hash = $1`, [digest])).rows;
   if (!token || token.revokedAt || token.suspended) return null;
-  const { actorId, name, role, ownerId, partner } = token;
-  return { actorId, name, role: parseRole(role), ownerId: ownerId ?? undefined, partner: partner ?? undefined };
+  const { id: tokenId, actorId, name, role, ownerId, partner } = token;
+  return {
+    actorId,
+    name,
+    role: parseRole(role),
+    tokenId,
+    ownerId: ownerId ?? undefined,
+    partner: partner ?? undefined,
+  };
 }
 
 const handsOf = (actor: string) =>

@@ -54,7 +54,7 @@ async function eraseFromRow(transaction: Transaction, row: Mention['row'], perso
     const stored = (await transaction.query<{ stored: string | null }>(locked, row.key)).rows[0]?.stored;
     if (!stored) continue;
     const text = redactor.text(column === 'profile' ? withoutContacts(stored, person) : stored, column);
-    const value = table === 'work_item' && column === 'assignee' && text === ERASED ? null : text;
+    const value = table !== 'bulk' && column === 'assignee' && text === ERASED ? null : text;
     const update = `update ${table} set ${column} = $${key.length + 1} where ${where}`;
     if (value !== stored) transaction.send(update, [...row.key, value]);
   }

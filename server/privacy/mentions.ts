@@ -21,7 +21,7 @@ export interface Place {
 const IDENTIFIES = 'documents are matched by it';
 const PLACES: Record<string, Place> = {
   'audit entry': { table: 'audit', key: ['id'], columns: ['subject', 'detail', 'reason'] },
-  delivery: { table: 'delivery', key: ['id'], columns: ['about', 'note', 'event', 'attempts'] },
+  delivery: { table: 'delivery', key: ['id'], columns: ['about', 'note', 'event', 'attempts', 'assignee'] },
   'delivery report': { table: 'delivery_report', key: ['id'], columns: ['outcomes'] },
   notice: { table: 'outbox', key: ['id'], columns: ['notices'] },
   'held event': { table: 'hold', key: ['id'], columns: ['reason', 'request'] },

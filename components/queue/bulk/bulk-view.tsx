@@ -56,8 +56,8 @@ const words = defineWords({
   'later-already': ['Its deadline is already later.', 'Son échéance est déjà plus lointaine.'],
   refused: ['It was refused:', 'Refusé :'],
   'author-disabled': [
-    'The bulk action was stopped, since its author’s account was disabled.',
-    'L’action groupée a été arrêtée, car le compte de son auteur a été désactivé.',
+    'The bulk action was stopped, since its author’s account or token no longer works.',
+    'L’action groupée a été arrêtée, car le compte ou le jeton de son auteur n’est plus valide.',
   ],
   stopped: ['The bulk action was stopped.', 'L’action groupée a été arrêtée.'],
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { testApi } from '../../api/testing/client';
+import { createToken, listTokens, revokeTokens } from '../../auth/tokens';
 import { createUser, disableUser } from '../../auth/users';
 import { allPages, play, receive, shipment } from '../../queries/testing/traffic';
 import { testServices } from '../../runtime/testing';
@@ -76,6 +77,26 @@ test('a bulk action stops when its author is disabled', async () => {
 
   expect((await get(`/bulk/${id}`)).body).toMatchObject({ status: 'finished', done: 0, skipped: 2 });
   expect((await resultsOf(get, id)).map(({ cause }) => cause)).toEqual(['author-disabled', 'author-disabled']);
+});
+
+test('a bulk action stops when its token is revoked or its token’s owner disabled, though a namesake works', async () => {
+  const { services, client, get } = await testApi({ processes: { job: JOB } });
+  await jobs(services, numbered('F', 2), ['start', 'fail']);
+  const owner = await createUser(services, { name: 'leaver', role: 'admin', password: 'a long enough secret' });
+  await createUser(services, { name: 'stayer', role: 'admin', password: 'a long enough secret' });
+  const ids = [];
+  for (const ownerId of [undefined, owner.actorId, undefined]) {
+    const { post } = client(await createToken(services, { name: 'script', role: 'operator' }, ownerId));
+    const { id } = (await post('/bulk', { filter: {} })).body;
+    await post(`/bulk/${id}/start`, { action: 'retry', reason: 'The ERP is back' });
+    ids.push(id);
+  }
+  await revokeTokens(services, { id: (await listTokens(services)).find(({ name }) => name === 'script').id });
+  await disableUser(services, 'leaver');
+  await drain(services);
+
+  const causes = await Promise.all(ids.map(async (id) => (await resultsOf(get, id))[0].cause));
+  expect(causes).toEqual(['author-disabled', 'author-disabled', undefined]);
 });
 
 test('each item is done once, through a crash and with two workers', async () => {

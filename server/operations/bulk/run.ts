@@ -1,5 +1,6 @@
 // A batch's deeds, audit entries and results commit together, so each item is done once, whatever crashes.
 import { auditWithin } from '../../auth/audit';
+import { DEAD_TOKENS } from '../../auth/tokens';
 import type { BulkResult } from '../../queries/queue/views';
 import type { Services } from '../../runtime/services';
 import { isolating, type Transaction } from '../../store/transaction';
@@ -12,7 +13,8 @@ import type { PendingItem, RunningBulk } from './types';
 const AT_ONCE: Record<ItemKind, number> = { cycle: 500, delivery: 500, file: 500, document: 50, event: 50 };
 
 const RUNNING = `select bulk.id, actor_id as "actorId", name, action, reason, until, assignee,
-    exists (select from account where account.actor_id = bulk.actor_id and disabled_at is not null) as "authorDisabled"
+    exists (select from account where account.actor_id = bulk.actor_id and disabled_at is not null)
+      or exists (${DEAD_TOKENS} intersect select token_id) as "authorDisabled"
   from bulk join actor on actor.id = actor_id where finished_at is null and started_at is not null order by bulk.id`;
 const NEXT = `select position, subject from bulk_item where bulk_id = $1 and status = 'pending' order by position limit 500`;
 // Workers take turns on one bulk action, and a request to stop it falls between two batches.

@@ -105,11 +105,11 @@ const about = { permission: 'resolve', kind: 'bulk', subject: ({ bulk }: { bulk:
 const CLAIM = 'select actor_id as "actorId", started_at is not null as started from bulk where id = $1 for update';
 const UNTICK = 'delete from bulk_item where bulk_id = $1 and id = any($2::uuid[])';
 const START = `update bulk set started_at = now(), action = $2, reason = $3, until = $4, assignee = $5,
-  total = (select count(*) from bulk_item where bulk_id = $1) where id = $1`;
+  token_id = $6, total = (select count(*) from bulk_item where bulk_id = $1) where id = $1`;
 
 export const startBulk = operation<Order>(
   { ...about, action: 'start bulk action', detail: ({ action }) => action, reason: ({ reason }) => reason },
-  async (services, { actorId }, { bulk, action, except = [], reason, until, assignee }) => {
+  async (services, { actorId, tokenId }, { bulk, action, except = [], reason, until, assignee }) => {
     if ((action === 'postpone') !== (until !== undefined))
       throw new Refusal(400, 'until: give it to postpone, and only then.');
     if ((action === 'assign') !== (assignee !== undefined))
@@ -122,7 +122,7 @@ export const startBulk = operation<Order>(
     if (rows[0].actorId !== actorId) throw new Refusal(403, 'Only whoever made a selection may act on it.');
     if (rows[0].started) throw new Refusal(409, 'This selection has already been acted on.');
     transaction.send(UNTICK, [bulk, except]);
-    transaction.send(START, [bulk, action, reason.trim(), until, assignee]);
+    transaction.send(START, [bulk, action, reason.trim(), until, assignee, tokenId]);
   },
 );
 

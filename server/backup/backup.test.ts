@@ -2,7 +2,9 @@ import { appendFileSync, cpSync, existsSync, readdirSync, rmSync, statSync, writ
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { verify } from '../archive/proof/verify';
+import { startMinio } from '../archive/testing/minio';
 import { edit, filesUnder, office, openArchive } from '../archive/testing/office';
+import { invoice } from '../intake/testing/x12';
 import { readFeed } from '../queries/feed';
 import { RESTORING } from '../runtime/migrate';
 import { openServices } from '../runtime/services';
@@ -73,4 +75,30 @@ test('a backup taken while writes and seals go on restores to a clean verify, an
 
   writeFileSync(join(target.dataDir, RESTORING), '');
   await expect(openServices(target)).rejects.toThrow('was cut short');
+});
+
+test('with the archive on S3, a restore verifies against the bucket, and names what was sealed after the backup', async () => {
+  const live = await office({ settings: await (await startMinio()).bucket('invoices') });
+  const step = (key) => live.process(key).then(live.run).then(live.seal);
+  await step('INV-1');
+  const backup = tempFolder();
+  expect((await backUp(live.services, backup)).buckets).toEqual([expect.stringContaining('invoices')]);
+
+  const target = { dataDir: tempFolder(), databaseUrl: await emptyDatabase() };
+  await restore(backup, target);
+  const services = await openServices(target);
+  afterThisTest(services.close);
+  const archive = openArchive(services);
+  expect(await verify(archive)).toMatchObject({ faults: [], objects: 2, seals: { count: 1 } });
+
+  await step('INV-LOST');
+  const lost = (await verify(archive)).faults;
+  expect(lost).not.toEqual([]);
+  expect(new Set(lost.map(({ key }) => key))).toEqual(new Set(['INV-LOST']));
+
+  // The restored installation goes on from the bucket's last seal, and overwrites none.
+  await services.intake.receive({ bytes: invoice('INV-2', '', 50000), actorId: 2, name: 'INV-2.edi' });
+  await archive.archiver.run(archive.signal);
+  expect(await archive.sealer.seal(archive.signal)).toMatchObject([{ number: 3 }]);
+  expect((await verify(archive)).faults).toEqual(lost);
 });

@@ -49,10 +49,11 @@ function addDataOption(command: Command): void {
 }
 addDataOption(program);
 
-// A reader that has seen enough, such as `head`, must not cut the command short of its clean-up.
+// A reader that has seen enough, such as `head`, must not cut the command short of its clean-up. Nor must a log
+// on a full disk end the server.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error) => {
-    if (error.code !== 'EPIPE' && error.code !== 'EIO') throw error;
+    if (stream === process.stdout && error.code !== 'EPIPE' && error.code !== 'EIO') throw error;
   });
 }
 

@@ -39,8 +39,10 @@ async function start(dataDir: string, options: ServeOptions, closer: Closer): Pr
   const { openServices } = await import('../server/runtime/services');
   const services = await openServices({ dataDir, exclusive: duties });
   closer.add(services.close);
-  const { joinPeers } = await import('../jobs/peers');
-  if (process.env.DATABASE_URL) closer.add(await joinPeers(services, duties));
+  if (process.env.DATABASE_URL) {
+    const { joinPeers } = await import('../jobs/peers');
+    closer.add(await joinPeers(services, duties));
+  }
   const { Metrics } = await import('../server/metrics/metrics');
   const metrics = new Metrics(services);
   const { keepDefinitions } = await import('../jobs/definitions');

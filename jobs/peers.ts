@@ -1,6 +1,7 @@
+import { quietReporter } from '../server/runtime/logger';
 import { BEAT_MS, Peers } from '../server/runtime/peers';
 import type { Services } from '../server/runtime/services';
-import { quietReporter, repeat } from './repeat';
+import { repeat } from './repeat';
 
 /** Refuses to join servers that it disagrees with, and tells if they drift apart later. Gives the way to leave. */
 export async function joinPeers(services: Services, duties: string[]): Promise<() => Promise<void>> {

@@ -5,6 +5,7 @@ import { pruneDeliveries } from '../server/outbox/prune';
 import { afterDeliveries } from '../server/pipeline/deliveries';
 import { Closer } from '../server/runtime/closer';
 import { inTurn } from '../server/runtime/database';
+import { quietReporter } from '../server/runtime/logger';
 import type { Services } from '../server/runtime/services';
 import type { FiringOptions } from '../server/store/deadlines';
 import { advanceOutbox } from '../server/store/positions';
@@ -15,7 +16,7 @@ import { startGateways } from './gateways';
 import { escalateInbox } from './inbox';
 import { keepPresent } from './presence';
 import { openQueue } from './queue';
-import { quietReporter, type Report, repeat } from './repeat';
+import { type Report, repeat } from './repeat';
 import { startReporting } from './reports';
 
 const ARM_EVERY_MS = 200;

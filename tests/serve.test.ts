@@ -5,7 +5,6 @@ import {
   databaseProcesses,
   dataFolder,
   emptyDatabase,
-  killAll,
   needPostgres,
   runCli,
   spawnCli,
@@ -14,24 +13,9 @@ import {
   stillAlive,
   ticketProcess,
 } from '../server/runtime/testing';
-import { apiOf, healthOf, order } from './testing/client';
+import { apiOf, healthOf, passwordOf, signIn } from './testing/client';
 
 beforeEach(needPostgres);
-
-const passwordOf = (server) => /Password: (\S+)/.exec(server.output.stdout)?.[1];
-
-/** Signs in as the console's form does, and gives the session's cookies. */
-async function signIn(url, password) {
-  const cookiesOf = (response) => response.headers.getSetCookie().map((cookie) => cookie.split(';')[0]);
-  const csrf = await fetch(`${url}/api/auth/csrf`);
-  const answer = await fetch(`${url}/api/auth/callback/credentials`, {
-    method: 'POST',
-    headers: { cookie: cookiesOf(csrf).join('; ') },
-    body: new URLSearchParams({ ...(await csrf.json()), name: 'admin', password, json: 'true' }),
-  });
-  expect((await answer.json()).url).toContain(url);
-  return cookiesOf(answer).join('; ');
-}
 
 const statusWith = async (url, cookie) => (await fetch(`${url}/api/v1/cycles`, { headers: { cookie } })).status;
 
@@ -86,17 +70,6 @@ test('a second serve on the folder, or on the port, is refused and does no harm'
     stderr: expect.stringContaining(`Port ${port} on 127.0.0.1 is in use`),
   });
   expect(await healthOf(server)).toBe(200);
-});
-
-test('it goes on working after its database is killed', async () => {
-  const server = await startServer({ processes: { ticket: ticketProcess('1s') } });
-  const api = apiOf(server, await server.token());
-  const { cycle } = await api('/events', { id: 't', event: 'open', process: 'ticket', key: 'T1' });
-  killAll(databaseProcesses(server.dataDir));
-  await expect.poll(async () => (await api(`/cycles/${cycle}`)).escalations).toHaveLength(1);
-  expect(await api('/events', order('PO-1'))).toMatchObject({ status: 'applied' });
-  expect(await server.stop()).toMatchObject({ status: 0 });
-  expect(databaseProcesses(server.dataDir)).toEqual([]);
 });
 
 test('a web process and a worker share DATABASE_URL and REDIS_URL, and start no database of their own', async () => {

@@ -1,3 +1,4 @@
+import { DATABASE_AWAY, DISK_FULL } from '@/server/runtime/outage-words';
 import { type Language, type Phrase, say } from '@/server/words';
 
 /** A query's result as the server rendered it, and the API path that gives it afresh. */
@@ -17,12 +18,14 @@ const FAILURES: Phrase[] = [
   [UNREACHABLE, 'Le serveur est injoignable.'],
   [SIGNED_OUT, 'Votre session est terminée. Rechargez la page pour vous reconnecter.'],
   [UNCONFIRMED, 'Le serveur n’a pas confirmé. Rechargez la page pour voir si c’est fait.'],
+  [DATABASE_AWAY, 'La base de données est injoignable.'],
+  [DISK_FULL, 'Le disque est plein : plus rien ne peut être enregistré.'],
   [SERVER_FAULT, 'Le serveur n’a pas pu le faire. Son journal en donne la cause.'],
 ];
 
 /** The console's own failures in the reader's language. The server's refusals stay as it words them. */
 export function failureIn(language: Language, message: string): string {
-  const phrase = FAILURES.find(([english]) => english === message);
+  const phrase = FAILURES.find(([english]) => message.startsWith(english));
   return phrase ? say(phrase, language) : message;
 }
 

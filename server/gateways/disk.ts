@@ -1,7 +1,8 @@
 // A path here is a string of bytes, one to a character, since gateways also write names that are not UTF-8.
 import type { Stats } from 'node:fs';
-import { lstat, mkdir, open, readdir, rename } from 'node:fs/promises';
+import { lstat, open, readdir, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { makeFolder } from '../runtime/files';
 
 export const bytePath = (text: string): string => Buffer.from(text).toString('latin1');
 export const onDisk = (path: string): Buffer => Buffer.from(path, 'latin1');
@@ -35,6 +36,6 @@ export async function readVersion(path: string, version: string): Promise<Buffer
 }
 
 export async function move(from: string, to: string): Promise<void> {
-  await mkdir(onDisk(dirname(to)), { recursive: true });
+  await makeFolder(onDisk(dirname(to)));
   await rename(onDisk(from), onDisk(to)).catch(unlessGone);
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { makeFolder } from '../runtime/files';
 import { entriesOf, move, onDisk, unlessGone } from './disk';
 
 const VERSIONS = '.versions.json';
@@ -26,8 +27,11 @@ export class Shelf {
   async put(files: Found[]): Promise<void> {
     if (files.length === 0) return;
     const batch = join(this.home, 'recent', `${Date.now()}-${randomUUID().slice(0, 8)}`);
-    await mkdir(onDisk(batch), { recursive: true });
-    await this.note(batch, files);
+    await makeFolder(onDisk(batch));
+    await this.note(batch, files).catch(async (error) => {
+      await rm(onDisk(batch), { recursive: true, force: true });
+      throw error;
+    });
     for (const { base, path } of files) await move(join(base, path), join(batch, path));
   }
 

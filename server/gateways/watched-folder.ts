@@ -167,8 +167,10 @@ export class WatchedFolder {
       await this.shelf.put(done);
       for (const file of done) this.sightings.delete(placeOf(file));
     } catch (error) {
-      for (const file of done) this.leaveIn(file, this.settings.watchFor);
-      this.report(error as Error);
+      for (const file of done) this.leaveIn(file, this.settings.stableFor * SHELF_PATIENCE);
+      // Without the batch's name, which would make each try a new line of the log.
+      const [cause] = (error as Error).message.split(',');
+      this.report(new Error(`Files in ${readable(this.root)} were taken in, and cannot be moved aside: ${cause}`));
     }
   }
 }

@@ -1,8 +1,35 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, linkSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statfsSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { mkdir } from 'node:fs/promises';
 
 /** Drops the byte order mark that some editors write. */
 export const readText = (file: string): string => new TextDecoder().decode(readFileSync(file));
+
+/** PostgreSQL's log grows by this much at a time. */
+const LEAST_ROOM = 16 * 2 ** 20;
+
+export function isFull(folder: string): boolean {
+  const { bavail, bsize, blocks } = statfsSync(folder);
+  // Some file systems give no figures.
+  return blocks > 0 && bavail * bsize < LEAST_ROOM;
+}
+
+/** With its parents. Node's asynchronous form reports a full disk as ENOENT, so a failure is put to the other. */
+export function makeFolder(folder: string | Buffer, mode?: number): Promise<unknown> {
+  const options = { recursive: true, mode };
+  return mkdir(folder, options).catch(() => mkdirSync(folder, options));
+}
 
 function writeBeside(file: string, content: string, mode: number): string {
   const draft = `${file}.${randomUUID()}`;

@@ -9,3 +9,16 @@ export async function createLogger(): Promise<Logger> {
   const { default: pretty } = await import('pino-pretty');
   return pino(options, pretty({ destination: 2, sync: true, ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' }));
 }
+
+const REPEAT_ERROR_AFTER_MS = 60_000;
+
+/** An outage fails several times a second; each distinct failure is logged once a minute. */
+export function quietReporter(logger: Logger, heading: string): (error: Error) => void {
+  const recent = new Set<string>();
+  return (error) => {
+    if (recent.has(error.message)) return;
+    recent.add(error.message);
+    setTimeout(() => recent.delete(error.message), REPEAT_ERROR_AFTER_MS).unref();
+    logger.error({ err: error }, heading);
+  };
+}

@@ -15,6 +15,7 @@ import { checkReachable, openPool, surviveDrops } from './database';
 import { DefinitionFolder } from './definitions';
 import { createLogger, type Logger } from './logger';
 import { demandWhole, migrate } from './migrate';
+import { Outages } from './outages';
 import { packageRoot } from './paths';
 import { PrismaClient } from './prisma-client/client';
 import { SettingsFile } from './settings';
@@ -25,6 +26,7 @@ export interface Services {
   databaseUrl: string;
   settings: Pick<SettingsFile, 'current' | 'mistakes' | 'addOwnIdentifiers' | 'removeOwnIdentifiers'>;
   logger: Logger;
+  outages: Outages;
   /** For ordinary reads and writes. The store and intake have a pool of their own. */
   db: pg.Pool;
   prisma: PrismaClient;
@@ -70,8 +72,9 @@ export function openServices(options: ServiceOptions): Promise<Services> {
     demandWhole(dataDir);
     prepareFolder(dataDir);
     const settings = new SettingsFile(dataDir, logger);
-    const databaseUrl =
-      options.databaseUrl || process.env.DATABASE_URL || (await joinOwnCluster(options, logger, closer));
+    const given = options.databaseUrl || process.env.DATABASE_URL;
+    const databaseUrl = given || (await joinOwnCluster(options, logger, closer));
+    const outages = new Outages(logger, given ? undefined : dataDir);
 
     const db = surviveDrops(openPool(databaseUrl), logger);
     closer.add(() => db.end());
@@ -107,6 +110,7 @@ export function openServices(options: ServiceOptions): Promise<Services> {
       databaseUrl,
       settings,
       logger,
+      outages,
       db,
       prisma,
       catalogue,

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs';
-import { link, mkdir, open, readdir, rm, stat, unlink } from 'node:fs/promises';
+import { link, open, readdir, rm, stat, unlink } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { makeFolder } from '../../runtime/files';
 import { checkedName, type Place, type Vault } from './vault';
 
 export const FOLDER = 'folder';
@@ -73,7 +74,11 @@ export class FolderVault implements Vault {
   }
 
   private enter(folder: string): Promise<unknown> {
-    const made = this.changed.get(folder) ?? mkdir(folder, { recursive: true, mode: 0o700 });
+    const forget = (error: Error) => {
+      this.changed.delete(folder);
+      throw error;
+    };
+    const made = this.changed.get(folder) ?? makeFolder(folder, 0o700).catch(forget);
     this.changed.set(folder, made);
     return made;
   }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import type { Logger } from '../logger';
+import { type Logger, quietReporter } from '../logger';
 import { DATABASE, USER } from './create';
 import { findPostmaster, POLL_MS, SOCKET, startPostmaster, stopPostmaster } from './postmaster';
 
@@ -113,13 +113,14 @@ export class Cluster {
 
   private async rejoin(): Promise<void> {
     this.logger?.warn('The database went away; starting it again.');
+    const report = this.logger && quietReporter(this.logger, 'The database is still away.');
     while (!this.left) {
       try {
         await this.enter();
         for (const name of this.claims) await this.claim(name);
         return;
       } catch (error) {
-        this.logger?.error({ err: error }, 'The database is still away.');
+        report?.(error as Error);
         await sleep(2000);
       }
     }

@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, existsSync, openSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { connect } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
+import { isFull } from '../files';
 import { postgresFolders } from './binaries';
 import { createCluster } from './create';
 import { howToGetPostgres } from './install';
@@ -103,9 +104,7 @@ async function refuseIfAnswering(folder: string, socket: string): Promise<void> 
   if (answered) throw new Error(`${folder} is in use from another container. Run this there, or share a DATABASE_URL.`);
 }
 
-/** Creates and starts the server unless it runs, or another process is doing so. */
-export async function startPostmaster(folder: string, socket: string): Promise<void> {
-  if (findPostmaster(folder)) return;
+async function startInTurn(folder: string, socket: string): Promise<void> {
   const unlock = await lock(folder, { realpath: false, stale: 5000, onCompromised: () => {} }).catch((error) => {
     if (error.code !== 'ELOCKED') throw error;
   });
@@ -117,6 +116,18 @@ export async function startPostmaster(folder: string, socket: string): Promise<v
   } finally {
     await unlock().catch(() => {});
   }
+}
+
+/** Creates and starts the server unless it runs, or another process is doing so. */
+export async function startPostmaster(folder: string, socket: string): Promise<void> {
+  if (findPostmaster(folder)) return;
+  await startInTurn(folder, socket).catch((cause) => {
+    // PostgreSQL cannot say so itself, since its log is on that disk.
+    if (!isFull(dirname(folder))) throw cause;
+    throw new Error(`The disk of ${dirname(folder)} is full. Make room there, and delete nothing in postgres/.`, {
+      cause,
+    });
+  });
 }
 
 /** SIGINT is PostgreSQL's "fast" shutdown: transactions roll back, and a checkpoint is written. SIGQUIT writes none. */

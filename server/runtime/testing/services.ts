@@ -13,8 +13,7 @@ export interface FolderContents {
   settings?: string;
 }
 
-export function dataFolder({ processes = {}, settings }: FolderContents = {}): string {
-  const folder = tempFolder();
+export function dataFolder({ processes = {}, settings }: FolderContents = {}, folder = tempFolder()): string {
   mkdirSync(join(folder, 'processes'));
   for (const [name, yaml] of Object.entries(processes)) writeFileSync(join(folder, 'processes', `${name}.yaml`), yaml);
   if (settings !== undefined) writeFileSync(join(folder, 'edicycle.yaml'), settings);

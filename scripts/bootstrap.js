@@ -61,6 +61,10 @@ const tasks = {
     await build();
     await runTypeScript('scripts/test.ts', args);
   },
+  async kills(args) {
+    await build();
+    await runTypeScript('scripts/kills.ts', args);
+  },
   async bench(args) {
     await build();
     await runTypeScript('bench/main.ts', args);

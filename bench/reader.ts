@@ -12,13 +12,17 @@ import { range, rateOf } from './measuring';
 const [name = '', file = '', expected, peers = ''] = process.argv.slice(2);
 const load = createRequire(join(peers, 'package.json'));
 const STREAM_PIECE = 65_536;
+/** V8 is still compiling a reader during its first passes. */
+const WARM_UP_PASSES = 5;
+const TIMED_PASSES = 5;
 
 /** Each reads the whole file, and gives the number of its documents. */
 const READERS: Record<string, (bytes: Buffer) => Promise<number>> = {
   async edicycle(bytes) {
     const { documents, problems } = readDocuments(bytes);
     let sound = 0;
-    for (const document of documents) if (document.problems.length === 0 && document.lines.length > 0) sound++;
+    for (const document of documents)
+      if (document.problems.length === 0 && document.lines.length > 0 && document.digest) sound++;
     assert.deepEqual(problems, []);
     return sound;
   },
@@ -40,7 +44,7 @@ const READERS: Record<string, (bytes: Buffer) => Promise<number>> = {
 
 const bytes = readFileSync(file);
 const read = async () => assert.equal(await READERS[name]?.(bytes), Number(expected));
-await read();
+for (const _ of range(WARM_UP_PASSES)) await read();
 const rates: number[] = [];
-for (const _ of range(3)) rates.push(await rateOf(bytes.length / 1e6, read));
+for (const _ of range(TIMED_PASSES)) rates.push(await rateOf(bytes.length / 1e6, read));
 console.log(median(rates));

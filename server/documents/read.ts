@@ -7,6 +7,8 @@ import { isXmlOrPdf, readXml } from './xml/read';
 import { Unreadable } from './xml/unreadable';
 
 const DIALECTS = [x12, edifact];
+/** Most files start so, and need no search for a form, XML or a PDF. */
+const STARTS_INTERCHANGE = /^(?:ISA\*|UNA:|UNB\+)/;
 
 /** Nothing for a file that is no form. */
 function readPosted(bytes: Buffer): Reading | undefined {
@@ -22,6 +24,7 @@ function readPosted(bytes: Buffer): Reading | undefined {
 
 /** Reads a file of any known format. It never throws: what cannot be read becomes a problem. */
 export function readDocuments(bytes: Buffer): Reading {
+  if (STARTS_INTERCHANGE.test(bytes.toString('latin1', 0, 4))) return readInterchanges(DIALECTS, bytes);
   return readPosted(bytes) ?? (isXmlOrPdf(bytes) ? readXml(bytes) : readInterchanges(DIALECTS, bytes));
 }
 

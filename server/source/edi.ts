@@ -4,7 +4,7 @@ import type { Opening } from '../documents/edi/dialect';
 import { scanEnvelope } from '../documents/edi/envelope';
 import { spell } from '../documents/edi/header';
 import { findOpening } from '../documents/edi/openings';
-import { type Span, spanOf } from '../documents/edi/span';
+import { type Span, spansOf } from '../documents/edi/span';
 import { TOTALS } from '../documents/edifact/common';
 import { edifact } from '../documents/edifact/dialect';
 import type { Problem } from '../documents/model';
@@ -21,7 +21,7 @@ export function findSpan(bytes: Buffer, position: number): Span | undefined {
   for (let found = openingIn(bytes); found; ) {
     const envelope = scanEnvelope(found.opening, DIALECTS);
     for (const [batch, { bounds }] of envelope.batches.entries()) {
-      if (2 * left < bounds.length) return spanOf(found.at, found.opening, envelope, batch, 2 * left);
+      if (2 * left < bounds.length) return spansOf(found.at, found.opening, envelope, batch)(2 * left);
       left -= bounds.length / 2;
     }
     found = findOpening(DIALECTS, bytes, Math.max(envelope.end, found.at + 1), bytes.length);

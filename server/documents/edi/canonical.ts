@@ -68,15 +68,18 @@ function canonicalOver(tables: ReturnType<typeof tablesOf>): Canonical {
     let segment = 0;
     let number = 0;
     let textEnd = 0;
+    // The end closes the last segment, and must not pass for text.
+    bytes[size] = 0;
     for (let at = 0; at <= size; at++) {
       const byte = bytes[at] as number;
-      let kind = at < size ? (kinds[byte] as number) : Kind.Segment;
+      let kind = kinds[byte] as number;
       if (kind <= Kind.LastText) {
         bytes[length++] = byte;
         number = (number << Digit.Bits) | kind;
         textEnd = length;
         continue;
       }
+      if (at === size) kind = Kind.Segment;
       if (kind === Kind.Wide) {
         kind = tokenizer.wideKindAt(start + at);
         at = Math.min(tokenizer.matchedTo - start, size - 1);
@@ -214,9 +217,9 @@ function canonicalOver(tables: ReturnType<typeof tablesOf>): Canonical {
   return canonical;
 }
 
-const SHARED_CAPACITY = 256 * 1024;
+const SHARED_CAPACITY = 2 * 1024 * 1024;
 export const shared = canonicalOver(tablesOf(SHARED_CAPACITY));
 
-/** All but the largest messages share one, in turn. */
+/** All but the largest messages share one, in turn. Its tables take memory only as far as they have been used. */
 export const roomFor = (length: number): Canonical =>
   length <= SHARED_CAPACITY ? shared : canonicalOver(tablesOf(length));

@@ -8,6 +8,19 @@ export function codeList<Meaning extends string>(
   );
 }
 
+/** A look-up that remembers its last answer, since a document's lines mostly repeat their codes. */
+export function repeating<Meaning>(lookUp: (code: string) => Meaning): (code: string) => Meaning {
+  let lastCode = '';
+  let lastMeaning = lookUp('');
+  return (code) => {
+    if (code !== lastCode) {
+      lastMeaning = lookUp(code);
+      lastCode = code;
+    }
+    return lastMeaning;
+  };
+}
+
 /** A code in plain words, with the code itself for looking it up in a partner's guide. */
 export function explain(words: Record<string, string>, code: string): string {
   return Object.hasOwn(words, code) ? `${words[code]} (code ${code})` : `Code ${code}`;

@@ -32,8 +32,9 @@ export function parseDay(text: string): Day | undefined {
 /** An envelope's date and its HHMM[SS] time. */
 export function parseMoment(date = '', time = ''): string | undefined {
   const day = parseDay(date);
-  const [, hours, minutes, seconds] = /^([01]\d|2[0-3])([0-5]\d)([0-5]\d)?/.exec(time) ?? [];
-  return day && hours ? `${day}T${hours}:${minutes}${seconds ? `:${seconds}` : ''}` : undefined;
+  if (!day || !(digitsAt(time, 0, 2) < 24 && digitsAt(time, 2, 2) < 60)) return undefined;
+  const minute = `${day}T${time.slice(0, 2)}:${time.slice(2, 4)}`;
+  return time.length >= 6 && digitsAt(time, 4, 2) < 60 ? `${minute}:${time.slice(4, 6)}` : minute;
 }
 
 function dayAt(time: number): Day | undefined {

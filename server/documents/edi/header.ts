@@ -11,6 +11,8 @@ export const DELIMITER =
 
 /** The next bytes, one character each and without line breaks: what headers are recognised in. */
 export function unwrapped(bytes: Buffer, at: number, length: number): string {
+  const plain = bytes.toString('latin1', at, at + length);
+  if (!plain.includes('\n') && !plain.includes('\r')) return plain;
   // Wrapping at any width from three columns leaves enough in twice the length.
   return bytes
     .toString('latin1', at, at + 2 * length)
@@ -25,9 +27,11 @@ export function advance(bytes: Buffer, from: number, length: number): number {
   return at;
 }
 
+export const isPlain = (raw: string): boolean => /^[ -~]*$/.test(raw);
+
 /** Bytes held one to a character, as the text that they spell. */
 export function spell(raw: string): string {
-  return /^[ -~]*$/.test(raw) ? raw : decode(Buffer.from(raw, 'latin1')).text.replaceAll('\0', '\u2400');
+  return isPlain(raw) ? raw : decode(Buffer.from(raw, 'latin1')).text.replaceAll('\0', '\u2400');
 }
 
 /** It is valid until the tokenizer rewrites something else. */

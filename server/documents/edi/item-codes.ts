@@ -1,6 +1,6 @@
 // Whose code an item's is. A line keeps the qualifiers as written, and their scheme is looked up only when needed.
 import type { Line } from '../model';
-import { codeList } from './codes';
+import { codeList, repeating } from './codes';
 import { MAX_ITEM_CODES } from './limits';
 
 export type CodedItem = Pick<Line, 'items' | 'itemTypes'>;
@@ -23,19 +23,10 @@ const SCHEMES = {
   edifact: codeList({ buyer: 'IN BP', supplier: 'SA VN VP', maker: 'MF', gtin: 'EN SRV UP' }),
 };
 
-/** Each valid qualifier that has been met, with its list's mark before it. */
-const MARKED = { x12: new Map<string, string>(), edifact: new Map<string, string>() };
-
-function marked(qualifier: string, list: CodeList): string {
-  const known = list === 'x12' ? MARKED.x12 : MARKED.edifact;
-  let type = known.get(qualifier);
-  if (type === undefined) {
-    if (!QUALIFIER.test(qualifier)) return MARKS[list];
-    type = MARKS[list] + qualifier;
-    known.set(qualifier, type);
-  }
-  return type;
-}
+const marking = (mark: string) => repeating((qualifier) => mark + (QUALIFIER.test(qualifier) ? qualifier : ''));
+const [x12Type, edifactType] = [marking(MARKS.x12), marking(MARKS.edifact)];
+const marked = (qualifier: string, list: CodeList): string =>
+  list === 'x12' ? x12Type(qualifier) : edifactType(qualifier);
 
 export function addItemCode(item: CodedItem, code: string | undefined, qualifier: string, list: CodeList): void {
   if (!code) return;

@@ -1,9 +1,9 @@
+import type { Syntax } from './byte-kinds';
 import { narrow, wideEncodingOf } from './charset';
 import type { Dialect, Opening } from './dialect';
 import { DELIMITER, unwrapped } from './header';
 import { type Found, findOpening } from './openings';
 import { qualifierLength, SECRETS, SIGNATURES } from './secrets';
-import type { Syntax } from './tokenizer';
 
 // Masking does not trust the envelope: it looks for the secret segments' tags anywhere, through any wrapping, and a
 // segment ends only where the next one evidently starts.

@@ -55,7 +55,7 @@ export enum Ascii {
 /** The factor that is left to apply after so many decimals. */
 const SCALES = [10_000, 1000, 100, 10, 1];
 
-/** NaN where the value has more than four decimals. */
+/** NaN where the value has more than four decimals, or is not in plain notation. */
 export function tenThousandthsOf(value: Decimal): number {
   let whole = 0;
   let sign = 1;
@@ -64,7 +64,7 @@ export function tenThousandthsOf(value: Decimal): number {
     const code = value.charCodeAt(at);
     if (code === Ascii.Point) decimals = value.length - at - 1;
     else if (code === Ascii.Minus) sign = -1;
-    else whole = whole * 10 + (code - Ascii.Zero);
+    else whole = code >= Ascii.Zero && code <= Ascii.Nine ? whole * 10 + (code - Ascii.Zero) : Number.NaN;
   }
   return decimals < SCALES.length ? sign * whole * (SCALES[decimals] as number) : Number.NaN;
 }
@@ -86,6 +86,11 @@ export function amountOfCents(cents: number): Decimal {
 export function sum(values: readonly Decimal[]): Decimal {
   if (values.length === 1) return values[0] as Decimal;
   const decimals = values.reduce((most, value) => Math.max(most, decimalsOf(value)), 0);
+  // A few short amounts add up exactly as whole numbers.
+  if (decimals === 2 && values.length < 1000 && values.every((value) => value.length <= 10)) {
+    const cents = values.reduce((total, value) => total + tenThousandthsOf(value) / 100, 0);
+    if (Math.abs(cents) < 2 ** 31) return amountOfCents(cents);
+  }
   return values.reduce((total, value) => total.plus(value), new Big(0)).toFixed(decimals);
 }
 

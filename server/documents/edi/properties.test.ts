@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { maskSecrets } from '../mask';
 import { lineAmount } from './lines';
-import { examples, hasError, read, wrap } from './testing/files';
+import { decimalsOf, sum } from './numbers';
+import { examples, hasError, read, set, wrap, x12File } from './testing/files';
 
 const check = (property, numRuns = 400) => fc.assert(property, { seed: 850, numRuns });
 const example = fc.constantFrom(...examples);
@@ -78,16 +79,37 @@ test('arbitrary bytes never throw', () => {
   );
 });
 
+const decimal = fc
+  .tuple(
+    fc.oneof(fc.integer({ min: -99_999_999, max: 99_999_999 }), fc.integer({ min: -2000, max: 20_000 })),
+    fc.nat(5),
+  )
+  .map(([digits, places]) => new Big(digits).div(10 ** places).toFixed(places));
+
 test('a line amount is exact', () => {
-  const decimal = fc
-    .tuple(fc.integer({ min: -99_999_999, max: 99_999_999 }), fc.nat(3))
-    .map(([digits, places]) => new Big(digits).div(10 ** places).toFixed(places));
   check(
     fc.property(decimal, decimal, (quantity, price) => {
-      expect(new Big(lineAmount({ quantity, price, items: [] })).eq(new Big(quantity).times(price).round(2))).toBe(
-        true,
-      );
+      expect(lineAmount({ quantity, price, items: [] })).toBe(new Big(quantity).times(price).round(2).toFixed(2));
     }),
     3000,
   );
+});
+
+test('a sum is exact, and keeps the decimals of its most precise term', () => {
+  check(
+    fc.property(fc.array(decimal, { minLength: 2, maxLength: 4 }), (terms) => {
+      const exact = terms.reduce((total, term) => total.plus(term), new Big(0));
+      expect(sum(terms)).toBe(exact.toFixed(Math.max(...terms.map(decimalsOf))));
+    }),
+    3000,
+  );
+});
+
+test('a message of megabytes reads as a small one does, and leaves no trace in the next', () => {
+  const order = (count) =>
+    set('850', `BEG*00*SA*P1${'~PO1*1*2*EA*3.50**VP*ÉTAU-7~PID*F****Bench vice '.repeat(count)}`);
+  const [before, large, after] = read(x12File(order(1), order(45_000), order(1))).documents;
+  expect(before.lines).toMatchObject([{ items: ['ÉTAU-7'], description: 'Bench vice', amount: '7.00' }]);
+  expect([large.lines.length, large.lines.at(-1), large.problems]).toEqual([45_000, before.lines[0], []]);
+  expect([after.lines, after.digest]).toEqual([before.lines, before.digest]);
 });

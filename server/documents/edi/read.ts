@@ -5,7 +5,7 @@ import { readDocument } from './document';
 import { type Envelope, scanEnvelope } from './envelope';
 import { type Found, findOpening } from './openings';
 import { Problems } from './problems';
-import { spanOf } from './span';
+import { spansOf } from './span';
 
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
 /** Segments or a broken header, as opposed to the words of a mail or transport header. */
@@ -68,9 +68,10 @@ function* documentsOf(interchanges: Iterable<Scanned>, located: boolean): Genera
   for (const { at, opening, envelope } of interchanges) {
     for (const [number, batch] of envelope.batches.entries()) {
       const { bounds } = batch;
+      const spanAt = located ? spansOf(at, opening, envelope, number) : undefined;
       for (let index = 0; index < bounds.length; index += 2) {
         const document = readDocument(opening, batch, bounds[index] as number, bounds[index + 1] as number);
-        if (located) document.span = spanOf(at, opening, envelope, number, index);
+        if (spanAt) document.span = spanAt(index);
         yield document;
       }
     }

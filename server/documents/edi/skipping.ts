@@ -1,6 +1,7 @@
 // The envelope's scan has no use for a message's body, and a pattern crosses it several times as fast as a loop can.
+
+import type { Syntax } from './byte-kinds';
 import type { Dialect, Opening } from './dialect';
-import type { Syntax } from './tokenizer';
 
 export const INTERCHANGE_HEADERS = ['ISA', 'UNA', 'UNB'];
 const FIRST_WINDOW = 2048;

@@ -1,25 +1,14 @@
-import { Kind, PLAIN_KINDS } from './byte-kinds';
+import { Kind, type Lexicon, lexiconOf, type Syntax } from './byte-kinds';
 import { type Canonical, roomFor } from './canonical';
 import { MAX_SEGMENT_BYTES } from './limits';
 import { DIGITS, Digit } from './short-codes';
-
-/** Each delimiter's bytes, one character a byte. A `segment` of `\n` stands for any line break. */
-export interface Syntax {
-  element: string;
-  segment: string;
-  /** X12 leaves it out: there it is common in plain text, and few composites matter. */
-  component?: string;
-  release?: string;
-  /** An X12 component separator that is a control character, which canonical text spells as a colon. */
-  colon?: string;
-}
 
 export const isLineBreak = (byte: number | undefined): boolean => byte === 0x0a || byte === 0x0d;
 
 /** Cuts bytes into segments under one interchange's delimiters. Line breaks that end no segment are wrapping. */
 export class Tokenizer {
-  readonly kinds = PLAIN_KINDS.slice();
-  private readonly wide: { delimiter: string; kind: number }[] = [];
+  readonly kinds: Uint8Array;
+  private readonly wide: Lexicon['wide'];
   /** The last byte of what `wideKindAt` matched. */
   matchedTo = 0;
 
@@ -27,12 +16,9 @@ export class Tokenizer {
     readonly bytes: Buffer,
     readonly syntax: Syntax,
   ) {
-    this.define(syntax.colon, Kind.Colon);
-    this.define(syntax.release, Kind.Release);
-    this.define(syntax.component, Kind.Component);
-    this.define(syntax.element, Kind.Element);
-    this.define(syntax.segment, Kind.Segment);
-    if (syntax.segment === '\n') this.define('\r', Kind.Segment);
+    const { kinds, wide } = lexiconOf(syntax);
+    this.kinds = kinds;
+    this.wide = wide;
   }
 
   get hasWideDelimiters(): boolean {
@@ -74,12 +60,6 @@ export class Tokenizer {
     const canonical = roomFor(end - start);
     canonical.rewrite(this, start, end, charset);
     return canonical;
-  }
-
-  private define(delimiter: string | undefined, kind: number): void {
-    if (!delimiter) return;
-    if (delimiter.length > 1) this.wide.push({ delimiter, kind });
-    this.kinds[delimiter.charCodeAt(0)] = delimiter.length > 1 ? Kind.Wide : kind;
   }
 
   pastWrapping(from: number): number {

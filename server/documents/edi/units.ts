@@ -1,5 +1,5 @@
 import type { Decimal, Line } from '../model';
-import { codeList } from './codes';
+import { codeList, repeating } from './codes';
 
 /** X12's own unit codes (element 355) as UN/ECE Recommendation 20 spells them. */
 const X12 = {
@@ -51,8 +51,8 @@ const EDIFACT_UNITS = codeList({
   PK: 'XPK',
 });
 
-export const x12Unit = (code: string): string | undefined => X12_UNITS.get(code) ?? (code || undefined);
-export const edifactUnit = (code: string): string | undefined => (code ? (EDIFACT_UNITS.get(code) ?? code) : undefined);
+export const x12Unit = repeating((code) => X12_UNITS.get(code) ?? (code || undefined));
+export const edifactUnit = repeating((code) => EDIFACT_UNITS.get(code) ?? (code || undefined));
 
 /** Exact sizes, in eaches, grams, metres and litres. */
 const SIZES = {

@@ -1,9 +1,10 @@
+import type { Syntax } from '../edi/byte-kinds';
 import { phrase } from '../edi/codes';
 import { parseMoment } from '../edi/dates';
 import type { Dialect, Opening } from '../edi/dialect';
 import { addressOf, advance, DELIMITER, keyAt, readSegment, spell, unwrapped } from '../edi/header';
 import { Problems } from '../edi/problems';
-import { type Syntax, Tokenizer } from '../edi/tokenizer';
+import { Tokenizer } from '../edi/tokenizer';
 import type { Delimiters } from '../model';
 
 const HEAD_LENGTH = 80;

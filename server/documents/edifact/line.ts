@@ -1,3 +1,4 @@
+import { repeating } from '../edi/codes';
 import { addItemCode, type CodedItem } from '../edi/item-codes';
 import { type Adjustment, blankLine, lineAmount, netAdjustment, priceBaseOf } from '../edi/lines';
 import type { Message } from '../edi/message';
@@ -11,6 +12,7 @@ import { amountOf, DELIVERY_DATES, dateOf } from './common';
 
 /** Element 7143 codes that describe an item (batch, tariff, group, variant…) and would match other items too. */
 const DESCRIPTIVE = new Set(['AA', 'BB', 'DR', 'EC', 'GB', 'GD', 'GN', 'GU', 'HS', 'NB', 'PV', 'SN', 'ST']);
+const isDescriptive = repeating((type) => DESCRIPTIVE.has(type));
 /** PIA01: additional, substituted by, substituted for, and main identification. */
 const IDENTIFYING = ['1', '3', '4', '5'];
 const PRICES = ['AAA', 'NTP', 'INV', 'CAL', 'AAB', 'CON'];
@@ -21,7 +23,7 @@ const NET_PRICES = ['AAA', 'NTP'];
 function addCodeAt(message: Message, item: CodedItem, segment: Segment, element: number): void {
   const code = message.reference(segment, element);
   const type = segment.code(element, 2);
-  if (!DESCRIPTIVE.has(type)) addItemCode(item, code, type, 'edifact');
+  if (!isDescriptive(type)) addItemCode(item, code, type, 'edifact');
 }
 
 function addItemCodes(message: Message, item: CodedItem, loop: Loop): void {
@@ -104,8 +106,8 @@ export function withAmount(message: Message, loop: Loop, line: Line): Line {
   line.amount = amountOf(message, loop, LINE_AMOUNTS);
   const pri = find(loop, 'PRI', PRICES);
   if (!pri) return line;
-  const priceUnit = edifactUnit(pri.code(1, 6));
-  if (priceUnit && line.unit && priceUnit !== line.unit) {
+  const priceUnit = pri.code(1, 6);
+  if (priceUnit && line.unit && edifactUnit(priceUnit) !== line.unit) {
     line.price = line.priceBase = undefined;
   } else {
     const adjustments = adjustmentsOf(message, loop);

@@ -1,6 +1,6 @@
 import { parseMoment } from '../edi/dates';
 import type { Dialect, Opening } from '../edi/dialect';
-import { addressOf, advance, boundedKey, DELIMITER, spell, unwrapped } from '../edi/header';
+import { addressOf, advance, boundedKey, DELIMITER, isPlain, spell, unwrapped } from '../edi/header';
 import { Problems } from '../edi/problems';
 import { isLineBreak, Tokenizer } from '../edi/tokenizer';
 
@@ -18,7 +18,7 @@ const BARE_START = new RegExp(
 function openInterchange(dialect: Dialect, bytes: Buffer, at: number, element: string): Opening | undefined {
   const head = unwrapped(bytes, at, LONGEST_ISA);
   const fields = head.split(element, 16);
-  const lastAt = fields.join(element).length + element.length;
+  const lastAt = fields.reduce((length, field) => length + field.length + element.length, 0);
   // An ISA that lacks elements would take the GS's for its own.
   if (fields.length < 16 || lastAt >= head.length || (fields[15] ?? '').trim().length > 1) return undefined;
   let [matched = '', component = '', segment] = ISA_END.exec(head.slice(lastAt)) ?? [];
@@ -32,11 +32,15 @@ function openInterchange(dialect: Dialect, bytes: Buffer, at: number, element: s
   }
 
   const problems = new Problems();
-  const value = (index: number) =>
-    boundedKey(spell(fields[index] ?? '').trim() || undefined, problems, { segment: 'ISA', element: index });
+  const raw = head.slice(0, lastAt);
+  const plain = isPlain(raw);
+  const value = (index: number) => {
+    const field = fields[index] ?? '';
+    return boundedKey((plain ? field : spell(field)).trim() || undefined, problems, { segment: 'ISA', element: index });
+  };
   const control = value(13);
   if (control) problems.within = `interchange ${control}`;
-  const length = spell(head.slice(0, lastAt) + component).length + 1;
+  const length = (plain ? lastAt + spell(component).length : spell(raw + component).length) + 1;
   if (length !== ISA_LENGTH) {
     problems.report('isa-length', `The ISA segment has ${length} characters, not the fixed ${ISA_LENGTH}.`, {
       segment: 'ISA',

@@ -1,3 +1,4 @@
+import { repeating } from '../edi/codes';
 import { addItemCode } from '../edi/item-codes';
 import { type Adjustment, blankLine, lineAmount, netAdjustment } from '../edi/lines';
 import type { Message } from '../edi/message';
@@ -13,10 +14,11 @@ import { citedOrders, DELIVERY_DATES, dateOf } from './common';
 const DESCRIPTIVE = new Set(
   'B3 B4 B6 B8 BO C3 C4 CH CL CM CN CR DR EC GE IZ LT MF ON PR RN SM SN SZ TP VE VO'.split(' '),
 );
+const isDescriptive = repeating((qualifier) => DESCRIPTIVE.has(qualifier));
 /** LIN, the longest, has fifteen pairs. */
 const LAST_PRODUCT_ID = 31;
 /** Styles, which sizes and colours share: an item's code only where it has no other. */
-const STYLES = ['IT', 'ST', 'VA'];
+const isStyle = (qualifier: string): boolean => qualifier === 'IT' || qualifier === 'ST' || qualifier === 'VA';
 
 /** Element 639 codes that price more than one unit. */
 const PRICE_BASES = new Map(
@@ -47,8 +49,8 @@ export function addProductIds(message: Message, line: Line, segment: Segment, fi
     if (qualifier === 'PD') line.description ??= withoutIbans(segment.at(element + 1));
     else if (qualifier === 'PO') line.order ??= message.order(segment, element + 1);
     else if (qualifier === 'PL') line.orderLine ??= message.key(segment, element + 1);
-    else if (isAmong(qualifier, STYLES)) style ??= message.reference(segment, element + 1) ? element : undefined;
-    else if (!DESCRIPTIVE.has(qualifier)) addItemCode(line, message.reference(segment, element + 1), qualifier, 'x12');
+    else if (isStyle(qualifier)) style ??= message.reference(segment, element + 1) ? element : undefined;
+    else if (!isDescriptive(qualifier)) addItemCode(line, message.reference(segment, element + 1), qualifier, 'x12');
   }
   if (style && line.items.length === 0)
     addItemCode(line, message.reference(segment, style + 1), segment.code(style), 'x12');
@@ -127,6 +129,10 @@ export function pricedLine(message: Message, loop: Loop, quantity: Decimal | und
 
 /** Sets the amount, once the line's quantity is final. */
 export function withAmount(message: Message, loop: Loop, line: Line): Line {
+  if (loop.length === 1) {
+    line.amount = lineAmount(line);
+    return line;
+  }
   const stated = line.action ? undefined : message.decimal(find(loop, 'AMT', ['1']), 2);
   const adjustments = adjustmentsOf(message, loop, line.quantity);
   line.amount = stated ?? lineAmount(line, adjustments);

@@ -10,7 +10,7 @@ import { freePort, Program, scratchFolder, tidily } from './programs';
 import { Driver, type Engine, type EngineFigures, type OrderEvent, SINGLY } from './workload';
 
 export const PEERS = join(import.meta.dirname, 'peers');
-export const runTypeScript = (file: string, ...args: unknown[]): Program =>
+const runTypeScript = (file: string, ...args: unknown[]): Program =>
   new Program([process.execPath, '--import', 'tsx', file, ...args.map(String)], { NODE_ENV: 'production' });
 
 /** Temporal's packages are large, so they are the `dev` ones, and come only when asked for. */
@@ -33,7 +33,7 @@ export async function ourEngine(installation: Installation): Promise<Engine> {
   };
 }
 
-export const bytesUnder = (folder: string): number =>
+const bytesUnder = (folder: string): number =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0)
     .reduce((sum, size) => sum + size, 0);

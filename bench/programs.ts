@@ -9,7 +9,7 @@ import { join } from 'node:path';
 
 // The benchmark must never reach a real database, queue or broker, nor report to anyone.
 const { DATABASE_URL, REDIS_URL, KAFKA_BROKERS, NEXTAUTH_URL, SMTP_URL, ...inherited } = process.env;
-export const ENVIRONMENT = { ...inherited, DO_NOT_TRACK: '1', SCARF_ANALYTICS: 'false' };
+const ENVIRONMENT = { ...inherited, DO_NOT_TRACK: '1', SCARF_ANALYTICS: 'false' };
 
 const undoings: (() => unknown)[] = [];
 

@@ -54,7 +54,7 @@ export interface EngineFigures {
   bytesPerCycle: number;
 }
 
-export interface Load {
+interface Load {
   orders: number;
   clients: number;
   batch: number;

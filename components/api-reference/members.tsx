@@ -1,6 +1,6 @@
 import type { JsonSchema } from '@/server/api/openapi';
 
-export interface Member {
+interface Member {
   name: string;
   required: boolean;
   schema: JsonSchema | boolean;

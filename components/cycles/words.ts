@@ -30,8 +30,6 @@ export function stepWords(process: string, step: string, language: Language): st
   return words ? say(words.label, language) : step;
 }
 
-export const isOrder = ({ process }: CycleSummary): boolean => process === 'purchase-order';
-
 /** The progress that fits a cell, such as `4 of 10 shipped`. */
 export function cycleProgress(cycle: CycleSummary, language: Language): string | null {
   return vocabularyOf(cycle.process).progressIsCause ? null : toldIn(cycle, language).progress;

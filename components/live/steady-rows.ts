@@ -1,4 +1,4 @@
-export interface Steady<Row> {
+interface Steady<Row> {
   rows: Row[];
   /** Rows that the latest page has and the shown one lacks, and the reverse. */
   added: number;

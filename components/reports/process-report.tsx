@@ -34,7 +34,7 @@ const words = defineWords({
   ],
 });
 
-export interface ProcessReportProps {
+interface ProcessReportProps {
   process: string;
   processes: string[];
   diagram: Diagram;

@@ -56,7 +56,7 @@ function ratesOf(cards: Scorecard[], most: number): { rates: Score[]; hidden: nu
   return { rates: kept.sort((a, b) => a.rank - b.rank), hidden: samples.size - kept.length };
 }
 
-export interface ScorecardsProps {
+interface ScorecardsProps {
   processes: string[];
   filters: Filters;
   cards: Snapshot<Report<Scorecard, Period>>;

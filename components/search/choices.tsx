@@ -24,7 +24,7 @@ export interface Choice {
   content: ReactNode;
 }
 
-export interface Group {
+interface Group {
   id: string;
   heading?: string;
   choices: Choice[];

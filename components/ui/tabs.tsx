@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from './link';
 
-export interface Tab {
+interface Tab {
   href: string;
   current: boolean;
   label: ReactNode;

@@ -10,7 +10,7 @@ export interface Upload {
   sent?: Sent;
 }
 
-export interface QueueState {
+interface QueueState {
   uploads: Upload[];
   busy: boolean;
   /** Why the statuses on show may be out of date. */

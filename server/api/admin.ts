@@ -19,7 +19,7 @@ const password = z.string().max(2000);
 export const withName = z.strictObject({ name: text(100) });
 export const withRole = withName.extend({ role: z.enum(ROLES) });
 export const newToken = withName.extend({ role: z.enum(TOKEN_ROLES), partner: text(100).optional() });
-export const ownPassword = z.strictObject({ current: password, password });
+const ownPassword = z.strictObject({ current: password, password });
 export const withTokenId = z.strictObject({
   id: z
     .int()

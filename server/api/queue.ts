@@ -27,7 +27,7 @@ const exact = text(200).optional();
 const yesOrNo = z.union([z.boolean(), flag], 'must be true or false').optional();
 const id = z.uuid("is not an item's id");
 
-export const queueFilter = z.strictObject({
+const queueFilter = z.strictObject({
   kind: z.enum(QUEUE_KINDS).optional(),
   process: exact,
   partner: exact,
@@ -42,11 +42,11 @@ export const queueQuery = { ...queueFilter.shape, sort: z.enum(QUEUE_SORTS).opti
 export const selection = z
   .strictObject({ filter: queueFilter.optional(), items: z.array(withSeen.extend({ id })).max(MOST_NAMED).optional() })
   .refine(({ filter, items }) => filter ?? items, 'give items, or a filter: {} selects the whole queue');
-export const bulkChoice = z.strictObject({
+const bulkChoice = z.strictObject({
   action: z.enum(BULK_ACTIONS),
   except: z.array(id).max(MOST_NAMED).optional(),
 });
-export const bulkOrder = bulkChoice.extend({
+const bulkOrder = bulkChoice.extend({
   reason: explanation,
   until: newDeadline.optional(),
   assignee: assignment.shape.assignee.optional(),

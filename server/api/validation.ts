@@ -19,7 +19,7 @@ function faultsOf(error: z.ZodError): { field: string; message: string }[] {
 }
 
 /** A 400 that names each field at fault, in `detail` for people and in `errors` for programs. */
-export function invalid(error: z.ZodError): Refusal {
+function invalid(error: z.ZodError): Refusal {
   return new Refusal(400, describeFaults(error), { errors: faultsOf(error) });
 }
 

@@ -41,7 +41,7 @@ interface Entry {
   size: number;
 }
 
-export interface Progress {
+interface Progress {
   originals: number;
   histories: number;
   failures: string[];

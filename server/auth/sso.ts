@@ -10,7 +10,7 @@ import type { SsoSettings } from './settings';
 import { userName } from './users';
 
 export type Claims = { iss: string; sub: string } & Record<string, unknown>;
-export type Admission = { actorId: number } | { refusal: 'NoGroup' | 'Disabled' };
+type Admission = { actorId: number } | { refusal: 'NoGroup' | 'Disabled' };
 
 const STRONGEST_FIRST = ['admin', 'operator', 'support', 'manager'] as const;
 /** Leaves room for the number that tells namesakes apart. */

@@ -22,7 +22,7 @@ import {
 } from './folder';
 import { programFor, runProgram, serverMajor } from './programs';
 
-export interface RestoreOptions {
+interface RestoreOptions {
   /** The old installation was stopped before the backup and has not run since, so that no number was used after it. */
   moved?: boolean;
   signal?: AbortSignal;

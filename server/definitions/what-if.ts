@@ -15,7 +15,7 @@ import { NOTHING_YET } from './totals';
 import { type Versions, versionsOf } from './versions';
 import type { Fate, Tally, WhatIfReport } from './views';
 
-export interface WhatIfRequest {
+interface WhatIfRequest {
   process: string;
   /** A changed definition's YAML. With neither this nor `version`, each cycle keeps its own. */
   source?: string;

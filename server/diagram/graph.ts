@@ -3,7 +3,7 @@ import { CANCEL, TIMEOUT } from '../engine/reserved';
 import type { Condition, Definition, State } from '../engine/types';
 import type { Move } from './types';
 
-export interface Way extends Move {
+interface Way extends Move {
   causes: string[];
 }
 

@@ -3,13 +3,13 @@
 import type { Cell } from './graph';
 import type { Point } from './types';
 
-export interface Grid {
+interface Grid {
   width: number;
   height: number;
   gutter: number;
 }
 
-export interface Link {
+interface Link {
   from: Cell;
   to: Cell;
 }

@@ -3,7 +3,7 @@ import { findingsOn } from './en16931/edi-findings';
 import type { Problem, Standard } from './model';
 import { readDocuments } from './read';
 
-export interface InspectedDocument {
+interface InspectedDocument {
   type: string;
   sender: string | null;
   receiver: string | null;
@@ -13,7 +13,7 @@ export interface InspectedDocument {
   currency: string | null;
 }
 
-export interface Inspection {
+interface Inspection {
   standard: Standard | null;
   documents: InspectedDocument[];
   problems: Omit<Problem, 'place'>[];

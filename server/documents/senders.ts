@@ -3,7 +3,7 @@ import type { BusinessDocument, Party } from './model';
 type Enveloped = Pick<BusinessDocument, 'group' | 'interchange' | 'buyer' | 'supplier'>;
 
 /** Whether that end of the envelope is a party that the body names. */
-export function envelopeNames({ group, interchange }: Enveloped, end: 'sender' | 'receiver', party?: Party): boolean {
+function envelopeNames({ group, interchange }: Enveloped, end: 'sender' | 'receiver', party?: Party): boolean {
   return party?.identifiers.some((id) => id === group?.[end] || id === interchange?.[end]?.id) ?? false;
 }
 

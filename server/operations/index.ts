@@ -18,5 +18,5 @@ export {
   dismissFile,
   dismissHeldEvent,
 } from './documents';
-export { type InvoiceWay, resolveInvoice } from './invoices';
+export { resolveInvoice } from './invoices';
 export { claimIdentifiers } from './parties';

@@ -11,7 +11,7 @@ import { type Ruling, rule } from './documents';
 import { type Acting, idOf, notFound, operation } from './operation';
 import { eventBy, send } from './send';
 
-export type InvoiceWay = keyof typeof INVOICE_WAYS;
+type InvoiceWay = keyof typeof INVOICE_WAYS;
 
 /** The document has an entry of its own, by which whoever acts on it next is told. */
 async function ruleOnIts(services: Acting, principal: Principal, ruling: Ruling, document: string, reason: string) {

@@ -12,7 +12,7 @@ import type { PartnerChange, Placed } from './schema';
 import { partyNamed, type StoredParty, versionOf } from './stored';
 
 /** What a change is checked against. */
-export interface Bounds {
+interface Bounds {
   isAdmin: boolean;
   /** The names of the settings' destinations. */
   destinations: string[];

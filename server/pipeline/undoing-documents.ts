@@ -8,7 +8,7 @@ import type { Ledger } from '../processes/purchase-order/ledger';
 import { positionOf } from '../processes/purchase-order/position';
 import type { StepDetail } from '../processes/purchase-order/undoing';
 
-export interface OrderToUndo {
+interface OrderToUndo {
   key: string;
   qualifier: string;
   test: boolean;

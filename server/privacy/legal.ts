@@ -19,7 +19,7 @@ export const fileKeptUntil = (id: string, years: number): string =>
     and exists (select from (select kind, test, interchange_id as holder from document) as document
       where holder = file.id and ${IS_INVOICE}))`;
 
-export const LEGAL_RETENTION = 'legal retention';
+const LEGAL_RETENTION = 'legal retention';
 
 /** Something that was left as it is. */
 export interface Kept {

@@ -18,7 +18,7 @@ import { DAY } from '../time';
 import { type Candidate, endedCycles, finalStates, unusedFiles } from './expired';
 import { type Kept, keptByLaw } from './legal';
 
-export interface RetentionOptions {
+interface RetentionOptions {
   /** How long a cycle stays after its last event. */
   days: number;
   /** Without one, it is a preview. */
@@ -26,7 +26,7 @@ export interface RetentionOptions {
   now?: number;
 }
 
-export interface RetentionReport {
+interface RetentionReport {
   applied: boolean;
   cycles: number;
   files: number;

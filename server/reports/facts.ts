@@ -27,7 +27,7 @@ export const LATE = 10;
 /** In place of the tenths, where it is no step that is judged but a whole cycle. */
 export const UNTIMED = 15;
 
-export interface Fact {
+interface Fact {
   kind: number;
   stateId: number;
   subject: number;

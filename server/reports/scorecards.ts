@@ -9,7 +9,7 @@ import { freshen } from './projector';
 import { knownStates, ofProcess } from './states';
 import type { Period, Report, Score, Scorecard } from './views';
 
-export interface ScorecardFilter extends Paging {
+interface ScorecardFilter extends Paging {
   process?: string;
   partner?: string;
   months?: number;

@@ -6,7 +6,7 @@ import { BLOCK_DAYS, KIND, type Kind, keyOf, LARGEST_DETAIL, pack, packSeconds, 
 import type { ListFilter } from './lists';
 import { readDay, readMonth } from './periods';
 
-export interface Search {
+interface Search {
   /** The keys of the facts that may count. */
   keys: number[];
   /** What a trail that has one of them must then meet. */

@@ -6,7 +6,7 @@ import { storedVersions } from '../queries/definitions';
 import type { Services } from '../runtime/services';
 import type { StateName } from './views';
 
-export interface KnownState {
+interface KnownState {
   name: StateName;
   final: boolean;
   step: string | null;

@@ -5,7 +5,7 @@ import { BLOCK_DAYS, KIND, LATE, OVERDUE, pack, packSeconds, TENTHS, UNTIMED } f
 import { bounded, dayOf, monthOf, QUARTER_MS } from './periods';
 import type { Stay } from './stays';
 
-export interface Course extends Record<Role, number | null> {
+interface Course extends Record<Role, number | null> {
   definition: Definition;
   stays: Stay[];
   /** Of the last stay. */
@@ -13,7 +13,7 @@ export interface Course extends Record<Role, number | null> {
 }
 
 /** The empty name gives the id of the whole process. */
-export type StateIds = (state: string) => number;
+type StateIds = (state: string) => number;
 
 /** A cycle counts on a day in the state in which it ended that day. */
 function* presence(stays: Stay[], idOf: StateIds): Generator<bigint> {

@@ -5,7 +5,7 @@ import type pg from 'pg';
 import { withClient } from './database';
 import { packageRoot } from './paths';
 
-export interface Migration {
+interface Migration {
   name: string;
   sql: string;
 }

@@ -7,7 +7,7 @@ import { problem } from '../api/exchange';
 const GRACE_MS = 5000;
 const MOST_REQUESTS = 4096;
 
-export type RequestObserver = (request: IncomingMessage, status: number, seconds: number) => void;
+type RequestObserver = (request: IncomingMessage, status: number, seconds: number) => void;
 
 function refusalToListen(error: NodeJS.ErrnoException, host: string, port: number): string {
   if (error.code === 'EADDRINUSE') {

@@ -13,7 +13,7 @@ import type { Listing, Row, Spot } from './types';
 
 const DIALECTS = [x12, edifact];
 
-export const openingIn = (bytes: Buffer) => findOpening(DIALECTS, bytes, 0, bytes.length);
+const openingIn = (bytes: Buffer) => findOpening(DIALECTS, bytes, 0, bytes.length);
 
 /** Scans the envelopes up to the document at that position in the file. */
 export function findSpan(bytes: Buffer, position: number): Span | undefined {

@@ -10,7 +10,7 @@ import { ExportFolder } from './export-folder';
 import { type Figures, figuresIn, INDEX_HEAD, type IndexRow, indexLines } from './export-index';
 
 /** Days of receipt in UTC, both included. */
-export interface Period {
+interface Period {
   from: string;
   to: string;
 }

@@ -18,7 +18,7 @@ import { readIndex } from './export-index';
 import { type Fault, Faults } from './faults';
 import { followSeals, type SealChain, sealedHeadFault } from './seal-chain';
 
-export interface ExportVerdict extends Pick<Manifest, 'from' | 'to' | 'invoices'> {
+interface ExportVerdict extends Pick<Manifest, 'from' | 'to' | 'invoices'> {
   ok: boolean;
   files: number;
   seals: SealChain;

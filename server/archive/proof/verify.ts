@@ -8,7 +8,7 @@ import { verifyObjects, verifyStoredFiles } from './objects';
 import type { SealChain } from './seal-chain';
 import { verifySeals } from './seals';
 
-export interface Verdict extends Accounts {
+interface Verdict extends Accounts {
   ok: boolean;
   cycles: number;
   /** Null where a vault was away, which is a fault. */

@@ -39,7 +39,7 @@ export interface Scope {
   flows: Flow[];
 }
 
-export interface Model extends Scope {
+interface Model extends Scope {
   /** What may happen in any state: an event sub-process each. */
   interruptions: (Scope & { id: string; name: string })[];
 }

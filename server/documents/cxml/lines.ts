@@ -101,7 +101,7 @@ export function orderCitedIn(holder: XmlElement | undefined, values: Values): Or
   return payload ? { number: payload, byControl: true } : undefined;
 }
 
-export interface Portion {
+interface Portion {
   order?: OrderReference;
   lines: Line[];
 }

@@ -3,7 +3,7 @@ import { gather } from './faults';
 import type { Precedent, Stamp, Written } from './types';
 import { acknowledgeX12 } from './x12/acknowledgment';
 
-export interface Acknowledgment {
+interface Acknowledgment {
   /** Indexes of the documents that it answers. */
   covers: number[];
   precedent: Precedent;

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { decode } from '../edi/charset';
 
-export const isAscii = (text: string): boolean => !/[^\p{ASCII}]/u.test(text);
+const isAscii = (text: string): boolean => !/[^\p{ASCII}]/u.test(text);
 
 /** Whether the text comes back the same. Bytes that happen to be valid UTF-8 would be taken for it, and do not. */
 export function survives(text: string, charset: string, declared?: string): boolean {

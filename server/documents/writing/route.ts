@@ -4,7 +4,7 @@ import type { Precedent, Stamp } from './types';
 /** `back` goes to the precedent's sender, and `onward` to its receiver. */
 export type Direction = 'back' | 'onward';
 
-export interface Route {
+interface Route {
   sender: Address;
   receiver: Address;
   groupSender: string;

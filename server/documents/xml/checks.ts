@@ -6,7 +6,7 @@ import { remembered } from './remembered';
 export type Check = (element: XmlElement, report: Report) => void;
 
 /** Checks by the element that they apply to: its qualified name, or `*` and the end of its name. */
-export type CheckTable = Record<string, Check[]>;
+type CheckTable = Record<string, Check[]>;
 
 const inWords = (path: string) => path.replace(/\w+:/g, '');
 

@@ -9,7 +9,7 @@ import type { FeedEvent } from '../../queries/views';
 import { attemptEach } from '../attempts';
 import type { Sender } from '../types';
 
-export interface WebhookOptions {
+interface WebhookOptions {
   url: string;
   secret: string;
   timeout: number;

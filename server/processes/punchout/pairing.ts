@@ -48,7 +48,7 @@ function claimsOf(visit: Visit, order: PlacedOrder): Claim[] {
   });
 }
 
-export interface Pairing {
+interface Pairing {
   /** By visit, its share of the order. */
   shares: Map<string, Order>;
   /** The lines that no known cart holds. They are added to the first share. */

@@ -9,7 +9,7 @@ export type Stage = 'watched' | 'stocked' | 'low' | 'doubtful' | 'ordered' | 'sh
 /** Why a low position is not ordered. */
 export type Hindrance = 'no-maximum' | 'other-unit' | 'refused' | 'past' | 'next-report' | 'retired';
 
-export interface Plan {
+interface Plan {
   thresholds: Thresholds;
   stock?: Big;
   underWay: Big;

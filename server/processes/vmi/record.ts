@@ -22,7 +22,7 @@ const LATE_IN: Record<LateReason, Stage> = {
 };
 
 /** Drops what no longer holds. A question keeps its quantity, or every report would put it again. */
-export function reviewed(position: Position): Position {
+function reviewed(position: Position): Position {
   const { stage, doubt, wanted } = planOf(position);
   const { late, asked } = position;
   const question = stage === 'doubtful' && wanted ? { quantity: wanted.toFixed() } : undefined;
@@ -36,7 +36,7 @@ export const withRule = (position: Position, rule: Rule): Position => reviewed({
 const applied = (position: Position): Recorded<Position> => ({ status: 'applied', data: reviewed(position) });
 
 /** Only intake can name a document, so its data needs no checking. */
-export const reportOf = ({ documentId, data }: Pick<CycleEvent, 'documentId' | 'data'>) =>
+const reportOf = ({ documentId, data }: Pick<CycleEvent, 'documentId' | 'data'>) =>
   documentId ? (data as Report) : reportIn(data);
 
 function answer(position: Position, { reason, decision }: Resolution, at: number): Recorded<Position> {

@@ -25,7 +25,7 @@ export const converted = (quantities: Quantities, convert: (quantity: string) =>
   Object.fromEntries(Object.entries(quantities).map(([measure, quantity]) => [measure, convert(quantity)]));
 
 /** A mistyped date in the future would make every later report seem older. */
-export function dayOfReport({ day }: Report, at: number): string {
+function dayOfReport({ day }: Report, at: number): string {
   return day !== undefined && day <= dayOf(at + DAY) ? day : dayOf(at);
 }
 

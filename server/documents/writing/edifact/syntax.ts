@@ -3,7 +3,7 @@ import { isOneByte, survives } from '../encodings';
 import { delimiterPicker } from '../segments';
 import type { Precedent } from '../types';
 
-export interface Syntax {
+interface Syntax {
   identifier: string;
   version: string;
   charset: string;

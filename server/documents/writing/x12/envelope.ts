@@ -11,7 +11,7 @@ export interface TransactionSet {
   body: Segment[];
 }
 
-export interface FunctionalGroup {
+interface FunctionalGroup {
   code: string;
   /** The document whose group's parties and version this one takes over. */
   precedent: Precedent;

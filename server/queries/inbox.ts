@@ -1,5 +1,5 @@
 // All that arrived and could not be applied, in one list.
-import sql, { type Sql } from 'sql-template-tag';
+import sql, { join, type Sql } from 'sql-template-tag';
 import type { Services } from '../runtime/services';
 import type { EventRequest } from '../store/types';
 import { firstReasons, loadDocuments } from './documents';
@@ -14,12 +14,15 @@ import { withWaiting } from './waiting';
 
 export type InboxEntry = Omit<InboxItem, keyof Waiting> & { orderNumbers?: string[] };
 
-/** The table `inbox (id, kind, since)`. Ids sort by arrival, whatever the kind. */
-const INBOX = sql`(
-  SELECT id, 'document' AS kind, received_at AS since FROM document WHERE status IN ('held', 'rejected')
-  UNION SELECT document_id, 'document', since FROM hold WHERE document_id IS NOT NULL
-  UNION SELECT id, 'file', received_at FROM interchange i WHERE ${AWAITS_DISMISSAL}
-  UNION SELECT id, 'event', since FROM hold WHERE idempotency_key IS NOT NULL) AS inbox`;
+/** Each is a table `inbox (id, kind, since)`. Ids sort by arrival, whatever the kind. */
+const SOURCES = [
+  ...['held', 'rejected'].map(
+    (status) => sql`SELECT id, 'document' AS kind, received_at AS since FROM document WHERE status = ${status}`,
+  ),
+  sql`SELECT document_id AS id, 'document' AS kind, since FROM hold WHERE document_id IS NOT NULL`,
+  sql`SELECT id, 'file' AS kind, received_at AS since FROM interchange i WHERE ${AWAITS_DISMISSAL}`,
+  sql`SELECT id, 'event' AS kind, since FROM hold WHERE idempotency_key IS NOT NULL`,
+];
 
 /** What arrived before this instant has waited too long. */
 export const overdueBefore = ({ settings }: Services, now: number): Date =>
@@ -125,7 +128,11 @@ export async function describeInbox(services: Services, rows: Listed[]): Promise
 
 /** Loads the oldest items that meet a condition on `inbox`. */
 export async function loadInbox(services: Services, where: Sql, limit: number): Promise<InboxEntry[]> {
-  const oldest = sql`SELECT DISTINCT id, kind FROM ${INBOX} WHERE ${where} ORDER BY id LIMIT ${limit}`;
+  const oldestOfEach = SOURCES.map(
+    (source) =>
+      sql`(SELECT DISTINCT ON (id) id, kind FROM (${source}) inbox WHERE ${where} ORDER BY id LIMIT ${limit})`,
+  );
+  const oldest = sql`${join(oldestOfEach, ' UNION ')} ORDER BY id LIMIT ${limit}`;
   const rows = await select<Listed>(
     services,
     sql`SELECT *, ${versionOf(sql`item.id`)} AS version FROM (${oldest}) item`,

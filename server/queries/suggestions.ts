@@ -4,56 +4,13 @@ import { nextStep } from '../engine/decide';
 import { type Part, type Relation, relationOf } from '../intake/waiting';
 import type { Services } from '../runtime/services';
 import type { Directory } from '../store/parties';
-import { searchTerm } from '../store/references';
 import { defineWords, type Language, type Phrase, say } from '../words';
+import { type Candidate, candidatesFor, type Sought } from './candidates';
 import type { Suggestion } from './inbox-views';
-import { finalDigits, likenessOf, nearTerms, RESEMBLANCES, SHORTEST_CORE } from './near-numbers';
+import { likenessOf, RESEMBLANCES, type Resemblance } from './near-numbers';
 import { select } from './select';
 
 const MOST_SUGGESTIONS = 3;
-/** A number such as `1` may be any amount of partners'. */
-const MOST_PER_TERM = 20;
-const MOST_CONTAINING = 50;
-
-type Candidate = Omit<Suggestion, 'cause' | 'why' | 'french' | 'remembers'> & {
-  /** The cycle's key, or the number of its document that resembles the cited one. */
-  number: string;
-  definitionId: number;
-  buyerId: number | null;
-  supplierId: number | null;
-};
-
-/** Each term one slip away is looked up as such, which costs the same however many numbers look alike. */
-function candidatesFor(services: Services, part: Part, numbers: string[], role: 'key' | 'number', kind?: string) {
-  const terms = numbers.map(searchTerm);
-  const cores = terms.map(finalDigits).filter((core) => core.length >= SHORTEST_CORE);
-  const reached =
-    role === 'key'
-      ? sql`SELECT found.cycle_id, NULL AS number`
-      : sql`SELECT cycle_id, d.number FROM document d JOIN history h ON h.document_id = d.id
-            WHERE d.id = found.document_id AND d.status = 'applied' AND d.id <> ${part.owner}
-              AND d.kind = coalesce(${kind}, d.kind) LIMIT ${MOST_PER_TERM}`;
-  return select<Candidate>(
-    services,
-    sql`SELECT DISTINCT c.id AS cycle, c.key, nullif(c.qualifier, '') AS qualifier, c.state,
-               coalesce(reached.number, c.key) AS number, c.definition_id AS "definitionId",
-               c.buyer_id AS "buyerId", (SELECT identifier FROM party WHERE id = c.buyer_id) AS buyer,
-               c.supplier_id AS "supplierId", (SELECT identifier FROM party WHERE id = c.supplier_id) AS supplier,
-               (SELECT name FROM party WHERE id = c.buyer_id) AS "buyerName",
-               (SELECT name FROM party WHERE id = c.supplier_id) AS "supplierName"
-        FROM (SELECT near.* FROM unnest(${terms.flatMap(nearTerms)}::text[]) AS wanted,
-                LATERAL (SELECT cycle_id, document_id FROM reference WHERE term = wanted COLLATE "C" AND role = ${role}
-                         LIMIT ${MOST_PER_TERM}) near
-              UNION ALL
-              SELECT near.* FROM unnest(${cores}::text[]) AS core,
-                LATERAL (SELECT cycle_id, document_id FROM reference
-                         WHERE reverse(term) >= reverse(core) AND reverse(term) < reverse(core) || chr(1114111) AND role = ${role}
-                         ORDER BY reverse(term) LIMIT ${MOST_CONTAINING}) near) found,
-          LATERAL (${reached}) reached,
-          LATERAL (SELECT * FROM cycle WHERE id = reached.cycle_id OFFSET 0) c
-        WHERE c.process = ${part.process} AND c.test = ${part.test}`,
-  );
-}
 
 const PARTIES: Record<Relation['parties'], Phrase> = {
   same: ['between the same parties', 'entre les mêmes parties'],
@@ -105,61 +62,107 @@ function ofTheSameNumber(
 const PARTY_RANKS = Object.keys(PARTIES);
 const CAUSE_RANKS: string[] = Object.keys(RESEMBLANCES);
 
-/** `orders` are the numbers that its document cites, which serve where the part itself cites none. */
-export async function suggestionsFor(
+/** A waiting part, and the order numbers that its document cites, which serve where the part itself cites none. */
+export interface Seeker {
+  part: Part;
+  orders: string[];
+}
+
+function soughtBy({ part, orders }: Seeker): Sought {
+  const { seeks, owner, process, test } = part;
+  const claim = { owner, process, test, role: 'key' as const };
+  if (!seeks) return { ...claim, numbers: [] };
+  if ('missing' in seeks) return { ...claim, numbers: orders.slice(0, MOST_SUGGESTIONS) };
+  if ('key' in seeks) return { ...claim, numbers: [seeks.key] };
+  return { ...claim, role: 'number', numbers: [seeks.number], kind: 'kind' in seeks ? seeks.kind : undefined };
+}
+
+interface Lead {
+  candidate: Candidate;
+  relation: Relation;
+  /** Absent where it has the very number. */
+  resemblance?: Resemblance;
+  rank: string;
+}
+
+function explain(part: Part, { role, kind }: Sought, { candidate, relation, resemblance }: Lead, language: Language) {
+  const { cause, why } = resemblance
+    ? {
+        cause: resemblance,
+        why: `${say(RESEMBLANCES[resemblance], language)}, ${say(PARTIES[relation.parties], language)}`,
+      }
+    : ofTheSameNumber(part, candidate, relation, language);
+  const { number } = candidate;
+  return { cause, why: role === 'number' ? words(language)('has', { kind: kind ?? 'document', number, why }) : why };
+}
+
+async function likeliest(
   services: Services,
   directory: Directory,
   part: Part,
-  orders: string[],
-): Promise<Suggestion[]> {
-  const { seeks } = part;
-  if (!seeks) return [];
-  const numbers = 'missing' in seeks ? orders.slice(0, MOST_SUGGESTIONS) : ['key' in seeks ? seeks.key : seeks.number];
-  if (numbers.length === 0) return [];
-  const kind = 'kind' in seeks ? seeks.kind : undefined;
-  const role = 'number' in seeks ? 'number' : 'key';
-
-  const ranked: { suggestion: Suggestion; rank: string }[] = [];
-  for (const candidate of await candidatesFor(services, part, numbers, role, kind)) {
-    const { number, definitionId, buyerId: _, supplierId: __, ...cycle } = candidate;
+  { numbers }: Sought,
+  candidates: Candidate[],
+): Promise<Lead[]> {
+  const leads: Lead[] = [];
+  for (const candidate of candidates) {
     const relation = relationOf(directory, part, candidate);
-    const exact = numbers.includes(number);
-    const likeness = numbers.map((cited) => likenessOf(cited, number)).find(Boolean);
+    const exact = numbers.includes(candidate.number);
     // Another partner's order with a number that is only alike is no lead.
-    if (!exact && (!likeness || relation.parties === 'other')) continue;
-    const explain = (language: Language) => {
-      const { cause, why } =
-        likeness && !exact
-          ? {
-              cause: likeness,
-              why: `${say(RESEMBLANCES[likeness], language)}, ${say(PARTIES[relation.parties], language)}`,
-            }
-          : ofTheSameNumber(part, candidate, relation, language);
-      return {
-        cause,
-        why: role === 'number' ? words(language)('has', { kind: kind ?? 'document', number, why }) : why,
-      };
-    };
-    const { cause, why } = explain('en');
-    const { definition } = await services.catalogue.byId(definitionId);
-    const awaited = nextStep(definition, cycle.state) === part.event;
+    if (!exact && relation.parties === 'other') continue;
+    const likeness = numbers.map((cited) => likenessOf(cited, candidate.number)).find(Boolean);
+    if (!exact && !likeness) continue;
+    const resemblance = exact ? undefined : likeness;
+    const { definition } = await services.catalogue.byId(candidate.definitionId);
+    const awaited = nextStep(definition, candidate.state) === part.event;
     // The very number under other identifiers is likelier than a neighbour, of which a series has dozens.
     const parties = exact && relation.parties !== 'other' ? 0 : PARTY_RANKS.indexOf(relation.parties);
     const typo = likeness === 'typo' || likeness === 'transposed';
-    ranked.push({
-      rank: [parties, Number(!exact), Number(typo), Number(!awaited), CAUSE_RANKS.indexOf(cause) + 1].join(''),
-      suggestion: {
-        ...cycle,
-        cause,
-        why,
-        french: { why: explain('fr').why },
-        remembers: relation.strangers.flatMap(({ names }) => names.identifiers),
-      },
-    });
+    const cause = resemblance ? CAUSE_RANKS.indexOf(resemblance) + 1 : 0;
+    const rank = [parties, Number(!exact), Number(typo), Number(!awaited), cause].join('');
+    leads.push({ candidate, relation, resemblance, rank });
   }
-  ranked.sort((a, b) => a.rank.localeCompare(b.rank) || b.suggestion.cycle.localeCompare(a.suggestion.cycle));
-  return ranked
-    .map(({ suggestion }) => suggestion)
-    .filter(({ cycle }, index, all) => all.findIndex((other) => other.cycle === cycle) === index)
+  return leads
+    .sort((a, b) => a.rank.localeCompare(b.rank) || b.candidate.cycle.localeCompare(a.candidate.cycle))
+    .filter((lead, index, all) => all.findIndex(({ candidate }) => candidate.cycle === lead.candidate.cycle) === index)
     .slice(0, MOST_SUGGESTIONS);
+}
+
+/** For each part, likeliest first. The queries are as many for a hundred parts as for one. */
+export async function suggestionsFor(
+  services: Services,
+  directory: Directory,
+  seekers: Seeker[],
+): Promise<Map<Part, Suggestion[]>> {
+  if (seekers.length === 0) return new Map();
+  const searches = seekers.map((seeker) => ({ part: seeker.part, ...soughtBy(seeker) }));
+  const candidates = await candidatesFor(services, searches);
+  const chosen = await Promise.all(
+    searches.map(async (search, index) => ({
+      search,
+      leads: await likeliest(services, directory, search.part, search, candidates[index] ?? []),
+    })),
+  );
+  const partyIds = chosen.flatMap(({ leads }) =>
+    leads.flatMap(({ candidate }) => [candidate.buyerId, candidate.supplierId]),
+  );
+  const parties = await select<{ id: number | null; identifier: string; name: string | null }>(
+    services,
+    sql`SELECT id, identifier, name FROM party WHERE id = ANY(${partyIds}::int[])`,
+  );
+  const partyOf = new Map(parties.map((party) => [party.id, party]));
+  const describe = (search: Sought & { part: Part }, lead: Lead): Suggestion => {
+    const { cycle, key, qualifier, state, buyerId, supplierId } = lead.candidate;
+    const [buyer, supplier] = [partyOf.get(buyerId), partyOf.get(supplierId)];
+    return {
+      ...{ cycle, key, qualifier, state },
+      buyer: buyer?.identifier ?? null,
+      supplier: supplier?.identifier ?? null,
+      buyerName: buyer?.name ?? null,
+      supplierName: supplier?.name ?? null,
+      ...explain(search.part, search, lead, 'en'),
+      french: { why: explain(search.part, search, lead, 'fr').why },
+      remembers: lead.relation.strangers.flatMap(({ names }) => names.identifiers),
+    };
+  };
+  return new Map(chosen.map(({ search, leads }) => [search.part, leads.map((lead) => describe(search, lead))]));
 }

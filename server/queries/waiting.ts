@@ -18,19 +18,20 @@ export async function withWaiting<Owner extends { id: string; orderNumbers?: str
     reader,
     owners.map(({ id }) => id),
   );
+  const partsOf = (owner: Owner) => all.filter((part) => part.owner === owner.id);
+  const seekers = owners.flatMap((owner) =>
+    partsOf(owner)
+      .slice(0, MOST_PARTS)
+      .map((part) => ({ part, orders: owner.orderNumbers ?? [] })),
+  );
   const directory = new Directory(reader);
   await directory.load(all.flatMap(namesOf));
-  const described: (Owner & Waiting)[] = [];
-  for (const owner of owners) {
-    const parts = all.filter((part) => part.owner === owner.id);
-    const waiting = await Promise.all(
-      parts.slice(0, MOST_PARTS).map(async (part) => ({
-        cites: part.cites,
-        process: part.process,
-        suggestions: await suggestionsFor(services, directory, part, owner.orderNumbers ?? []),
-      })),
-    );
-    described.push({ ...owner, waiting, waitingCount: parts.length });
-  }
-  return described;
+  const suggested = await suggestionsFor(services, directory, seekers);
+  return owners.map((owner) => {
+    const parts = partsOf(owner);
+    const waiting = parts
+      .slice(0, MOST_PARTS)
+      .map((part) => ({ cites: part.cites, process: part.process, suggestions: suggested.get(part) ?? [] }));
+    return { ...owner, waiting, waitingCount: parts.length };
+  });
 }

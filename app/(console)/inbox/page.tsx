@@ -1,7 +1,10 @@
-import { consolePage, listFilters, PAGE_SIZE, snapshot } from '@/app/console-page';
+import { consolePage, listFilters, snapshot } from '@/app/console-page';
 import { InboxList } from '@/components/inbox/inbox-list';
 import { href } from '@/components/url';
 import { listInbox } from '@/server/queries/inbox';
+
+/** Half the other lists', since each item shows its suggestions, which take hundreds of look-ups. */
+const PAGE_SIZE = 25;
 
 const filters = listFilters({});
 

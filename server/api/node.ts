@@ -25,6 +25,14 @@ export function respond(res: ServerResponse, answer: Promise<ApiResponse>): void
     .catch((error) => res.destroy(error));
 }
 
+/** Takes the reads that carry a token, to which Next would add a few milliseconds, and says whether it did. */
+export function readDirectly(services: Services, req: IncomingMessage, res: ServerResponse): boolean {
+  if (req.method !== 'GET' || !req.url?.startsWith(`${API_ROOT}/`) || !bearerToken(req.headers.authorization))
+    return false;
+  respond(res, dispatch(services, requestOf(req)));
+  return true;
+}
+
 /** Takes the two intake calls that carry a token, which Next would serve ten times slower, and says whether it did. */
 export function answerDirectly(services: Services, req: IncomingMessage, res: ServerResponse): boolean {
   const { method, url: target = '', headers } = req;

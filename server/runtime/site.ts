@@ -3,7 +3,7 @@ import type { RequestListener, Server } from 'node:http';
 import { createRequire } from 'node:module';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { join } from 'node:path';
-import { answerDirectly } from '../api/node';
+import { answerDirectly, readDirectly } from '../api/node';
 import { setCurrentServices } from './current';
 import { createOnce, readText } from './files';
 import { behindProxy, isSecure } from './proxy';
@@ -33,7 +33,7 @@ function isWellEncoded(url = ''): boolean {
   }
 }
 
-/** Everything served over HTTP: the intake calls directly, and the rest by Next, in this process. */
+/** Everything served over HTTP: the intake calls and programs' reads directly, and the rest by Next, in this process. */
 export async function openSite(
   services: Services,
   httpServer: Server,
@@ -62,6 +62,7 @@ export async function openSite(
       response.writeHead(400, { 'content-type': 'text/plain' }).end('The path has a % that encodes nothing.');
       return;
     }
+    if (readDirectly(services, request, response)) return;
     toNext(request, response).catch((error) => {
       services.logger.error({ err: error }, 'A request failed.');
       if (!response.headersSent) response.writeHead(500);

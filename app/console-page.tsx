@@ -10,6 +10,7 @@ import { paging } from '@/server/api/reads';
 import { validate } from '@/server/api/validation';
 import { isRefusal, type Refusal } from '@/server/auth/refusal';
 import { demand, type Permission, type Principal } from '@/server/auth/roles';
+import { withTimeLimit } from '@/server/queries/select';
 import { currentServices } from '@/server/runtime/current';
 import type { Services } from '@/server/runtime/services';
 import type { Language } from '@/server/words';
@@ -50,7 +51,7 @@ export function consolePage<Filters>(
     try {
       demand(principal, page.permission ?? 'read');
       const filters = page.filters ? validate(page.filters, asked) : ({} as Filters);
-      return await render({ services: currentServices(), principal, language, id, filters });
+      return await render({ services: withTimeLimit(currentServices()), principal, language, id, filters });
     } catch (error) {
       if (isRefusal(error)) return <Refused refusal={error} path={path} language={language} />;
       throw error;
@@ -74,7 +75,7 @@ function Refused({
       page
       icon={forbidden ? 'cross' : 'alert'}
       tone="late"
-      title={t(forbidden ? 'forbidden' : 'badAddress')}
+      title={t(forbidden ? 'forbidden' : status === 503 ? 'failed' : 'badAddress')}
       action={
         <Link href={forbidden ? '/' : path} className="button">
           {t(forbidden ? 'toOverview' : 'startAfresh')}

@@ -1,6 +1,6 @@
 import { unescape as unescapePath } from 'node:querystring';
 import { demand } from '../auth/roles';
-import { isUuid } from '../queries/select';
+import { isUuid, withTimeLimit } from '../queries/select';
 import type { Services } from '../runtime/services';
 import { authenticate } from './authenticate';
 import { exportList, isList } from './csv';
@@ -47,7 +47,8 @@ async function answerCall(services: Services, request: ApiRequest): Promise<ApiR
         return problem(404, `Nothing has the id ${id}: an id is a UUID.`);
       if (method === 'GET') takeRoom(request, 'reads', 1);
       const call = { services, principal, request, id, name, n: Number(match[2]) };
-      return await (isList(route) && path.endsWith('.csv') ? exportList(route, call, query) : route.run(call, query));
+      if (isList(route) && path.endsWith('.csv')) return await exportList(route, call, query);
+      return await route.run(method === 'GET' ? { ...call, services: withTimeLimit(services) } : call, query);
     }
     return noSuchCall(request.method, path);
   } catch (error) {

@@ -103,3 +103,20 @@ test('a saved view belongs to its user, and leads only into the console', async 
   await post('/views/remove', { name: 'Late' });
   expect((await get('/views')).body.items).toEqual([]);
 });
+
+test('a read that takes too long is stopped with a 503, while an export waits', async () => {
+  const { services, get } = await testApi();
+  await play(services, 'K1');
+  const limits = await services.timedDb.query('SHOW statement_timeout');
+  expect(limits.rows).toEqual([{ statement_timeout: '10s' }]);
+  await services.timedDb.query('SET statement_timeout = 50');
+
+  const blocker = await services.db.connect();
+  await blocker.query('BEGIN; LOCK TABLE cycle');
+  const exported = get('/cycles.csv');
+  const stopped = await get('/cycles');
+  await blocker.query('COMMIT');
+  blocker.release();
+  expect(stopped).toMatchObject({ status: 503, body: { detail: expect.stringContaining('took too long') } });
+  expect((await exported).body).toContain('K1');
+});

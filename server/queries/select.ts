@@ -9,11 +9,22 @@ export function isUuid(text: string): boolean {
   return UUID.test(text);
 }
 
+const QUERY_CANCELED = '57014';
+
+/** For a caller who waits for the answer: each `select` is stopped at a time limit. Exports and jobs have none. */
+export const withTimeLimit = (services: Services): Services => ({ ...services, timed: true });
+
 export async function select<Row extends QueryResultRow>(services: Services, query: Sql): Promise<Row[]> {
   if (query.values.flat().some((value) => typeof value === 'string' && value.includes('\0'))) {
     throw new Refusal(400, 'A filter or a search cannot hold a NUL character.');
   }
-  return (await services.db.query<Row>(query.text, query.values)).rows;
+  try {
+    return (await (services.timed ? services.timedDb : services.db).query<Row>(query.text, query.values)).rows;
+  } catch (error) {
+    if (!services.timed || (error as { code?: string }).code !== QUERY_CANCELED) throw error;
+    services.logger.warn({ query: query.text }, 'A read took too long, and was stopped.');
+    throw new Refusal(503, 'This read took too long, and was stopped. Narrow its filter, or try again shortly.');
+  }
 }
 
 /** Joins the conditions that apply. */

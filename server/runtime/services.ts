@@ -29,6 +29,9 @@ export interface Services {
   outages: Outages;
   /** For ordinary reads and writes. The store and intake have a pool of their own. */
   db: pg.Pool;
+  /** The same for reads that somebody waits for, which it stops at a time limit. `timed` makes the queries use it. */
+  timedDb: pg.Pool;
+  timed?: true;
   prisma: PrismaClient;
   catalogue: Catalogue;
   definitions: DefinitionFolder;
@@ -45,6 +48,9 @@ export interface ServiceOptions {
   /** A server's duties, which no other process may have on the data folder's own cluster. */
   exclusive?: string[];
 }
+
+/** A new connection's first reads are slow, so an idle one is kept for a while. */
+const TIMED_READS: pg.PoolConfig = { statement_timeout: 10_000, idleTimeoutMillis: 300_000 };
 
 function prepareFolder(dataDir: string): void {
   try {
@@ -81,6 +87,8 @@ export function openServices(options: ServiceOptions): Promise<Services> {
     await checkReachable(db, databaseUrl);
     await migrate(db);
     await openCursors({ db, dataDir }, settings.current(), { serving: options.exclusive !== undefined });
+    const timedDb = surviveDrops(openPool(databaseUrl, TIMED_READS), logger);
+    closer.add(() => timedDb.end());
     const prisma = new PrismaClient({ adapter: new PrismaPg(db) });
     closer.add(() => prisma.$disconnect());
 
@@ -112,6 +120,7 @@ export function openServices(options: ServiceOptions): Promise<Services> {
       logger,
       outages,
       db,
+      timedDb,
       prisma,
       catalogue,
       definitions,

@@ -1,10 +1,13 @@
 // The orders in which cycles are listed. Each reads one page from an index, however many cycles there are.
-import sql, { join, raw, type Sql } from 'sql-template-tag';
+import sql, { empty, join, raw, type Sql } from 'sql-template-tag';
 import { MAX, NIL } from 'uuid';
 import { z } from 'zod';
-import { IN_RUN, type Selection } from './cycle-filter';
+import type { Services } from '../runtime/services';
+import { AMID_RUN, IN_RUN, inEachCurrency, isIn, type Run, sizesOf, tableOf } from './cycle-runs';
+import { ofAges, ofAgesAndAmounts, ofAmounts, type Selection, unplanned } from './cycle-selection';
+import { ourIdentifiers } from './our-side';
 import { badCursor, idCursor, olderThan } from './paging';
-import { allOf } from './select';
+import { allOf, select } from './select';
 
 const KEYS = ['since', 'deadline', 'amount', 'state', 'partner'] as const;
 type Key = (typeof KEYS)[number];
@@ -35,18 +38,75 @@ function placeOf(cursor: string, key?: Key): Place {
   return { id: idCursor(id), value };
 }
 
-function newestFirst({ source, runs, withinRun, where, narrow, byState }: Selection, rest: Sql, count: number): Sql {
-  if (narrow || !byState)
-    return sql`SELECT id, NULL AS value FROM ${source} WHERE ${where} AND ${rest} ORDER BY id DESC LIMIT ${count}`;
-  // Left to itself the planner may walk all the ids to find the few cycles of a small process or a rare state.
-  return sql`SELECT id, NULL AS value FROM ${runs}, LATERAL (
-      SELECT id FROM cycle WHERE ${IN_RUN} AND ${withinRun} AND ${rest}
-      ORDER BY definition_id DESC, id DESC LIMIT ${count}) newest
-    ORDER BY id DESC LIMIT ${count}`;
+/** The cycles to choose from: some are read whole and sorted, and the others are read in order until the page is full. */
+interface Reading {
+  /** Each is a table `cycle`. */
+  whole: Sql[];
+  inOrder: Run[];
 }
 
-function byValue(selection: Selection, key: Key, downwards: boolean, after: Place | undefined, count: number): Sql {
-  const { source, runs, withinRun, where, narrow, ours } = selection;
+/** Reading so many costs about what it does to find a page of them, in order, among a million. */
+const FEW = 4000;
+
+type Order = Key | 'id';
+const followsRuns = (order: Order) => order !== 'deadline' && order !== 'partner';
+
+/** A run in which another index leads to few cycles is read by that index, since its own order may never meet them. */
+async function readingOf(services: Services, selection: Selection, order: Order): Promise<Reading> {
+  const { narrow, source, byRun, ages, amounts } = selection;
+  if (narrow && !(order === 'deadline' && selection.ledByDue))
+    return { whole: [sql`(SELECT * FROM ${source} OFFSET 0) cycle`], inOrder: [] };
+  const leads = [
+    order !== 'amount' && amounts && { rows: ofAmounts, most: FEW },
+    ((order !== 'since' && ages) || (!followsRuns(order) && byRun && !amounts)) && { rows: ofAges, most: FEW },
+    // No index has both, so counting these reads them.
+    ages && amounts && { rows: ofAgesAndAmounts, most: FEW / 4 },
+  ];
+  const reading: Reading = { whole: [], inOrder: selection.runs.filter(({ timed }) => timed || order !== 'deadline') };
+  for (const lead of leads) {
+    if (!lead || reading.inOrder.length === 0) continue;
+    const { few, many } = await sizesOf(services, reading.inOrder, lead.rows(selection, empty), lead.most);
+    if (few.length > 0)
+      reading.whole.push(
+        sql`(SELECT cycle.* FROM ${tableOf(few)}, LATERAL (${lead.rows(selection, sql`*`)}) cycle) cycle`,
+      );
+    reading.inOrder = many;
+  }
+  return reading;
+}
+
+const unionOf = (queries: Sql[]): Sql => sql`(${join(queries, ' UNION ALL ')}) found`;
+
+/** What the index of an order can check by itself. */
+function checkedBy(order: Order, { ages, agesById, amounts }: Selection): Sql {
+  if (order === 'amount') return allOf(amounts, ages && unplanned(ages));
+  return allOf(order === 'since' ? ages : agesById, amounts && unplanned(amounts));
+}
+
+async function newestFirst(services: Services, selection: Selection, rest: Sql, count: number): Promise<Sql> {
+  const { source, unmet, where, narrow, byRun } = selection;
+  const page = (found: Sql) => sql`SELECT id, NULL AS value FROM ${found} ORDER BY id DESC LIMIT ${count}`;
+  if (narrow || !byRun) return page(sql`${source} WHERE ${unplanned(unmet)} AND ${rest}`);
+  const reading = await readingOf(services, selection, 'id');
+  const found = unionOf([
+    ...reading.whole.map((table) => sql`SELECT id FROM ${table} WHERE ${unplanned(where)} AND ${rest}`),
+    sql`SELECT id FROM ${tableOf(reading.inOrder)}, LATERAL (
+      SELECT id FROM cycle WHERE ${AMID_RUN} AND ${checkedBy('id', selection)} AND ${unplanned(selection.others)} AND ${rest}
+      ORDER BY definition_id DESC, id DESC LIMIT ${count}) newest`,
+  ]);
+  return page(found);
+}
+
+interface Sorting {
+  key: Key;
+  downwards: boolean;
+  after?: Place;
+  count: number;
+  /** The ids of our own parties, which only the order by partner needs. */
+  ours: number[];
+}
+
+function termsOf({ downwards, after }: Sorting) {
   const [way, beyond] = [raw(downwards ? 'DESC' : 'ASC'), raw(downwards ? '<' : '>')];
   const past = (value: Sql) =>
     after
@@ -58,70 +118,125 @@ function byValue(selection: Selection, key: Key, downwards: boolean, after: Plac
       ? sql`${value} ${beyond}= ${after.value}
           AND id ${beyond} CASE WHEN ${value} = ${after.value} THEN ${after.id}::uuid ELSE ${downwards ? MAX : NIL}::uuid END`
       : sql`true`;
-  const page = (found: Sql) => {
-    const text =
-      key === 'since' || key === 'deadline'
-        ? sql`to_char(sorted AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`
-        : sql`sorted::text`;
-    return sql`SELECT id, ${text} AS value FROM (
-      SELECT id, sorted FROM ${found} ORDER BY sorted ${way}, id ${way} LIMIT ${count}) page ORDER BY sorted ${way}, id ${way}`;
-  };
-
-  if (key === 'partner') {
-    const parties = sql`(SELECT id AS party, lower(coalesce(name, identifier)) || ' ' || id AS sorted FROM party
-      WHERE id <> ALL(${ours}::int[]) ORDER BY 2 ${way} OFFSET 0) parties`;
-    const rest = sql`${pastInRun(sql`sorted`)} AND ${where}`;
-    const sides = [{ side: raw('supplier_id'), others: rest }];
-    if (ours.length > 0)
-      sides.push({ side: raw('buyer_id'), others: sql`supplier_id = ANY(${ours}::int[]) AND ${rest}` });
-    const runs = sides.map(({ side, others }) =>
-      narrow
-        ? sql`SELECT id, sorted FROM ${parties} JOIN ${source} ON ${side} = party AND ${others}`
-        : // Without the party in the order, the planner walks all the ids for each party that has no cycle.
-          sql`(SELECT id, sorted FROM ${parties}, LATERAL (
-            SELECT id FROM cycle WHERE ${side} BETWEEN party AND party AND ${others}
-            ORDER BY ${side} ${way}, id ${way} LIMIT ${count}) run
-          ORDER BY sorted ${way}, id ${way} LIMIT ${count})`,
-    );
-    return page(sql`(${join(runs, ' UNION ALL ')}) found`);
-  }
-  const column = raw(key);
-  if (narrow || key === 'deadline' || key === 'amount') {
-    return page(
-      sql`(SELECT id, ${column} AS sorted FROM ${source} WHERE ${column} IS NOT NULL AND ${past(column)} AND ${where}) found`,
-    );
-  }
-  const [bound, inIndex] =
-    key === 'since'
-      ? [past(column), sql`since ${way}, id ${way}`]
-      : [pastInRun(sql`run.name COLLATE "C"`), sql`id ${way}`];
-  return page(sql`${runs}, LATERAL (
-    SELECT id, ${column} AS sorted FROM cycle WHERE ${IN_RUN} AND ${withinRun} AND ${bound}
-    ORDER BY definition_id ${way}, ${inIndex} LIMIT ${count}) found`);
+  return { way, past, pastInRun };
 }
 
-function lacking(key: Key, { ours }: Selection): Sql | undefined {
+const inRuns = (selection: Selection, runs: Run[]): Sql =>
+  unplanned(allOf(selection.where, selection.byRun && isIn(runs)));
+
+const PARTY_RANK = sql`lower(coalesce(name, identifier)) || ' ' || party.id`;
+
+function byPartner(selection: Selection, { whole, inOrder }: Reading, sorting: Sorting): Sql[] {
+  const { ours, count } = sorting;
+  const { way, pastInRun } = termsOf(sorting);
+  const parties = sql`(SELECT id AS party, ${PARTY_RANK} AS sorted FROM party
+    WHERE id <> ALL(${ours}::int[]) ORDER BY 2 ${way} OFFSET 0) parties`;
+  const weSupply = sql`supplier_id = ANY(${ours}::int[])`;
+  const sides = [
+    { side: raw('supplier_id'), applies: sql`true` },
+    ...(ours.length > 0 ? [{ side: raw('buyer_id'), applies: weSupply }] : []),
+  ];
+  return [
+    ...whole.map(
+      (table) => sql`SELECT id, sorted FROM ${table}, LATERAL (SELECT ${PARTY_RANK} AS sorted FROM party
+          WHERE party.id = CASE WHEN ${weSupply} THEN buyer_id ELSE supplier_id END AND party.id <> ALL(${ours}::int[])) party
+        WHERE ${pastInRun(sql`sorted`)} AND ${unplanned(selection.where)}`,
+    ),
+    // Without the party in the order, the planner walks all the ids for each party that has no cycle.
+    ...(inOrder.length > 0 ? sides : []).map(
+      ({ side, applies }) => sql`(SELECT id, sorted FROM ${parties}, LATERAL (
+          SELECT id FROM ${selection.source} WHERE ${side} BETWEEN party AND party AND ${applies}
+            AND ${pastInRun(sql`sorted`)} AND ${inRuns(selection, inOrder)}
+          ORDER BY ${side} ${way}, id ${way} LIMIT ${count}) run
+        ORDER BY sorted ${way}, id ${way} LIMIT ${count})`,
+    ),
+  ];
+}
+
+function byColumn(
+  selection: Selection,
+  { whole, inOrder }: Reading,
+  sorting: Sorting,
+  key: Exclude<Key, 'partner'>,
+): Sql[] {
+  const { count } = sorting;
+  const { way, past, pastInRun } = termsOf(sorting);
+  const column = raw(key);
+  const ahead = sql`${column} IS NOT NULL AND ${past(column)}`;
+  const columns = sql`id, ${column} AS sorted`;
+  const found = whole.map(
+    (table) => sql`SELECT ${columns} FROM ${table} WHERE ${ahead} AND ${unplanned(selection.where)}`,
+  );
+  if (inOrder.length === 0) return found;
+  if (key === 'deadline') {
+    const soonest = sql`(SELECT ${columns} FROM cycle WHERE ${allOf(ahead, selection.due, inRuns(selection, inOrder))}
+      ORDER BY deadline ${way}, id ${way} LIMIT ${count})`;
+    return [...found, soonest];
+  }
+  const first = (bound: Sql, inIndex: Sql) => sql`
+    SELECT ${columns} FROM cycle WHERE ${bound} AND ${checkedBy(key, selection)} AND ${unplanned(selection.others)}
+    ORDER BY ${inIndex} ${way}, id ${way} LIMIT ${count}`;
+  const inRun = {
+    state: () => first(sql`${AMID_RUN} AND ${pastInRun(sql`run.name COLLATE "C"`)}`, sql`definition_id`),
+    since: () => first(allOf(IN_RUN, ahead), column),
+    amount: () =>
+      inEachCurrency(
+        (inCurrency) => first(allOf(IN_RUN, inCurrency, ahead), sql`currency ${way}, amount`),
+        selection.currency,
+      ),
+  };
+  const firstOfEach = sql`SELECT id, sorted FROM ${tableOf(inOrder)}, LATERAL (${inRun[key]()}) first`;
+  return [...found, firstOfEach];
+}
+
+async function byValue(services: Services, selection: Selection, sorting: Sorting): Promise<Sql | false> {
+  const { key, count } = sorting;
+  const { way } = termsOf(sorting);
+  const reading = await readingOf(services, selection, key);
+  if (reading.whole.length + reading.inOrder.length === 0) return false;
+  const found = unionOf(
+    key === 'partner' ? byPartner(selection, reading, sorting) : byColumn(selection, reading, sorting, key),
+  );
+  const text =
+    key === 'since' || key === 'deadline'
+      ? sql`to_char(sorted AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`
+      : sql`sorted::text`;
+  return sql`SELECT id, ${text} AS value FROM (
+    SELECT id, sorted FROM ${found} ORDER BY sorted ${way}, id ${way} LIMIT ${count}) page ORDER BY sorted ${way}, id ${way}`;
+}
+
+function lacking({ key, ours }: Sorting): Sql | undefined {
   if (key === 'deadline' || key === 'amount') return sql`${raw(key)} IS NULL`;
   if (key !== 'partner') return undefined;
   return sql`(supplier_id IS NULL OR supplier_id = ANY(${ours}::int[]) AND (buyer_id IS NULL OR buyer_id = ANY(${ours}::int[])))`;
 }
 
-/** Queries for `Place`s, to be read in turn until the page is full: the cycles that have no value come last. */
-export function queriesFor(
+async function ourPartyIds(services: Services): Promise<number[]> {
+  const own = [...(await ourIdentifiers(services))];
+  const ours = await select<{ id: number }>(services, sql`SELECT id FROM party WHERE identifier = ANY(${own}::text[])`);
+  return ours.map(({ id }) => id);
+}
+
+/** The next `count` places or more, if there are so many. The cycles that have no value to sort by come last. */
+export async function placesIn(
+  services: Services,
   selection: Selection,
-  sort: z.output<typeof cycleSort> | undefined,
-  cursor: string | undefined,
-  count: number,
-): Sql[] {
+  { sort, cursor, count }: { sort?: z.output<typeof cycleSort>; cursor?: string; count: number },
+): Promise<Place[]> {
+  const read = (query: Sql | false) => (query ? select<Place>(services, query) : []);
   const key = KEYS.find((each) => sort?.endsWith(each));
   const after = cursor === undefined ? undefined : placeOf(cursor, key);
   const inRest = after?.value === null;
   const older = inRest && olderThan(sql`id`, after.id);
-  if (!key) return [newestFirst(selection, allOf(older), count)];
+  if (!key) return read(await newestFirst(services, selection, allOf(older), count));
 
-  const valueless = lacking(key, selection);
+  const ours = key === 'partner' ? await ourPartyIds(services) : [];
+  const sorting = { key, downwards: sort !== key, after, count, ours };
+  const valued = inRest ? [] : await read(await byValue(services, selection, sorting));
+  const valueless = lacking(sorting);
+  if (valued.length === count || !valueless) return valued;
   return [
-    ...(inRest ? [] : [byValue(selection, key, sort !== key, after, count)]),
-    ...(valueless ? [newestFirst(selection, allOf(older, valueless), count)] : []),
+    ...valued,
+    ...(await read(await newestFirst(services, selection, allOf(older, unplanned(valueless)), count))),
   ];
 }

@@ -2,6 +2,7 @@
 import Big from 'big.js';
 import sql, { join, type Sql } from 'sql-template-tag';
 import { controlKey } from '../intake/documents';
+import { IN_RUN, inEachCurrency, type Run, tableOf } from './cycle-runs';
 import type { SearchReading } from './readings';
 import type { TypedAmount } from './typed-amount';
 import type { TypedPartner } from './typed-partner';
@@ -73,18 +74,23 @@ export function substring({ term }: SearchReading, partner?: TypedPartner): Sql 
 }
 
 /** A credit is found by the figure on its paper. With `cents`, what lies between the amount and the next unit. */
-export function worth({ values, currency }: TypedAmount, partner: TypedPartner | undefined, cents = false): Sql {
+export function worth(runs: Run[], { values, currency }: TypedAmount, partner?: TypedPartner, cents = false): Sql {
   const conditions = values.slice(0, cents ? 1 : undefined).flatMap((value) => {
     const next = new Big(value).plus(1).toFixed();
     return cents
       ? [sql`amount > ${value} AND amount < ${next}`, sql`amount < ${`-${value}`} AND amount > ${`-${next}`}`]
       : [value, `-${value}`].map((signed) => sql`amount BETWEEN ${signed} AND ${signed}`);
   });
-  const ranges = conditions.map(
-    (condition) => sql`(SELECT key, id, test, process, buyer_id, supplier_id, currency FROM cycle
-                        WHERE ${condition} ORDER BY amount DESC LIMIT ${MOST_EXAMINED})`,
-  );
-  return sql`SELECT ${CYCLE} FROM (${join(ranges, ' UNION ALL ')}) c
+  const inRanges = (inCurrency: Sql) =>
+    join(
+      conditions.map(
+        (condition) => sql`(SELECT key, id, test, process, buyer_id, supplier_id, currency FROM cycle
+                            WHERE ${IN_RUN} AND ${inCurrency} AND ${condition}
+                            ORDER BY currency DESC, amount DESC LIMIT ${MOST_EXAMINED})`,
+      ),
+      ' UNION ALL ',
+    );
+  return sql`SELECT ${CYCLE} FROM ${tableOf(runs)}, LATERAL (${inEachCurrency(inRanges)}) c
              WHERE ${cycleOf(partner)} AND ${currency ? sql`coalesce(currency = ${currency}, true)` : sql`true`}
              ORDER BY test, id DESC LIMIT ${MOST_MATCHES}`;
 }

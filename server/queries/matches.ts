@@ -1,6 +1,7 @@
 import type { Sql } from 'sql-template-tag';
 import { vocabularyOf } from '../processes/vocabularies';
 import type { Services } from '../runtime/services';
+import { runsOf } from './cycle-runs';
 import {
   controlNumber,
   keyAsTyped,
@@ -79,8 +80,9 @@ export async function* matchesOf(
   }
 
   async function* amounts(amount: TypedAmount, partner?: TypedPartner) {
-    yield await run('amount', partner, worth(amount, partner));
-    if (amount.rounded) yield await run('amount', partner, worth(amount, partner, true));
+    const runs = await runsOf(services);
+    yield await run('amount', partner, worth(runs, amount, partner));
+    if (amount.rounded) yield await run('amount', partner, worth(runs, amount, partner, true));
   }
 
   async function* wholes({ readings, amount, partner }: Question) {

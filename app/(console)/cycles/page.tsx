@@ -5,7 +5,7 @@ import { PageHeading } from '@/components/ui/layout';
 import { href } from '@/components/url';
 import { cycleFilter } from '@/server/queries/cycle-filter';
 import { cycleSort } from '@/server/queries/cycle-order';
-import { countCycles, listCycles } from '@/server/queries/cycles';
+import { listAndCountCycles } from '@/server/queries/cycles';
 import { partnerNames } from '@/server/queries/parties';
 
 const filters = listFilters({ ...cycleFilter.shape, sort: cycleSort.optional() });
@@ -13,11 +13,7 @@ const filters = listFilters({ ...cycleFilter.shape, sort: cycleSort.optional() }
 export default consolePage({ path: '/cycles', filters }, async ({ services, filters }) => {
   const { sort: _sort, after: _after, ...filter } = filters;
   const query = { ...filters, limit: PAGE_SIZE };
-  const [page, tally, partners] = await Promise.all([
-    listCycles(services, query),
-    countCycles(services, filter),
-    partnerNames(services),
-  ]);
+  const [[page, tally], partners] = await Promise.all([listAndCountCycles(services, query), partnerNames(services)]);
   return (
     <>
       <PageHeading title="Cycles" />

@@ -39,8 +39,8 @@ const TOLD_ELSEWHERE = sql`
   WHERE one.related IS NOT NULL AND one.kind = 'error' AND other.reasons[1] = 'rejected'
   UNION ALL
   SELECT one.id FROM work_item one JOIN work_item other ON other.id = one.related
-  WHERE one.related IS NOT NULL AND one.kind <> 'error'
-    AND (one.kind = 'escalation' OR one.kind = 'delivery' AND other.reasons[1] = 'RoutingFailed')`;
+  WHERE one.related IS NOT NULL AND one.kind IN ('escalation', 'delivery')
+    AND (one.kind = 'escalation' OR other.reasons[1] = 'RoutingFailed')`;
 
 /** The table `item`. NOT IN is hashed once, where an anti-join may loop, and sorts all to give the first few. */
 export const QUEUE = sql`(

@@ -3,11 +3,14 @@
 import iconv from 'iconv-lite';
 import { narrow, wideEncodingOf } from '../edi/charset';
 import { MAX_XML_BYTES } from '../xml/parse';
+import { lineBreaksIn } from '../xml/text';
+import { Unreadable } from '../xml/unreadable';
 
 const MASK = '****';
 const HEAD_BYTES = 16_384;
 const SHORTEST_ECHO = 6;
 const MOST_ECHOES = 20;
+const MOST_SECRETS = 100_000;
 
 /** A bracket as it is, or escaped for XML, JSON or an address, once or more. */
 const bracket = (plain: string, name: string, hex: string, decimal: number) =>
@@ -31,7 +34,23 @@ const FREE_TEXT = /<(Status|URL|Comments|Description)[\s>][\s\S]*?(?:<\/\1|$)/g;
 const QUOTED_SECRET = /((?:secret|password)(?: ?[:=] ?| (?='|&quot;|[([])))(?:&quot;)?[^\s"<]+/gi;
 
 /** Keeps the lines, so that a fault is still reported where it is. */
-const masked = (secret: string) => MASK + secret.replace(/[^\n]+/g, '');
+const masked = (secret: string) => MASK + '\n'.repeat(lineBreaksIn(secret));
+
+type Rule = [pattern: RegExp, mask: (...match: string[]) => string];
+
+/** `replace` would gather all its matches first, which for millions fills the memory. */
+function applied(text: string, [pattern, mask]: Rule): string {
+  let [result, copied, count] = ['', 0, 0];
+  for (const match of text.matchAll(pattern)) {
+    const shown = mask(...match);
+    if (shown === match[0]) continue;
+    if (++count > MOST_SECRETS)
+      throw new Unreadable('xml-too-large', `The file has more than ${MOST_SECRETS} secrets.`, 'the whole file');
+    result += text.slice(copied, match.index) + shown;
+    copied = match.index + match[0].length;
+  }
+  return result + text.slice(copied);
+}
 
 function withoutCredentials(text: string, secrets: Set<string>): string {
   const hide = (opening: string, secret: string) => {
@@ -41,14 +60,17 @@ function withoutCredentials(text: string, secrets: Set<string>): string {
     if (plain.length >= SHORTEST_ECHO && secrets.size < MOST_ECHOES) secrets.add(plain);
     return opening + masked(secret);
   };
-  const rest = text
-    .replace(CREDENTIAL, (_, opening: string, __, secret: string) => hide(opening, secret))
-    .replace(CLOSED_CREDENTIAL, (secret) => hide('', secret));
-  if (!/cxml/i.test(rest)) return rest;
-  return rest
-    .replace(EXTRINSIC, (_, opening: string, secret: string) => hide(opening, secret))
-    .replace(BANK_ACCOUNT, (tag) => tag.replace(/(identifier\s*=\s*)(?:"[^"]*"|'[^']*')/, `$1"${MASK}"`))
-    .replace(FREE_TEXT, (element) => withoutEchoes(element, secrets).replace(QUOTED_SECRET, `$1${MASK}`));
+  const anywhere: Rule[] = [
+    [CREDENTIAL, (_, opening, __, secret) => hide(opening, secret)],
+    [CLOSED_CREDENTIAL, (secret) => hide('', secret)],
+  ];
+  const inCxml: Rule[] = [
+    [EXTRINSIC, (_, opening, secret) => hide(opening, secret)],
+    [BANK_ACCOUNT, (tag) => tag.replace(/(identifier\s*=\s*)(?:"[^"]*"|'[^']*')/, `$1"${MASK}"`)],
+    [FREE_TEXT, (element) => withoutEchoes(element, secrets).replace(QUOTED_SECRET, `$1${MASK}`)],
+  ];
+  const rest = anywhere.reduce(applied, text);
+  return /cxml/i.test(rest) ? inCxml.reduce(applied, rest) : rest;
 }
 
 const withoutEchoes = (text: string, secrets: Set<string>): string =>

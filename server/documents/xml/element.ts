@@ -4,6 +4,8 @@ import { interned, remembered } from './remembered';
 /** Twice the longest in a real invoice. */
 const LONGEST_PATH = 500;
 
+const NO_CHILDREN: readonly XmlElement[] = [];
+
 const stepsOf = remembered((path) => path.split('/').map(interned));
 
 /** A value that is part of an element, such as an attribute. Its place is only put into words when asked for. */
@@ -20,7 +22,7 @@ export class XmlValue {
 }
 
 export class XmlElement {
-  readonly children: XmlElement[] = [];
+  children: readonly XmlElement[] = NO_CHILDREN;
   /** Without the white space around it. */
   text = '';
   /** `[2]` for the second of several siblings of one name. */

@@ -1,6 +1,7 @@
 import { SaxesParser, type SaxesTagNS } from 'saxes';
 import { XmlElement } from './element';
 import { namerFor } from './namespaces';
+import { remembered } from './remembered';
 import { decodeXml, lineBreaksIn } from './text';
 import { Unreadable } from './unreadable';
 
@@ -11,6 +12,7 @@ export const TOO_MANY_ELEMENTS = `The XML has more than ${MAX_ELEMENTS} elements
 export const MAX_NAME_LENGTH = 200;
 export const MAX_CHILDREN = 200_000;
 const MAX_ATTRIBUTES = { ofElement: 200, inAll: 500_000 };
+const MOST_SHARED = 1000;
 const CHUNK_LENGTH = 2 ** 20;
 
 /**
@@ -19,14 +21,21 @@ const CHUNK_LENGTH = 2 ** 20;
  */
 const compact = (text: unknown) => /^/.test(String(text));
 
-function plainAttributes(tag: SaxesTagNS): Map<string, string> | undefined {
-  let attributes: Map<string, string> | undefined;
-  for (const name in tag.attributes) {
-    const attribute = tag.attributes[name];
-    if (attribute?.uri !== '') continue;
+const oneCopyOf = remembered((name) => name);
+
+/** A file says `currencyID="EUR"` on every line, and a map takes more memory than its element. */
+function plainAttributes(tag: SaxesTagNS, known: Map<string, Map<string, string>>): Map<string, string> | undefined {
+  let key = '';
+  for (const name in tag.attributes) key += `${name}\0${tag.attributes[name]?.value}\0`;
+  if (!key) return undefined;
+  let attributes = known.get(key);
+  if (attributes) return attributes;
+  for (const { name, uri, value } of Object.values(tag.attributes)) {
+    if (uri !== '') continue;
     attributes ??= new Map();
-    attributes.set(name, attribute.value.trim());
+    attributes.set(name, value.trim());
   }
+  if (attributes && known.size < MOST_SHARED) known.set(key, attributes);
   return attributes;
 }
 
@@ -62,12 +71,14 @@ export function parseXml(bytes: Buffer): XmlElement {
   let open: XmlElement | undefined;
   let uri = '';
   let qualify = namerFor(uri);
-  let depth = 0;
+  /** The children so far of each open element. */
+  const levels: XmlElement[][] = [];
+  const sharedAttributes = new Map<string, Map<string, string>>();
   let elements = 0;
   let attributes = 0;
   let attributesBefore = 0;
   const addText = (piece: string) => {
-    if (open?.children.length === 0) open.text += piece;
+    if (open && levels.at(-1)?.length === 0) open.text += piece;
   };
 
   parser.on('attribute', () => {
@@ -78,7 +89,7 @@ export function parseXml(bytes: Buffer): XmlElement {
   });
   parser.on('opentag', (tag) => {
     attributesBefore = attributes;
-    if (++depth > MAX_DEPTH) refuse('xml-too-deep', `Elements are nested more than ${MAX_DEPTH} deep.`);
+    if (levels.length >= MAX_DEPTH) refuse('xml-too-deep', `Elements are nested more than ${MAX_DEPTH} deep.`);
     if (++elements > MAX_ELEMENTS) refuse('xml-too-large', TOO_MANY_ELEMENTS);
     if (tag.name.length > MAX_NAME_LENGTH || tag.uri.length > MAX_NAME_LENGTH) {
       refuse('xml-too-large', `An element's name or namespace has more than ${MAX_NAME_LENGTH} characters.`);
@@ -89,15 +100,25 @@ export function parseXml(bytes: Buffer): XmlElement {
       qualify = namerFor(uri);
     }
     const name = qualify(tag.local);
-    const element = new XmlElement(name, tag.local, uri, plainAttributes(tag), parser.line + linesSkipped, open);
-    if (open && open.children.push(element) > MAX_CHILDREN) {
+    const element = new XmlElement(
+      name,
+      oneCopyOf(tag.local),
+      uri,
+      plainAttributes(tag, sharedAttributes),
+      parser.line + linesSkipped,
+      open,
+    );
+    if (open && (levels.at(-1)?.push(element) ?? 0) > MAX_CHILDREN) {
       refuse('xml-too-large', `${open.localName} holds more than ${MAX_CHILDREN} elements.`);
     }
+    levels.push([]);
     root ??= element;
     open = element;
   });
   parser.on('closetag', () => {
-    depth--;
+    const children = levels.pop();
+    // A copy has none of the spare room that an array takes as it grows.
+    if (open && children?.length) open.children = children.slice();
     if (open) open.text = open.text.trim();
     open = open?.parent;
   });

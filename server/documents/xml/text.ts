@@ -5,7 +5,11 @@ import { Unreadable } from './unreadable';
 
 const HEAD_BYTES = 4096;
 
-export const lineBreaksIn = (text: string): number => text.replace(/[^\n]+/g, '').length;
+export function lineBreaksIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
 
 export function isXml(bytes: Buffer): boolean {
   const head = bytes.subarray(0, HEAD_BYTES);

@@ -13,6 +13,8 @@ export enum End {
 }
 
 export const INVALID_TAG = '?';
+/** The place, among the short codes, of a short value that is none. */
+const NO_CODE = 1;
 
 /**
  * Segments with fixed delimiters and without wrapping, escapes, padding or empty tails, so that the same content gives
@@ -32,13 +34,13 @@ export interface Canonical {
   tagAt(element: number): string;
   textAt(element: number, component: number): string | undefined;
   codeAt(element: number, component: number): string;
-  /** Digits without a leading zero, and at most a minus sign before them and a point among them. */
-  isPlainNumberAt(element: number, component: number): boolean;
+  /** The value, if it is digits without a leading zero, with at most a minus sign and a point. */
+  plainNumberAt(element: number, component: number): string | undefined;
 }
 
 function tablesOf(capacity: number) {
   return {
-    bytes: Buffer.allocUnsafeSlow(capacity + 1),
+    bytes: new Uint8Array(capacity + 1),
     kinds: new Uint8Array(256),
     /** Where each value starts, and its number as a short code. */
     starts: new Int32Array(capacity + 2),
@@ -51,8 +53,9 @@ function tablesOf(capacity: number) {
 /** A closure, because V8 then compiles the tables' addresses into the code, which it does not for a class's fields. */
 function canonicalOver(tables: ReturnType<typeof tablesOf>): Canonical {
   const { bytes, kinds, starts, numbers, firstValues, firstElements } = tables;
-  /** The short codes that have been met, and each one's place among them by its number. */
-  const codes = [''];
+  const buffer = Buffer.from(bytes.buffer);
+  /** The short codes that have been met, and each one's place among them by its number: 0 until then. */
+  const codes: (string | undefined)[] = [undefined, undefined];
   const codePlaces = new Uint16Array(Digit.TooMany);
   let kindsOf: Uint8Array | undefined;
   let ascii = true;
@@ -71,13 +74,14 @@ function canonicalOver(tables: ReturnType<typeof tablesOf>): Canonical {
     // The end closes the last segment, and must not pass for text.
     bytes[size] = 0;
     for (let at = 0; at <= size; at++) {
-      const byte = bytes[at] as number;
+      let byte = bytes[at] as number;
       let kind = kinds[byte] as number;
-      if (kind <= Kind.LastText) {
+      while (kind <= Kind.LastText) {
         bytes[length++] = byte;
         number = (number << Digit.Bits) | kind;
         textEnd = length;
-        continue;
+        byte = bytes[++at] as number;
+        kind = kinds[byte] as number;
       }
       if (at === size) kind = Kind.Segment;
       if (kind === Kind.Wide) {
@@ -130,8 +134,8 @@ function canonicalOver(tables: ReturnType<typeof tablesOf>): Canonical {
     kindsOf = tokenizer.kinds;
     ascii = true;
     const length = tidy(tokenizer, start, end - start);
-    const decoded = ascii ? undefined : decode(bytes.subarray(0, length), charset);
-    const text = decoded?.text ?? bytes.toString('latin1', 0, length);
+    const decoded = ascii ? undefined : decode(buffer.subarray(0, length), charset);
+    const text = decoded?.text ?? buffer.toString('latin1', 0, length);
     canonical.text = text;
     canonical.instead = decoded?.instead;
     if (text.length === length) return;
@@ -155,25 +159,31 @@ function canonicalOver(tables: ReturnType<typeof tablesOf>): Canonical {
   function textOf(value: number): string | undefined {
     if (numbers[value] === 0) return undefined;
     // Only ASCII blanks have been trimmed, which leaves no-break spaces.
-    return ascii ? cut(value) : cut(value).trim() || undefined;
+    return shortCodeOf(value) ?? (ascii ? cut(value) : cut(value).trim() || undefined);
   }
 
-  function knownCodeOf(value: number): string | undefined {
+  function learn(text: string, number: number): number {
+    codePlaces[number] = SHORT_CODE.test(text) ? codes.push(interned(text)) - 1 : NO_CODE;
+    return codePlaces[number] as number;
+  }
+
+  function shortCodeOf(value: number): string | undefined {
     const number = numbers[value] as number;
-    const place = number > 0 && number < Digit.TooMany ? (codePlaces[number] as number) : 0;
-    return place > 0 ? codes[place] : undefined;
+    return number > 0 && number < Digit.TooMany
+      ? codes[(codePlaces[number] as number) || learn(cut(value), number)]
+      : undefined;
   }
 
-  function learned(text: string): string | undefined {
+  /** For a code that was padded, escaped or in small letters. */
+  function asShortCode(text: string): string | undefined {
     if (text.length > 3 || !SHORT_CODE.test(text)) return undefined;
     const number = numberOfCode(text);
-    codePlaces[number] ||= codes.push(interned(text)) - 1;
-    return codes[codePlaces[number]];
+    return codes[(codePlaces[number] as number) || learn(text, number)];
   }
 
-  function newCodeOf(value: number): string {
+  function oddCodeOf(value: number): string {
     const text = textOf(value)?.toUpperCase() ?? '';
-    return learned(text) ?? text;
+    return asShortCode(text) ?? text;
   }
 
   const canonical: Canonical = {
@@ -186,7 +196,7 @@ function canonicalOver(tables: ReturnType<typeof tablesOf>): Canonical {
     tagAt(element) {
       // An EDIFACT tag may carry nesting indicators as components.
       const value = firstValues[element] as number;
-      const tag = knownCodeOf(value) ?? learned(cut(value));
+      const tag = shortCodeOf(value) ?? asShortCode(cut(value));
       return tag !== undefined && tag.length > 1 ? tag : INVALID_TAG;
     },
     textAt(element, component) {
@@ -195,12 +205,12 @@ function canonicalOver(tables: ReturnType<typeof tablesOf>): Canonical {
     },
     codeAt(element, component) {
       const value = valueAt(element, component);
-      return value < 0 || numbers[value] === 0 ? '' : (knownCodeOf(value) ?? newCodeOf(value));
+      return value < 0 || numbers[value] === 0 ? '' : (shortCodeOf(value) ?? oddCodeOf(value));
     },
-    isPlainNumberAt(element, component) {
+    plainNumberAt(element, component) {
       const { bytes } = tables;
       const value = valueAt(element, component);
-      if (value < 0) return false;
+      if (value < 0) return undefined;
       const from = starts[value] as number;
       const to = (starts[value + 1] as number) - 1;
       const first = bytes[from] === Ascii.Minus ? from + 1 : from;
@@ -208,10 +218,11 @@ function canonicalOver(tables: ReturnType<typeof tablesOf>): Canonical {
       for (let at = first; at < to; at++) {
         const byte = bytes[at] as number;
         if (byte >= Ascii.Zero && byte <= Ascii.Nine) continue;
-        if (byte !== Ascii.Point || point < to || at === to - 1) return false;
+        if (byte !== Ascii.Point || point < to || at === to - 1) return undefined;
         point = at;
       }
-      return to - from <= MAX_NUMBER_LENGTH && (point === first + 1 || (point > first && bytes[first] !== Ascii.Zero));
+      const plain = point === first + 1 || (point > first && bytes[first] !== Ascii.Zero);
+      return plain && to - from <= MAX_NUMBER_LENGTH ? (shortCodeOf(value) ?? cut(value)) : undefined;
     },
   };
   return canonical;

@@ -7,7 +7,7 @@ import { boundedKey } from './header';
 import { MAX_MESSAGE_BYTES, MAX_MESSAGE_SEGMENTS } from './limits';
 import { Message } from './message';
 import { Problems } from './problems';
-import { ABSENT, type Segment, segmentsOf } from './segment';
+import { ABSENT, findAll, type Segment, segmentsOf } from './segment';
 import { checkTrailer, reportMissingTrailer } from './trailer';
 
 /** Where a trailer's text ends, if that is the end of the file and no terminator follows it. */
@@ -41,8 +41,7 @@ function bodyOf(
   problems: Problems,
 ): Segment[] {
   const level = opening.dialect.message;
-  for (const segment of segments) {
-    if (segment.tag !== INVALID_TAG) continue;
+  for (const segment of findAll(segments, INVALID_TAG)) {
     const message = 'The segment does not start with a tag: a delimiter may be in the data before it.';
     problems.report('invalid-segment', message, segment.place());
   }

@@ -105,13 +105,14 @@ export class Message {
   }
 
   decimal(segment: Segment | undefined, element: number, component?: number): Decimal | undefined {
-    const text = segment?.at(element, component);
-    if (!segment || text === undefined) return undefined;
-    if (segment.isPlainNumber(element, component) && this.delimiters.decimal !== ',') return text;
-    return this.oddDecimal(text, segment, element, component);
+    if (!segment || element > segment.size) return undefined;
+    const plain = this.delimiters.decimal === ',' ? undefined : segment.plainNumber(element, component);
+    return plain ?? this.oddDecimal(segment, element, component);
   }
 
-  private oddDecimal(text: string, segment: Segment, element: number, component?: number): Decimal | undefined {
+  private oddDecimal(segment: Segment, element: number, component?: number): Decimal | undefined {
+    const text = segment.at(element, component);
+    if (text === undefined) return undefined;
     const declared = this.delimiters.decimal ?? '.';
     if (isPlainNumber(text) && (declared === '.' || !text.includes('.'))) return text;
     const report = (code: ProblemCode, message: string) =>

@@ -69,17 +69,18 @@ export function tenThousandthsOf(value: Decimal): number {
   return decimals < SCALES.length ? sign * whole * (SCALES[decimals] as number) : Number.NaN;
 }
 
-const THOUSAND = Array.from({ length: 1000 }, (_, number) => String(number));
-const PADDED = THOUSAND.map((digits) => digits.padStart(3, '0'));
-const HUNDREDTHS = PADDED.slice(0, 100).map((digits) => `.${digits.slice(1)}`);
+const HUNDREDTHS = Array.from({ length: 100 }, (_, cents) => `.${String(cents).padStart(2, '0')}`);
+/** Filled as they are met: looking digits up is several times as fast as converting them. */
+const SMALL_NUMBERS = new Array<string | undefined>(10_000);
 
-/** Cents that fit 31 bits, as an amount. Looking digits up is several times as fast as converting them. */
+/** Cents that fit 31 bits, as an amount. */
 export function amountOfCents(cents: number): Decimal {
   if (cents < 0) return `-${amountOfCents(-cents)}`;
-  let amount = HUNDREDTHS[cents % 100] as string;
-  let units = (cents / 100) | 0;
-  for (; units >= 1000; units = (units / 1000) | 0) amount = PADDED[units % 1000] + amount;
-  return THOUSAND[units] + amount;
+  const units = (cents / 100) | 0;
+  const hundredths = HUNDREDTHS[(cents - units * 100) | 0] as string;
+  if (units >= SMALL_NUMBERS.length) return String(units) + hundredths;
+  SMALL_NUMBERS[units] ??= String(units);
+  return SMALL_NUMBERS[units] + hundredths;
 }
 
 /** Keeps the decimals of its most precise term, so that sums of money still look like money. */

@@ -28,8 +28,9 @@ export class Segment {
     return element > this.size ? undefined : this.source.textAt(this.first + element, component);
   }
 
-  isPlainNumber(element: number, component = 1): boolean {
-    return element <= this.size && this.source.isPlainNumberAt(this.first + element, component);
+  /** The value, if it is a number as the model writes them. */
+  plainNumber(element: number, component = 1): string | undefined {
+    return element > this.size ? undefined : this.source.plainNumberAt(this.first + element, component);
   }
 
   /** The first element's code, by which segments are looked up again and again. */

@@ -17,7 +17,7 @@ interface Level {
   lin?: Segment;
   po4?: Segment;
   severalItems: boolean;
-  hasQuantity: boolean;
+  sn1?: Segment;
   /** A level below states the same goods more exactly. */
   detailedBelow: boolean;
   /** It, or a level above, made the line for these goods. */
@@ -46,8 +46,8 @@ function levelsOf(message: Message, loops: Loop[]): Level[] {
       order: cited.length === 1 ? cited[0] : parent?.order,
       lin: lin ?? parent?.lin,
       po4: find(loop, 'PO4') ?? parent?.po4,
-      severalItems: lin !== findLast(loop, 'LIN'),
-      hasQuantity: find(loop, 'SN1') !== undefined,
+      severalItems: lin !== undefined && lin !== findLast(loop, 'LIN'),
+      sn1: find(loop, 'SN1'),
       detailedBelow: false,
       counted: false,
     };
@@ -60,9 +60,9 @@ function levelsOf(message: Message, loops: Loop[]): Level[] {
 
 /** Items outrank the cartons and orders that hold them; an item's packs and components only repeat it. */
 function markDetail(levels: Level[]): void {
-  for (const { parent, code, hasQuantity, detailedBelow } of levels.toReversed()) {
-    if (!parent || !(hasQuantity || detailedBelow)) continue;
-    if (parent.code !== 'I' || code === 'O' || !parent.hasQuantity) parent.detailedBelow = true;
+  for (const { parent, code, sn1, detailedBelow } of levels.toReversed()) {
+    if (!parent || !(sn1 || detailedBelow)) continue;
+    if (parent.code !== 'I' || code === 'O' || !parent.sn1) parent.detailedBelow = true;
   }
 }
 
@@ -99,7 +99,7 @@ export function readShipment(message: Message): Content {
   for (const level of levels) {
     const covered = level.parent?.counted ?? false;
     const own =
-      !covered && !level.detailedBelow && (level.hasQuantity || (level.code === 'I' && level.lin !== undefined));
+      !covered && !level.detailedBelow && (level.sn1 !== undefined || (level.code === 'I' && level.lin !== undefined));
     level.counted = covered || own;
     if (own) addShippedLines(message, level, lines);
   }

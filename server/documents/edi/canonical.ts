@@ -1,6 +1,6 @@
 import { Kind } from './byte-kinds';
 import { decode } from './charset';
-import { MAX_NUMBER_LENGTH } from './limits';
+import { MAX_MESSAGE_VALUES, MAX_NUMBER_LENGTH } from './limits';
 import { Ascii } from './numbers';
 import { Digit, interned, numberOfCode, SHORT_CODE } from './short-codes';
 import type { Tokenizer } from './tokenizer';
@@ -26,6 +26,8 @@ export interface Canonical {
   /** The encoding used, where the declared one proved false. */
   instead: string | undefined;
   segmentCount: number;
+  /** Past the limit, the rest is left out. */
+  valueCount: number;
   /** Replaces the text with the segments between `start` and `end`. */
   rewrite(tokenizer: Tokenizer, start: number, end: number, charset: string | undefined): void;
   /** These two also answer for the segment or element after the last. */
@@ -103,7 +105,9 @@ function canonicalOver(tables: ReturnType<typeof tablesOf>): Canonical {
         bytes[length++] = kind === Kind.Element ? End.Element : kind === Kind.Component ? End.Component : End.Segment;
         starts[++value] = length;
         if (kind !== Kind.Component) firstValues[++element] = value;
-        if (kind === Kind.Segment) firstElements[++segment] = element;
+        if (kind !== Kind.Segment) continue;
+        firstElements[++segment] = element;
+        if (value > MAX_MESSAGE_VALUES) break;
       } else if (kind === Kind.Blank) {
         if (length === starts[value]) continue;
         bytes[length++] = 0x20;
@@ -125,6 +129,7 @@ function canonicalOver(tables: ReturnType<typeof tablesOf>): Canonical {
       }
     }
     canonical.segmentCount = segment;
+    canonical.valueCount = value;
     return length;
   }
 
@@ -190,6 +195,7 @@ function canonicalOver(tables: ReturnType<typeof tablesOf>): Canonical {
     text: '',
     instead: undefined,
     segmentCount: 0,
+    valueCount: 0,
     rewrite,
     firstElementOf: (segment) => firstElements[segment] as number,
     startOf: (element) => starts[firstValues[element] as number] as number,

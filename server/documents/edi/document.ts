@@ -4,7 +4,7 @@ import type { Opening } from './dialect';
 import { digestOf, sha256 } from './digest';
 import type { Batch } from './envelope';
 import { boundedKey } from './header';
-import { MAX_MESSAGE_BYTES, MAX_MESSAGE_SEGMENTS } from './limits';
+import { MAX_MESSAGE_BYTES, MAX_MESSAGE_SEGMENTS, MAX_MESSAGE_VALUES } from './limits';
 import { Message } from './message';
 import { Problems } from './problems';
 import { ABSENT, findAll, type Segment, segmentsOf } from './segment';
@@ -58,7 +58,7 @@ function bodyOf(
 export function readDocument(opening: Opening, batch: Batch, start: number, end: number): BusinessDocument {
   const { dialect, tokenizer, interchange, charset } = opening;
   const whole = end - start <= MAX_MESSAGE_BYTES ? tokenizer.canonical(start, end, charset) : undefined;
-  const refused = !whole || whole.segmentCount > MAX_MESSAGE_SEGMENTS;
+  const refused = !whole || whole.segmentCount > MAX_MESSAGE_SEGMENTS || whole.valueCount > MAX_MESSAGE_VALUES;
   const canonical = refused ? tokenizer.canonical(start, tokenizer.segmentEnd(start), charset) : whole;
   const { text, instead } = canonical;
   const segments = segmentsOf(canonical);
@@ -77,7 +77,7 @@ export function readDocument(opening: Opening, batch: Batch, start: number, end:
     problems.report('character-set', message, place);
   }
   if (refused) {
-    const limits = `${MAX_MESSAGE_BYTES} bytes or ${MAX_MESSAGE_SEGMENTS} segments`;
+    const limits = `${MAX_MESSAGE_BYTES} bytes, ${MAX_MESSAGE_SEGMENTS} segments or ${MAX_MESSAGE_VALUES} values`;
     problems.report('limit-exceeded', `The ${dialect.message.name} has more than ${limits}, and was not read.`, place);
   }
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { maskSecrets } from '../mask';
 import { lineAmount } from './lines';
 import { decimalsOf, sum } from './numbers';
-import { examples, hasError, read, set, wrap, x12File } from './testing/files';
+import { codes, examples, hasError, read, set, wrap, x12File } from './testing/files';
 
 const check = (property, numRuns = 400) => fc.assert(property, { seed: 850, numRuns });
 const example = fc.constantFrom(...examples);
@@ -112,4 +112,11 @@ test('a message of megabytes reads as a small one does, and leaves no trace in t
   expect(before.lines).toMatchObject([{ items: ['ÉTAU-7'], description: 'Bench vice', amount: '7.00' }]);
   expect([large.lines.length, large.lines.at(-1), large.problems]).toEqual([45_000, before.lines[0], []]);
   expect([after.lines, after.digest]).toEqual([before.lines, before.digest]);
+});
+
+test('a message of too many values is refused, and the next is read', () => {
+  const crowded = set('850', `BEG*00*SA*P1${`~MSG${'*'.repeat(1_000_000)}X`.repeat(12)}`);
+  const { documents } = read(x12File(crowded, set('850', 'BEG*00*SA*P2')));
+  expect(documents.map(codes)).toEqual([['limit-exceeded'], []]);
+  expect(documents[1].number).toBe('P2');
 });

@@ -18,20 +18,24 @@ const OVERRULED: Record<string, string> = {
   EnrichmentFailed: 'enrichment',
 };
 
+const cut = (value: unknown, longest: number) => (typeof value === 'string' ? value.slice(0, longest) : undefined);
 const text = (longest: number) => z.string().transform((value) => value.slice(0, longest));
+const statedFindings = z.array(z.object({ code: text(50), message: text(1000) }));
+
 /** What is read of a step's data, which a service may fill as it likes. */
-const stepData = z
-  .object({
-    reason: text(1000).optional().catch(undefined),
-    findings: z
-      .array(z.object({ code: text(50), message: text(1000) }))
-      .optional()
-      .catch(undefined),
-    unmatched: text(1000).optional().catch(undefined),
-    builtIn: z.boolean().optional().catch(undefined),
-    noErp: z.literal(true).optional().catch(undefined),
-  })
-  .catch({});
+function stepData(given: unknown) {
+  const { reason, findings, unmatched, builtIn, noErp } = (given ?? {}) as Record<string, unknown>;
+  return {
+    reason: cut(reason, 1000),
+    findings: findings === undefined ? undefined : statedFindings.safeParse(findings).data,
+    unmatched: cut(unmatched, 1000),
+    builtIn: builtIn === true,
+    noErp: noErp === true || undefined,
+  };
+}
+
+// Node 20 gives a new hidden class to each object that starts with a spread and then gains keys.
+const changed = (data: InvoiceData, changes: Partial<InvoiceData>): InvoiceData => Object.assign({}, data, changes);
 
 const applied = (data: InvoiceData): Recorded<InvoiceData> => ({ status: 'applied', data });
 const inert = (data: InvoiceData): Recorded<InvoiceData> => ({ status: 'applied', data, inert: true });
@@ -39,7 +43,7 @@ const duplicate = (reason: string): Recorded<InvoiceData> => ({ status: 'duplica
 
 function withDoubt(data: InvoiceData, document: string, detail?: string): InvoiceData {
   const others = data.doubts?.filter((doubt) => doubt.document !== document) ?? [];
-  return { ...data, doubts: detail ? [...others, { document, detail }] : others };
+  return changed(data, { doubts: detail ? [...others, { document, detail }] : others });
 }
 
 function receiveReport(data: InvoiceData, state: State): Recorded<InvoiceData> {
@@ -60,7 +64,15 @@ function receive(
   const passed = (['syntax', 'semantics'] as const).filter((step) => received.accepted && received[step].length > 0);
   const overruled = passed.length > 0 ? passed : undefined;
   const taken = withDoubt(
-    { ...received, document: documentId, past: backfill, matches: [], overruled, payments, doubts, publications },
+    Object.assign({}, received, {
+      document: documentId,
+      past: backfill,
+      matches: [],
+      overruled,
+      payments,
+      doubts,
+      publications,
+    }),
     documentId,
   );
   if (!data.document && state.name === 'Received') return applied(taken);
@@ -90,23 +102,23 @@ function recordMatch(data: InvoiceData, match: OrderMatch): Recorded<InvoiceData
   if (match.document !== data.document) return duplicate('It is of an earlier version');
   const others = data.matches.filter(({ cycle }) => cycle !== match.cycle);
   const known = data.matches.some((earlier) => JSON.stringify(earlier) === JSON.stringify(match));
-  return known ? duplicate('The match is as it was') : applied({ ...data, matches: [...others, match] });
+  return known ? duplicate('The match is as it was') : applied(changed(data, { matches: [...others, match] }));
 }
 
 function recordStep(data: InvoiceData, { name, data: given }: CycleEvent, state: State): InvoiceData {
-  const { reason, findings, unmatched, builtIn = false, noErp } = stepData.parse(given);
+  const { reason, findings, unmatched, builtIn, noErp } = stepData(given);
   const step = FAILURES[name];
   if (step) {
     const stated: Finding[] = findings?.slice(0, 20) ?? [{ code: step, message: reason ?? 'No reason was given' }];
     const again = JSON.stringify(stated) === JSON.stringify(data.retried) || undefined;
     return { ...data, failure: { step, findings: stated, ours: builtIn, again }, retried: undefined };
   }
-  const passed = Object.assign({}, data, { failure: undefined, retried: undefined });
+  const passed = data.failure || data.retried ? changed(data, { failure: undefined, retried: undefined }) : data;
   switch (name) {
     case 'business ok': {
       const against = !builtIn && data.document && verdictOn(data) !== 'matched';
       const remark = against ? 'a service passed it before its order bore it out' : unmatched;
-      return { ...passed, unmatched: remark, cleared: true };
+      return changed(passed, { unmatched: remark, cleared: true });
     }
     case 'accept':
     case 'degrade': {
@@ -139,7 +151,8 @@ export function record(before: InvoiceData, event: CycleEvent, state: State): Re
   // A cycle that settles by itself has had no `processed` event.
   const booked =
     before.booked ?? (state.name === 'Processed' || (state.name === 'Archived' && !before.ending) || undefined);
-  const data = Object.assign({}, before, { booked, corrected: undefined });
+  const data =
+    booked === before.booked && !before.corrected ? before : changed(before, { booked, corrected: undefined });
   const { name, documentId = '' } = event;
   switch (name) {
     case 'receive':
@@ -147,9 +160,9 @@ export function record(before: InvoiceData, event: CycleEvent, state: State): Re
     case 'match result':
       return recordMatch(data, event.data as OrderMatch);
     case 'payment': {
-      const payment = { ...(event.data as Omit<Payment, 'document'>), document: documentId };
+      const payment = Object.assign({}, event.data as Omit<Payment, 'document'>, { document: documentId });
       const others = data.payments?.filter(({ document, part }) => document !== documentId || part !== payment.part);
-      return applied({ ...data, payments: [...(others ?? []), payment] });
+      return applied(changed(data, { payments: [...(others ?? []), payment] }));
     }
     case 'withdrawn': {
       const { reason } = event.data as { reason: string };

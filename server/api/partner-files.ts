@@ -6,7 +6,7 @@ import { readDocuments } from '../documents/read';
 import { vatNumberOf } from '../documents/status/france';
 import { isInbound, partiesOf } from '../intake/direction';
 import { controlKey, nameOf } from '../intake/documents';
-import { deliveriesOf } from '../intake/errands';
+import { deliveriesOf, intentsOf } from '../intake/errands';
 import { replyingTo } from '../intake/replies';
 import type { Arrival, IntakeResult } from '../intake/types';
 import type { Services } from '../runtime/services';
@@ -38,7 +38,7 @@ async function replyFault({ db }: Services, partner: Partner, payload?: string):
 
 /** A process may seek a cycle by other parties than the document's, as for a status that names only the seller. */
 async function routingFault({ db }: Services, partner: Partner, model: BusinessDocument): Promise<string | undefined> {
-  for (const { process, to, from, ...parties } of deliveriesOf(ORIGIN, model, { inbound: true })) {
+  for (const { process, to, from, ...parties } of deliveriesOf(ORIGIN, model, intentsOf(model, { inbound: true }))) {
     const strangers = strangersAmong(parties[from]?.identifiers ?? [], partner);
     if (strangers) return strangers;
     if (parties[from] || 'missing' in to) continue;

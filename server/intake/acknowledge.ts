@@ -8,7 +8,9 @@ import { rowSet } from '../store/row-set';
 import type { Transaction } from '../store/transaction';
 import { type EventRequest, SYSTEM_ACTOR } from '../store/types';
 import { inserter } from '../store/writer';
+import type { Admitted } from './admission';
 import { outgoingMessage, writeAll } from './outgoing';
+import type { Reach, ReachedCycle } from './reach';
 
 export interface FinishedFile {
   interchangeId: string;
@@ -26,7 +28,8 @@ const COVERED = rowSet<{ index: number; interchangeId: string; position: number 
 });
 const SUBJECTS = {
   name: 'subjects of acknowledgments',
-  text: `select index, document.id, inbound, sender, receiver, cycle_id as cycle, process
+  text: `select index, document.id, inbound, sender, receiver,
+      case when cycle_id is not null then json_build_object('id', cycle_id, 'process', process) end as cycle
     from (${COVERED.select}) as covered
       join document using (interchange_id, position)
       left join history on document_id = document.id
@@ -34,13 +37,17 @@ const SUBJECTS = {
     order by index, position`,
 };
 
-type Reached = Iterable<{ documentId: string; cycle: { id: string; process: string } }>;
+/** What is at hand of this transaction's work, of which not all is written yet. */
+interface Fresh {
+  documents: Admitted[];
+  reach: Reach;
+}
 
 interface Subject {
   inbound: boolean;
   partner?: string;
   us?: string;
-  cycle?: { id: string; process: string };
+  cycle?: ReachedCycle;
 }
 
 /** An invoice's own cycle if there is one, since acknowledging is a step of it. A duplicate has none. */
@@ -52,26 +59,34 @@ const earliest = (a: string | undefined, b: string | null) => (b !== null && (a 
 async function subjectsOf(
   transaction: Transaction,
   owed: { covers: number[]; interchangeId: string }[],
-  reached: Reached,
+  { documents, reach }: Fresh,
 ): Promise<Subject[]> {
+  const fresh = new Map(documents.map((document) => [`${document.interchangeId} ${document.position}`, document]));
   const covered = owed.flatMap(({ covers, interchangeId }, index) =>
-    covers.slice(0, FIRST_DOCUMENTS).map((position) => ({ index, interchangeId, position })),
+    covers.slice(0, FIRST_DOCUMENTS).map((position) => ({
+      index,
+      interchangeId,
+      position,
+      document: fresh.get(`${interchangeId} ${position}`),
+    })),
   );
-  type Row = { index: number; id: string; inbound: boolean; process: string } & Record<
-    'sender' | 'receiver' | 'cycle',
-    string | null
-  >;
-  const rows = await transaction.rows<Row>(SUBJECTS, COVERED.values(covered));
-  const unwritten = new Map<string, Subject['cycle']>();
-  for (const { documentId, cycle } of reached) unwritten.set(documentId, likelier(unwritten.get(documentId), cycle));
+  type Row = Pick<Admitted, 'id' | 'inbound' | 'sender' | 'receiver'> & { index: number; cycle?: ReachedCycle | null };
+  // Those of a file's earlier slices, which come before the others.
+  const earlier = covered.filter(({ document }) => !document);
+  const rows = earlier.length > 0 ? await transaction.rows<Row>(SUBJECTS, COVERED.values(earlier)) : [];
+  for (const { index, document } of covered) {
+    if (!document) continue;
+    const { id, inbound, sender, receiver } = document;
+    rows.push({ index, id, inbound, sender, receiver });
+  }
   const subjects: Subject[] = [];
-  for (const { index, id, inbound, sender, receiver, cycle, process } of rows) {
+  for (const { index, id, inbound, sender, receiver, cycle } of rows) {
     const known = subjects[index];
     subjects[index] = {
       inbound: known?.inbound || inbound,
       partner: earliest(known?.partner, sender),
       us: earliest(known?.us, receiver),
-      cycle: [cycle ? { id: cycle, process } : undefined, unwritten.get(id)].reduce(likelier, known?.cycle),
+      cycle: reach.cyclesOf(id).reduce(likelier, likelier(known?.cycle, cycle ?? undefined)),
     };
   }
   return subjects;
@@ -94,21 +109,18 @@ const keep = inserter<Kept>(
   'on conflict do nothing',
 );
 
-/**
- * Gives the events that put each acknowledgment in its cycle's history; one that has no cycle is a notice. `reached` is
- * where documents have gone whose history is not yet written.
- */
+/** Gives the events that put each acknowledgment in its cycle's history; one that has no cycle is a notice. */
 export async function acknowledge(
   transaction: Transaction,
   outbox: OutboxRow,
   files: FinishedFile[],
-  reached: Reached,
+  fresh: Fresh,
 ): Promise<EventRequest[]> {
   const owed = files.flatMap(({ interchangeId, received }) =>
     acknowledgmentsFor(received).map((each) => ({ interchangeId, ...each })),
   );
   if (owed.length === 0) return [];
-  const subjects = await subjectsOf(transaction, owed, reached);
+  const subjects = await subjectsOf(transaction, owed, fresh);
   const drafts = owed.flatMap((each, index) => {
     const { inbound, partner, us, cycle } = subjects[index] ?? {};
     return inbound ? { partner: partner ?? '', us: us ?? '', cycle: cycle?.id, ...each } : [];

@@ -17,6 +17,7 @@ import {
   nameOf,
   type StoredDocument,
 } from './documents';
+import { type Intents, intentsOf } from './errands';
 
 export interface Candidate {
   interchangeId: string;
@@ -26,7 +27,9 @@ export interface Candidate {
   model: BusinessDocument;
 }
 
-export interface Admitted extends StoredDocument {
+export interface Admitted extends StoredDocument, Ends {
+  /** Where it is applied: what it asks of the processes, if it replaces nothing and is attached to nothing. */
+  intents: Intents;
   /** The earlier versions whose place it takes, and whether their receiver had rejected them. */
   replaces: { id: string; refused: boolean }[];
 }
@@ -66,22 +69,19 @@ const REUSED_CONTROLS = {
       and document.interchange_id <> envelope.interchange_id limit 1) as earlier`,
 };
 
-const isFollowed = ({ model, inbound }: Candidate): boolean =>
-  isAnswer(model) || builtInProcesses.some((process) => process.intentsOf(model, { inbound }).length > 0);
-
 const whyIgnored = (model: BusinessDocument): string =>
   builtInProcesses.map((process) => process.whyIgnored?.(model)).find(Boolean) ??
   `No process follows this ${model.type}`;
 
-type Ruling = Pick<Admitted, 'status' | 'reason' | 'originalId' | 'replaces'>;
+type Ruling = Pick<Admitted, 'status' | 'reason' | 'originalId' | 'replaces' | 'intents'>;
 
-function rule(candidate: Candidate, namesakes: Namesake[]): Ruling {
-  const { model } = candidate;
+function rule({ model, inbound }: Candidate, namesakes: Namesake[]): Ruling {
   const ruling = (status: Ruling['status'], reason: string, originalId: string | null = null): Ruling => ({
     status,
     reason,
     originalId,
     replaces: [],
+    intents: [],
   });
   const errors = model.problems.filter(({ severity }) => severity === 'error');
   if (errors[0]) {
@@ -92,7 +92,8 @@ function rule(candidate: Candidate, namesakes: Namesake[]): Ruling {
   const standing = isAnswer(model) && model.standard !== 'cxml' ? [] : namesakes.filter(({ refused }) => !refused);
   const twin = standing.find(({ digest }) => digest === model.digest);
   if (twin) return ruling('duplicate', `${nameOf(model)} arrived before, with the same content`, twin.id);
-  if (!isFollowed(candidate)) return ruling('ignored', whyIgnored(model));
+  const intents = intentsOf(model, { inbound });
+  if (intents.length === 0 && !isAnswer(model)) return ruling('ignored', whyIgnored(model));
 
   const rival = standing.findLast(({ status, revision, voided }) => status === 'applied' && !revision && !voided);
   if (rival && !isRevision(model)) {
@@ -106,7 +107,7 @@ function rule(candidate: Candidate, namesakes: Namesake[]): Ruling {
   const replaces = earlier
     .map(({ id, refused, voided }) => ({ id, refused: refused || voided }))
     .filter(({ refused }) => refused || isRevision(model));
-  return { status: 'applied', reason: null, originalId: null, replaces };
+  return { status: 'applied', reason: null, originalId: null, replaces, intents };
 }
 
 function reusedControl({ interchange }: BusinessDocument): Problem {
@@ -114,7 +115,7 @@ function reusedControl({ interchange }: BusinessDocument): Problem {
   return { severity: 'warning', code: 'control-number-reused', message, where: 'the envelope' };
 }
 
-function referencesOf({ id, model, status }: StoredDocument): Reference[] {
+export function referencesOf({ id, model, status }: StoredDocument): Reference[] {
   if (status === 'duplicate') return [];
   const cited = [
     ...model.orders.map(({ number }) => number),
@@ -127,7 +128,7 @@ function referencesOf({ id, model, status }: StoredDocument): Reference[] {
   return [...texts].map((text) => ({ text, role: text === model.number ? 'number' : 'cited', documentId: id }));
 }
 
-/** Rules on the documents in order, and stores them. */
+/** Rules on the documents in order. The router stores them. */
 export async function admit(transaction: Transaction, candidates: Candidate[]): Promise<Admitted[]> {
   const described = candidates.map((candidate) => {
     const ends = endsOf(candidate.model);
@@ -153,38 +154,50 @@ export async function admit(transaction: Transaction, candidates: Candidate[]): 
     namesakes.set(namesake.identity, [...(namesakes.get(namesake.identity) ?? []), namesake]);
   for (const namesake of known.sort((a, b) => (a.id < b.id ? -1 : 1))) remember(namesake);
 
-  const admitted = await mapInTurns(
-    described,
-    ({ candidate, ends, envelope, envelopeKey, identity }): Admitted & Ends => {
-      let { model } = candidate;
-      const id = timeOrderedId();
-      const ruling = rule(candidate, namesakes.get(identity) ?? []);
-      const { status } = ruling;
-      if (status !== 'duplicate' && status !== 'rejected') {
-        remember({
-          id,
-          identity,
-          digest: model.digest,
-          status,
-          revision: isRevision(model),
-          refused: false,
-          voided: false,
-        });
-      }
-      const first = envelopes.get(envelopeKey);
-      if (
-        envelope &&
-        status !== 'duplicate' &&
-        (reusedKeys.has(envelopeKey) || first?.interchangeId !== envelope.interchangeId)
-      ) {
-        model = { ...model, problems: [...model.problems, reusedControl(model)] };
-      }
-      return Object.assign({ id, identity, answers: [] }, candidate, ends, Object.assign(ruling, { model }));
-    },
-  );
-  insertDocuments(transaction, admitted);
-  insertReferences(transaction, admitted.flatMap(referencesOf));
-  return admitted;
+  return mapInTurns(described, ({ candidate, ends, envelope, envelopeKey, identity }): Admitted => {
+    let { model } = candidate;
+    const id = timeOrderedId();
+    const { status, reason, originalId, replaces, intents } = rule(candidate, namesakes.get(identity) ?? []);
+    if (status !== 'duplicate' && status !== 'rejected') {
+      remember({
+        id,
+        identity,
+        digest: model.digest,
+        status,
+        revision: isRevision(model),
+        refused: false,
+        voided: false,
+      });
+    }
+    const first = envelopes.get(envelopeKey);
+    if (
+      envelope &&
+      status !== 'duplicate' &&
+      (reusedKeys.has(envelopeKey) || first?.interchangeId !== envelope.interchangeId)
+    ) {
+      model = { ...model, problems: [...model.problems, reusedControl(model)] };
+    }
+    const { interchangeId, position, receivedAt, inbound } = candidate;
+    const { sender, receiver, mailboxes } = ends;
+    return {
+      id,
+      identity,
+      interchangeId,
+      position,
+      receivedAt,
+      inbound,
+      model,
+      sender,
+      receiver,
+      mailboxes,
+      status,
+      reason,
+      originalId,
+      replaces,
+      intents,
+      answers: [],
+    };
+  });
 }
 
 /** Stores documents that we wrote ourselves, which need no ruling, and gives their ids. */

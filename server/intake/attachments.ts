@@ -49,11 +49,14 @@ export function speaksOf(model: BusinessDocument, other: BusinessDocument): bool
   );
 }
 
-/** A document that repeats the mistaken citation of one that it speaks of means the same cycle. */
-export async function inheritAttachments(transaction: Transaction, documents: StoredDocument[]): Promise<void> {
+/** A document that repeats the mistaken citation of one that it speaks of means the same cycle. Gives those that do. */
+export async function inheritAttachments(
+  transaction: Transaction,
+  documents: StoredDocument[],
+): Promise<StoredDocument[]> {
   const numbers = new Set(documents.flatMap(({ model }) => mentionsOf(model).map(({ number }) => number)));
   const attached = numbers.size > 0 ? await loadDocuments(transaction, ATTACHED, [[...numbers]]) : [];
-  const heirs = documents.filter((document) => {
+  return documents.filter((document) => {
     const inherited = attached
       .filter(({ id, model }) => id !== document.id && speaksOf(document.model, model))
       .flatMap(({ attachments = [] }) => attachments);
@@ -62,5 +65,4 @@ export async function inheritAttachments(transaction: Transaction, documents: St
     document.attachments = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
     return true;
   });
-  updateAttachments(transaction, heirs);
 }

@@ -1,5 +1,5 @@
 // One transaction of intake: some files, or parts of files, from their bytes to their cycles.
-import type { BusinessDocument } from '../documents/model';
+import type { BusinessDocument, Problem } from '../documents/model';
 import type { Precedent } from '../documents/writing/types';
 import { LOCKS, lock } from '../store/locks';
 import { OutboxRow } from '../store/outbox';
@@ -11,6 +11,7 @@ import { identityOf, updateStatuses } from './documents';
 import type { Origin } from './errands';
 import { type ArrivedFile, type Ending, storeFiles } from './files';
 import { type House, withAliases } from './house';
+import { outcomesOf, type Ruled, type Taken } from './outcomes';
 import { review } from './review';
 import { Router } from './router';
 import type { DocumentResult } from './types';
@@ -25,20 +26,14 @@ export interface Item {
 export interface ItemResult {
   interchangeId: string;
   document?: DocumentResult;
+  /** At a file's end, the faults that belong to no document. */
+  problems?: Problem[];
 }
-
-type Ruled = Pick<Admitted, 'id' | 'status' | 'reason' | 'originalId'>;
 
 const STORED_BEFORE = {
   name: 'documents stored before',
   text: `select id, interchange_id || ' ' || position as place, status, reason, original_id as "originalId"
     from document join unnest($1::uuid[], $2::int[]) as places (interchange_id, position) using (interchange_id, position)`,
-};
-const OUTCOMES = {
-  name: 'outcomes of documents',
-  text: `select id, status, (select reason from hold where document_id = document.id limit 1) as "heldFor",
-      array(select distinct cycle_id::text from history where document_id = document.id) as cycles
-    from document where id = any($1::uuid[])`,
 };
 
 /** A past document happened when it says, or else on its own day: at noon UTC, which is that day in nearly every zone. */
@@ -99,14 +94,12 @@ export async function commitItems(
     withAliases(transaction, house.identifiers),
   ]);
 
-  const entries = items.map(({ file, document }) => {
+  const documents = items.flatMap(({ file, document }) => {
+    if (!document) return [];
     const { id: interchangeId = '', known = false } = stored.get(file.sha256) ?? {};
-    return { file, interchangeId, known, place: `${interchangeId} ${document?.position}`, ...document };
+    const { position, model } = document;
+    return { file, interchangeId, known, place: `${interchangeId} ${position}`, position, model };
   });
-  type Entry = (typeof entries)[number];
-  const documents = entries.filter(
-    (entry): entry is Entry & Required<Pick<Entry, 'model' | 'position'>> => entry.model !== undefined,
-  );
   const again = documents.filter(({ known }) => known);
   const values = [again.map(({ interchangeId }) => interchangeId), again.map(({ position }) => position)];
   const before = again.length > 0 ? await transaction.rows<Ruled & { place: string }>(STORED_BEFORE, values) : [];
@@ -115,7 +108,7 @@ export async function commitItems(
   const fresh = documents.filter(({ place }) => !seen.has(place) && seen.add(place));
 
   const router = new Router(transaction, store, outbox);
-  const admittedNow = new Map<Entry, Admitted>();
+  const admittedNow = new Map<(typeof documents)[number], Admitted>();
   for (const run of runsOf(fresh)) {
     router.send();
     const candidates = run.map(({ interchangeId, position, file, model }) => ({
@@ -157,29 +150,20 @@ export async function commitItems(
     const { id: interchangeId = '', finished: before = true } = stored.get(sha256) ?? {};
     return ending && !before && !file.backfill ? { interchangeId, received: ending.received } : [];
   });
-  await router.acknowledge(finished);
+  await router.acknowledge(finished, [...admittedNow.values()]);
   outbox.sendNotices(transaction);
 
-  type Outcome = Pick<Ruled, 'id' | 'status'> & { heldFor: string | null; cycles: string[] };
-  const ids = [...ruled.values()].flatMap(({ id, originalId }) => (originalId ? [id, originalId] : id));
-  const outcomes = new Map((await transaction.rows<Outcome>(OUTCOMES, [ids])).map((row) => [row.id, row]));
-  return entries.map((entry): ItemResult => {
-    const { interchangeId, model, place } = entry;
-    const ruling = ruled.get(place);
-    if (!model || !ruling) return { interchangeId };
-    const admitted = admittedNow.get(entry);
-    const { heldFor = null, status: latest } = outcomes.get(ruling.id) ?? {};
-    const cycles = outcomes.get((ruling.status === 'duplicate' && ruling.originalId) || ruling.id)?.cycles ?? [];
-    let verdict: Pick<DocumentResult, 'status' | 'reason'> = {
-      status: 'duplicate',
-      reason: 'This file arrived before',
-    };
-    if (ruling.status === 'rejected') verdict = { status: 'rejected', reason: ruling.reason };
-    else if (admitted && (admitted.status === 'applied' || latest === 'applied')) {
-      verdict = { status: heldFor ? 'held' : 'applied', reason: heldFor };
-    } else if (admitted && admitted.status !== 'dismissed')
-      verdict = { status: admitted.status, reason: admitted.reason };
-    const { type, number = null, problems } = admitted?.model ?? model;
-    return { interchangeId, document: { id: ruling.id, type, number, ...verdict, cycles, problems } };
-  });
+  const taken = documents.map(
+    (entry): Taken => ({
+      model: entry.model,
+      ruling: ruled.get(entry.place) as Ruled,
+      admitted: admittedNow.get(entry),
+    }),
+  );
+  const outcomes = (await outcomesOf(transaction, router.reach, taken)).values();
+  return items.map(({ file, document, ending }) => ({
+    interchangeId: stored.get(file.sha256)?.id ?? '',
+    document: document && outcomes.next().value,
+    problems: ending?.problems,
+  }));
 }

@@ -27,11 +27,14 @@ export function sentBy(document: BusinessDocument): Side | undefined {
 
 /** Most precise first: GS, then ISA or UNB. */
 function envelopeIdentifiers({ standard, group, interchange }: BusinessDocument, end: 'sender' | 'receiver'): string[] {
-  return [standard === 'x12' ? group?.[end] : undefined, interchange?.[end]?.id].filter((id) => id !== undefined);
+  const [inner, outer] = [standard === 'x12' ? group?.[end] : undefined, interchange?.[end]?.id];
+  if (outer === undefined || outer === inner) return inner === undefined ? [] : [inner];
+  return inner === undefined ? [outer] : [inner, outer];
 }
 
 function namesOf(envelope: string[], body?: Party): PartyNames | undefined {
-  const identifiers = [...new Set([...envelope, ...(body?.identifiers ?? [])])];
+  const adds = body?.identifiers.some((identifier) => !envelope.includes(identifier));
+  const identifiers = body && adds ? [...new Set([...envelope, ...body.identifiers])] : envelope;
   return identifiers.length > 0 ? { identifiers, name: body?.name } : undefined;
 }
 

@@ -102,7 +102,7 @@ const BY_ID = selectDocuments('documents by id', 'document where id = any($1::uu
 export const documentsById = async (transaction: Transaction, ids: string[]): Promise<StoredDocument[]> =>
   ids.length === 0 ? [] : loadDocuments(transaction, BY_ID, [ids]);
 
-export const insertDocuments = inserter<StoredDocument & Ends>('document', {
+const insertRows = inserter<StoredDocument & Ends>('document', {
   id: ['uuid', ({ id }) => id],
   interchange_id: ['uuid', ({ interchangeId }) => interchangeId],
   position: ['integer', ({ position }) => position],
@@ -131,6 +131,28 @@ export const insertDocuments = inserter<StoredDocument & Ends>('document', {
   original_id: ['uuid', ({ originalId }) => originalId],
   model: ['json', ({ model }) => JSON.stringify(model)],
 });
+
+/** What never changes once it is stored. */
+export type KeptDocument = Pick<StoredDocument, 'id' | 'interchangeId' | 'model'>;
+
+const insertedBy = new WeakMap<Transaction, Map<string, KeptDocument>>();
+
+export function insertDocuments(transaction: Transaction, documents: (StoredDocument & Ends)[]): void {
+  const inserted = insertedBy.get(transaction) ?? new Map<string, KeptDocument>();
+  insertedBy.set(transaction, inserted);
+  for (const document of documents) inserted.set(document.id, document);
+  insertRows(transaction, documents);
+}
+
+/** Does not read back what this transaction has stored. */
+export async function keptDocuments(transaction: Transaction, ids: string[]): Promise<KeptDocument[]> {
+  const inserted = insertedBy.get(transaction);
+  const earlier = await documentsById(
+    transaction,
+    ids.filter((id) => !inserted?.has(id)),
+  );
+  return [...earlier, ...ids.flatMap((id) => inserted?.get(id) ?? [])];
+}
 
 export const updateStatuses = updater<Pick<StoredDocument, 'id' | 'status' | 'reason'>>('document', 'statuses', {
   id: ['uuid', ({ id }) => id],

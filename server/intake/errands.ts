@@ -83,18 +83,21 @@ function intentsIn(process: BuiltInProcess, model: BusinessDocument, known: Know
   return [...own, ...withdrawals.filter((each) => !own.some((intent) => placeOf(intent) === placeOf(each)))];
 }
 
-export function deliveriesOf(
-  origin: Origin,
-  model: BusinessDocument,
-  circumstances: Known,
-  accepted = false,
-): Delivery[] {
+/** What a document asks of each process that follows it. */
+export type Intents = { process: string; intents: Intent[] }[];
+
+export const intentsOf = (model: BusinessDocument, circumstances: Known): Intents =>
+  builtInProcesses
+    .map((process) => ({ process: process.name, intents: intentsIn(process, model, circumstances) }))
+    .filter(({ intents }) => intents.length > 0);
+
+export function deliveriesOf(origin: Origin, model: BusinessDocument, all: Intents, accepted = false): Delivery[] {
   const parties = partiesOf(model);
-  return builtInProcesses.flatMap((process) =>
-    intentsIn(process, model, circumstances).map((intent) =>
+  return all.flatMap(({ process, intents }) =>
+    intents.map((intent) =>
       // Node 20 gives a new hidden class to each object that starts with a spread and then gains keys.
       Object.assign(
-        { process: process.name, through: [origin.documentId] },
+        { process, through: [origin.documentId] },
         origin,
         parties,
         accepted ? { ...intent, data: { ...intent.data, accepted } } : intent,

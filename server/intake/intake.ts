@@ -1,21 +1,17 @@
 import { hash } from 'node:crypto';
 import type pg from 'pg';
 import type { BusinessDocument } from '../documents/model';
-import { readDocuments } from '../documents/read';
-import type { Precedent } from '../documents/writing/types';
-import { Gatherer } from '../store/gatherer';
 import { milliseconds } from '../store/row-set';
 import type { Store } from '../store/store';
 import { inTransaction, isolating } from '../store/transaction';
 import { commitItems, type Item, type ItemResult } from './commit';
-import { PIECE_BYTES, readContent } from './content';
+import { readContent } from './content';
+import { Conveyor } from './conveyor';
 import type { ArrivedFile } from './files';
 import type { House } from './house';
-import { replyingTo } from './replies';
+import { slicesOf } from './slices';
 import type { Arrival, IntakeResult } from './types';
 
-/** A large file is committed in slices, which bounds memory and lets other files in between. */
-const SLICE = { documents: 250, lines: 5000 };
 const LONGEST_NAME = 255;
 
 const UNFINISHED = `select id, sha256, name, actor_id as "actorId", backfill, ${milliseconds('received_at')} as "receivedAt",
@@ -23,20 +19,6 @@ const UNFINISHED = `select id, sha256, name, actor_id as "actorId", backfill, ${
   from interchange where document_count is null order by id`;
 
 const label = (text?: string) => text?.slice(-LONGEST_NAME).replace(/[\p{Cc}\p{Cs}]/gu, '\uFFFD') || undefined;
-
-/** All that its acknowledgment needs, so that a large file's documents need not be kept to its end. */
-function precedentOf({
-  standard,
-  type,
-  interchange,
-  group,
-  control,
-  version,
-  test,
-  problems,
-}: BusinessDocument): Precedent {
-  return { standard, type, interchange, group, control, version, test, problems };
-}
 
 /** Stands in for a document that the database refuses, so that it is still seen. */
 function unstorable({ standard, digest, test }: BusinessDocument, error: Error): BusinessDocument {
@@ -57,11 +39,7 @@ function unstorable({ standard, digest, test }: BusinessDocument, error: Error):
 
 /** Keeps each file's bytes, and takes its documents to their cycles. */
 export class Intake {
-  private readonly gatherer = new Gatherer<Item, ItemResult>((items) => this.commit(items), {
-    lanes: 1,
-    batch: 500,
-    queue: 50_000,
-  });
+  private readonly conveyor = new Conveyor<Item, ItemResult>((items, sent) => this.commit(items, sent));
 
   constructor(
     private readonly pool: pg.Pool,
@@ -87,40 +65,21 @@ export class Intake {
   }
 
   close(): Promise<void> {
-    return this.gatherer.drained();
+    return this.conveyor.drained();
   }
 
   private async take(file: ArrivedFile): Promise<IntakeResult> {
-    const result: IntakeResult = { id: '', documents: [], problems: [] };
-    const commit = async (items: Item[]) => {
-      for (const { interchangeId, document } of await this.gatherer.add(items)) {
-        result.id = interchangeId;
-        if (document) result.documents.push(document);
-      }
-    };
-    if (file.bytes.length > PIECE_BYTES) await commit([{ file }]);
-
-    const reading = readDocuments(file.bytes);
-    let slice: Item[] = [];
-    let lines = 0;
-    const received: Precedent[] = [];
-    for (const read of reading.documents) {
-      const model = replyingTo(read, file.inReplyTo);
-      slice.push({ file, document: { position: received.length, model } });
-      received.push(precedentOf(model));
-      lines += model.lines.length;
-      if (slice.length < SLICE.documents && lines < SLICE.lines) continue;
-      await commit(slice);
-      [slice, lines] = [[], 0];
-    }
-    const { standard, problems } = reading;
-    await commit([...slice, { file, ending: { standard, problems, documentCount: received.length, received } }]);
-    return { ...result, problems };
+    const slices = slicesOf(file);
+    const results = await this.conveyor.add(() => slices.next().value);
+    const { interchangeId: id = '', problems = [] } = results.at(-1) ?? {};
+    return { id, documents: results.flatMap(({ document }) => document ?? []), problems };
   }
 
-  private commit(items: Item[]): Promise<ItemResult[]> {
+  private commit(items: Item[], sent: () => void): Promise<ItemResult[]> {
     const together = (batch: Item[]) =>
-      inTransaction(this.pool, (transaction) => commitItems(transaction, this.store, this.house(), batch));
+      inTransaction(this.pool, (transaction) =>
+        commitItems(transaction, this.store, this.house(), batch).finally(sent),
+      );
     return isolating(items, together, async ({ file, document }, error) => {
       if (!document) throw error;
       const [result] = await together([{ file, document: { ...document, model: unstorable(document.model, error) } }]);

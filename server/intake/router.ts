@@ -2,19 +2,21 @@ import { compareText } from '../processes/versions';
 import { deleteHolds, insertHolds, loadHolds } from '../store/holds';
 import { timeOrderedId } from '../store/ids';
 import type { OutboxRow } from '../store/outbox';
+import { insertReferences } from '../store/references';
 import type { Store } from '../store/store';
 import type { Transaction } from '../store/transaction';
 import type { EventRequest, EventResult } from '../store/types';
 import type { Unit } from '../store/unit';
 import { acknowledge, type FinishedFile } from './acknowledge';
-import type { Admitted } from './admission';
+import { type Admitted, referencesOf } from './admission';
 import { type Finding, findAnswered } from './answered';
 import { recordAnswers } from './answers';
-import { inheritAttachments } from './attachments';
+import { inheritAttachments, updateAttachments } from './attachments';
 import { follow, OTHER_PARTIES } from './citations';
 import { endsOf } from './direction';
 import {
   documentsById,
+  insertDocuments,
   isAnswer,
   loadDocuments,
   type StoredDocument,
@@ -28,11 +30,13 @@ import {
   type Errand,
   type Inquiry,
   inquiriesOf,
+  intentsOf,
   newsOf,
   type Origin,
   providedBy,
   type Wait,
 } from './errands';
+import { Reach } from './reach';
 import { roundsOf } from './rounds';
 
 const CORRECTED = 'Its receiver rejected it, and a corrected document took its place';
@@ -62,10 +66,13 @@ export function dropHoldsOf(transaction: Transaction, documentIds: string[]): vo
 export class Router {
   /** The documents that turned out to say nothing new. */
   readonly repeats = new Set<string>();
+  readonly reach = new Reach();
   private readonly applied = new Set<string>();
   private readonly accepted = new Set<string>();
   /** What `route` has decided and not yet written. */
   private unsent?: Unit;
+  /** Writes that nothing reads yet, kept for when the database would only wait for the cycles to be decided. */
+  private readonly postponed: (() => void)[] = [];
 
   constructor(
     private readonly transaction: Transaction,
@@ -73,21 +80,25 @@ export class Router {
     private readonly outbox: OutboxRow,
   ) {}
 
-  /** Routes new documents, and then whatever was waiting for them. `send` or `acknowledge` must follow. */
+  /** Stores and routes new documents, and then whatever was waiting for them. `send` or `acknowledge` must follow. */
   async route(arrivals: { document: Admitted; origin: Origin }[]): Promise<void> {
-    const related = arrivals.flatMap(({ document }) =>
-      document.status === 'held' ? (document.originalId ?? []) : document.replaces.map(({ id }) => id),
+    const { transaction } = this;
+    const documents = arrivals.map(({ document }) => document);
+    this.reach.watch(documents);
+    const related = documents.flatMap(({ status, originalId, replaces }) =>
+      status === 'held' ? (originalId ?? []) : replaces.map(({ id }) => id),
     );
-    const earlier = new Map(
-      (await documentsById(this.transaction, related)).map((document) => [document.id, document]),
-    );
-    const sound = arrivals.flatMap(({ document }) => (document.status === 'applied' ? document : []));
-    await inheritAttachments(this.transaction, sound);
+    const sound = documents.filter(({ status }) => status === 'applied');
+    const [stored, heirs] = await Promise.all([
+      documentsById(transaction, related),
+      inheritAttachments(transaction, sound),
+    ]);
+    const earlier = new Map((related.length > 0 ? [...stored, ...documents] : []).map((each) => [each.id, each]));
     const errands = arrivals.flatMap(({ document, origin }): Errand[] => {
       const { status, reason, model, inbound, attachments } = document;
       if (status === 'rejected') {
         this.announce('rejected', document, reason, origin);
-        return deliveriesOf(origin, model, { inbound, faulty: true });
+        return deliveriesOf(origin, model, intentsOf(model, { inbound, faulty: true }));
       }
       // Only an order's own cycle knows whether it has ended, so that its number may be used again.
       if (status === 'held' && model.kind !== 'order') {
@@ -97,32 +108,52 @@ export class Router {
       if (status !== 'applied' && status !== 'held') return [];
       if (isAnswer(model)) return inquiriesOf(origin, model);
       const replaced = document.replaces.flatMap(({ id }) => earlier.get(id)?.model ?? []);
-      return deliveriesOf(origin, model, { inbound, replaced, attachments });
+      const plain = status === 'applied' && replaced.length === 0 && !attachments;
+      return deliveriesOf(
+        origin,
+        model,
+        plain ? document.intents : intentsOf(model, { inbound, replaced, attachments }),
+      );
     });
-    const corrected = arrivals.flatMap(({ document }) => document.replaces.filter(({ refused }) => refused));
-    this.retire(corrected, CORRECTED);
-    this.transaction.send(RETIRE_MENDED, [sound.map(({ identity }) => identity), sound.map(({ id }) => id)]);
+    const corrected = documents.flatMap(({ replaces }) => replaces.filter(({ refused }) => refused));
+    this.postponed.push(() => {
+      insertDocuments(transaction, documents);
+      updateAttachments(transaction, heirs);
+      this.retire(corrected, CORRECTED);
+      transaction.send(RETIRE_MENDED, [sound.map(({ identity }) => identity), sound.map(({ id }) => id)]);
+    });
+    // These look for documents, among which the new ones must be.
+    if (errands.some((errand) => 'about' in errand || 'kind' in errand.to)) this.catchUp();
+    this.postponed.push(() => insertReferences(transaction, documents.flatMap(referencesOf)));
     await this.decide(errands);
     this.reviewConflicts(arrivals.filter(({ document }) => document.status === 'held'));
-    await this.wake(arrivals.map(({ document }) => document));
+    await this.wake(documents);
   }
 
   /** The acknowledgments join the documents' own events, so that their cycles are written once. */
-  async acknowledge(files: FinishedFile[]): Promise<void> {
-    const reached = this.unsent?.changes.reached() ?? [];
-    await this.apply(await acknowledge(this.transaction, this.outbox, files, reached));
+  async acknowledge(files: FinishedFile[], documents: Admitted[]): Promise<void> {
+    if (this.unsent) this.reach.note(this.unsent.changes);
+    await this.apply(await acknowledge(this.transaction, this.outbox, files, { documents, reach: this.reach }));
     this.send();
   }
 
   send(): void {
+    if (this.unsent) this.reach.note(this.unsent.changes);
     this.unsent?.send();
     this.unsent = undefined;
   }
 
+  private catchUp(): void {
+    for (const write of this.postponed.splice(0)) write();
+  }
+
   private async apply(requests: EventRequest[]): Promise<EventResult[]> {
-    if (requests.length === 0) return [];
+    if (requests.length === 0) {
+      this.catchUp();
+      return [];
+    }
     this.unsent ??= this.store.unitIn(this.transaction);
-    return this.store.applyTo(this.unsent, requests);
+    return this.store.applyTo(this.unsent, requests, () => this.catchUp());
   }
 
   /** An order was no conflict if its number was free again. */
@@ -140,14 +171,14 @@ export class Router {
     dropHoldsOf(this.transaction, [document.id]);
     updateStatuses(this.transaction, [{ id: document.id, status: 'applied', reason: null }]);
     this.retire(rivals, why);
-    await inheritAttachments(this.transaction, [document]);
+    updateAttachments(this.transaction, await inheritAttachments(this.transaction, [document]));
     const { model, inbound, attachments } = document;
     const closing = rivals.flatMap((rival) => newsOf(origin, rival, { news: 'dismissed' }));
     const replaced = rivals.map((rival) => rival.model);
     await this.run(
       isAnswer(model)
         ? inquiriesOf(origin, model)
-        : [...deliveriesOf(origin, model, { inbound, replaced, attachments }, true), ...closing],
+        : [...deliveriesOf(origin, model, intentsOf(model, { inbound, replaced, attachments }), true), ...closing],
     );
     await this.wake([document]);
   }
@@ -283,6 +314,7 @@ export class Router {
         request: { ...errand, holdIds },
       }));
     });
+    this.reach.noteHolds(rows);
     insertHolds(this.transaction, rows);
   }
 }

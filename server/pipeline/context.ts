@@ -1,6 +1,8 @@
 import type { BusinessDocument } from '../documents/model';
 import type { Message } from '../engine/types';
-import { documentsById, type StoredDocument } from '../intake/documents';
+import { partiesOf } from '../intake/direction';
+import { type KeptDocument, keptDocuments } from '../intake/documents';
+import { type Enrichment, enrich } from '../reference/enrich';
 import type { Settings } from '../runtime/settings';
 import type { Happening } from '../store/follower';
 import { type EventRequest, SYSTEM_ACTOR } from '../store/types';
@@ -13,7 +15,8 @@ const IDENTIFIERS = {
 
 /** What the followers of one commit share. */
 export class Context {
-  private readonly documents = new Map<string, StoredDocument>();
+  private readonly documents = new Map<string, KeptDocument>();
+  private readonly enriched = new Map<string | undefined, Enrichment | undefined>();
   private read?: Settings;
 
   constructor(
@@ -28,8 +31,21 @@ export class Context {
 
   async load(ids: (string | undefined)[]): Promise<void> {
     const missing = ids.filter((id): id is string => id !== undefined && !this.documents.has(id));
-    for (const document of await documentsById(this.unit.transaction, missing))
+    for (const document of await keptDocuments(this.unit.transaction, missing))
       this.documents.set(document.id, document);
+  }
+
+  /** The ERP's codes for these documents, looked up once for both the enrichment and the routing. */
+  async enrichments(ids: (string | undefined)[]): Promise<(Enrichment | undefined)[]> {
+    const missing = ids.filter((id) => !this.enriched.has(id));
+    await this.load(missing);
+    const enrichable = missing.map((id) => {
+      const model = this.model(id);
+      return { supplier: (model && partiesOf(model).supplier?.identifiers) ?? [], lines: model?.lines ?? [] };
+    });
+    const found = missing.length > 0 ? await enrich(this.unit.transaction, enrichable) : [];
+    for (const [index, id] of missing.entries()) this.enriched.set(id, found[index]);
+    return ids.map((id) => this.enriched.get(id));
   }
 
   /** The main identifiers of these cycles' parties, by party id. */
@@ -39,7 +55,7 @@ export class Context {
     return new Map(rows.map(({ id, identifier }) => [id, identifier]));
   }
 
-  document(id: string | undefined): StoredDocument | undefined {
+  document(id: string | undefined): KeptDocument | undefined {
     return this.documents.get(id ?? '');
   }
 

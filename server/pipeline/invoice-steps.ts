@@ -14,7 +14,6 @@ import {
 } from '../processes/inbound-invoice/invoice';
 import { PURCHASE_ORDER } from '../processes/purchase-order';
 import { rejectionsAmong } from '../processes/routing';
-import { type Enrichment, enrich } from '../reference/enrich';
 import type { Happening } from '../store/follower';
 import { tradeOf } from '../store/parties';
 import type { EventRequest } from '../store/types';
@@ -94,17 +93,8 @@ const matchWithOrders: Step = async (invoices, context) => {
   });
 };
 
-async function enrichments(invoices: Happening[], context: Context): Promise<Enrichment[]> {
-  await context.load(invoices.map((happening) => invoiceOf(happening).document));
-  const enrichable = invoices.map((happening) => {
-    const model = context.model(invoiceOf(happening).document);
-    return { supplier: (model && partiesOf(model).supplier?.identifiers) ?? [], lines: model?.lines ?? [] };
-  });
-  return enrich(context.unit.transaction, enrichable);
-}
-
 const resolveCodes: Step = async (invoices, context) => {
-  const results = await enrichments(invoices, context);
+  const results = await context.enrichments(invoices.map((happening) => invoiceOf(happening).document));
   return invoices.flatMap((happening, index) => {
     const findings = results[index]?.findings ?? [];
     if (findings.length === 0) return passes(happening, 'enriched');
@@ -125,7 +115,7 @@ const route: Step = async (all, context) => {
   if (invoices.length === 0) return [];
   const { settings, unit } = context;
   const [results, identifiers, [connected]] = await Promise.all([
-    enrichments(invoices, context),
+    context.enrichments(invoices.map((happening) => invoiceOf(happening).document)),
     context.identifiersOf(invoices),
     unit.transaction.rows<{ kafka: boolean; erp: boolean }>(CONNECTIONS),
   ]);
@@ -146,7 +136,7 @@ const route: Step = async (all, context) => {
     const parties = [happening.cycle.buyerId, happening.cycle.supplierId].map((id) => identifiers.get(id));
     if (!backfill && (connected?.kafka || routesInvoices(settings, parties)))
       return consequence(happening, 'published', { messages });
-    return { ...passes(happening, 'routed', { noErp: backfill || !erp || undefined }), messages };
+    return Object.assign(passes(happening, 'routed', { noErp: backfill || !erp || undefined }), { messages });
   });
 };
 

@@ -63,8 +63,8 @@ export class Store {
   }
 
   /** Decides the events and all that follows from them. Nothing is written until the unit is sent. */
-  async applyTo(unit: Unit, requests: EventRequest[]): Promise<EventResult[]> {
-    const results = await unit.apply(requests);
+  async applyTo(unit: Unit, requests: EventRequest[], meanwhile?: () => void): Promise<EventResult[]> {
+    const results = await unit.apply(requests, meanwhile);
     await this.finish(unit);
     return results;
   }

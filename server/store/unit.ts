@@ -59,7 +59,8 @@ export class Unit {
     this.batch = new Batch(catalogue, this.directory, this.earlier, this.changes);
   }
 
-  async apply(requests: EventRequest[]): Promise<EventResult[]> {
+  /** What `meanwhile` sends, the database does while the events are decided. */
+  async apply(requests: EventRequest[], meanwhile?: () => void): Promise<EventResult[]> {
     const idempotencyKeys = requests.map(idempotencyKeyOf);
     const openers = requests.filter((request) => opens(this.catalogue, request));
     await this.load(
@@ -68,6 +69,7 @@ export class Unit {
       idempotencyKeys,
     );
     await this.directory.register(partiesOf(openers));
+    meanwhile?.();
     // Read under the locks, so that one cycle's records never go back in time.
     this.changes.now = Date.now();
     return mapInTurns(requests, (request, index) => this.batch.apply(request, idempotencyKeys[index] ?? null));

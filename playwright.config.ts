@@ -18,6 +18,8 @@ export default defineConfig({
       executablePath: chromiumPath,
       args: [
         '--disable-gpu',
+        // Or the headless shell sets text wider than a browser does.
+        '--font-render-hinting=none',
         '--disable-quic',
         '--no-first-run',
         '--disable-background-networking',

@@ -1,5 +1,4 @@
 // An installation under its default settings, reached as its users reach it.
-
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,5 +1,4 @@
 // The five documents of an order, in X12 and in EDIFACT.
-
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chunk, sumBy } from 'es-toolkit';

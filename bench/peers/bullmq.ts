@@ -1,5 +1,4 @@
 // One delayed BullMQ job for each deadline. A job commits one statement, which marks its row and adds a line of history.
-
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BackendFactory, type IQueueBackend, Queue, Worker } from 'bullmq';

@@ -1,5 +1,4 @@
 // The other features, each on a small installation and on one ten times as large.
-
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';

@@ -1,5 +1,4 @@
 // Outgoing e-invoices on real parts, and the statuses that a buyer's installation writes for them.
-
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';

@@ -1,5 +1,4 @@
 // Who is meant, and how they may be spelt in a stored text or in a file's bytes.
-
 import { isUtf8 } from 'node:buffer';
 import { escapeRegExp } from 'es-toolkit';
 import { ROLES } from '../auth/roles';

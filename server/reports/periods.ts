@@ -1,5 +1,4 @@
 // Days and months as whole numbers, counted in UTC from 1 January 1970.
-
 import type { Day } from '../documents/model';
 import { DAY } from '../time';
 

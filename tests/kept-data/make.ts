@@ -1,5 +1,4 @@
 // Keeps this release's data for later releases to open: `npx tsx tests/kept-data/make.ts`, just before it is published.
-
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,5 +1,4 @@
 // The data of the events that a service or an operator sends.
-
 import { z } from 'zod';
 import type { StatusAmounts, StatusMeaning } from '../../documents/model';
 import { CDAR_STATUSES, PARTLY_PAID, PEPPOL_STATUSES } from '../../documents/status/codes';

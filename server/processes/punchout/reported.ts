@@ -1,5 +1,4 @@
 // What a service may say of a visit in an event's data.
-
 import { z } from 'zod';
 import { reportedEntry } from '../purchase-order/reported';
 import { faultOf, membersOf } from '../reported';

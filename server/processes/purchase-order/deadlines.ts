@@ -1,5 +1,4 @@
 // When each step is due, and who hears that it is late.
-
 import type { Day } from '../../documents/model';
 import type { Behaviour, Guard } from '../../engine/types';
 import { HOUR } from '../../time';

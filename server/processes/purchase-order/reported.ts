@@ -1,5 +1,4 @@
 // The figures that a service may put in an event's data. All else in it is free.
-
 import { z } from 'zod';
 import type { Decimal } from '../../documents/model';
 import { asDecimal, decimalUpTo, faultOf } from '../reported';

@@ -1,5 +1,4 @@
 // What is known of one item at one location. A cycle lives for years, so every list here is bounded.
-
 import Big from 'big.js';
 import { sizesOf } from '../../documents/edi/units';
 import type { Day, Decimal, StockItem } from '../../documents/model';

@@ -1,5 +1,4 @@
 // A report that a service sends as an event.
-
 import Big from 'big.js';
 import { z } from 'zod';
 import { day, decimalUpTo, faultOf, given } from '../reported';

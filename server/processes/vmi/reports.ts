@@ -1,3 +1,4 @@
+// Takes a report into the position.
 import Big from 'big.js';
 import type { CycleEvent } from '../../engine/types';
 import { DAY } from '../../time';

@@ -1,5 +1,4 @@
 // The file's thresholds come first, then the report's, and then what demand and lead time give.
-
 import Big from 'big.js';
 import type { Decimal } from '../../documents/model';
 import { DAY } from '../../time';

@@ -1,5 +1,4 @@
 // Stock reports from SHOP to ACME, whose day counts from today.
-
 import { x12 } from '../../../intake/testing/x12';
 import { DAY } from '../../../time';
 import { dayOf } from '../position';

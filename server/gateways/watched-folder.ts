@@ -1,4 +1,6 @@
+import type { Dirent } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import pMap from 'p-map';
 import { lacksTrailer } from '../documents/read';
 import { MAX_FILE_BYTES } from '../intake/content';
 import type { IntakeResult } from '../intake/types';
@@ -77,17 +79,18 @@ export class WatchedFolder {
 
   private async list(layout: Layout, base: string, folder = '', depth = 0): Promise<Candidate[]> {
     const skip = (error: Error) => void this.report(error);
-    const found: Candidate[][] = [];
-    for (const entry of (await entriesOf(join(base, folder)).catch(unlessGone).catch(skip)) ?? []) {
+    const entries = (await entriesOf(join(base, folder)).catch(unlessGone).catch(skip)) ?? [];
+    const candidatesAt = async (entry: Dirent): Promise<Candidate[]> => {
       const path = join(folder, entry.name);
-      if (NOT_AN_ARRIVAL.test(entry.name)) continue;
+      if (NOT_AN_ARRIVAL.test(entry.name)) return [];
       if (entry.isDirectory() && layout.enters(readable(entry.name), depth)) {
-        found.push(await this.list(layout, base, path, depth + 1));
+        return this.list(layout, base, path, depth + 1);
       }
       const stats = entry.isFile() && layout.takes(readable(path)) && (await statOf(join(base, path)).catch(skip));
-      if (stats) found.push([{ base, path, version: versionOf(stats), size: stats.size, modifiedAt: stats.mtimeMs }]);
-    }
-    return found.flat();
+      return stats ? [{ base, path, version: versionOf(stats), size: stats.size, modifiedAt: stats.mtimeMs }] : [];
+    };
+    // One by one, each file would wait for a turn of a busy server's event loop.
+    return (await pMap(entries, candidatesAt, { concurrency: 32 })).flat();
   }
 
   /** The files that changed after they were moved aside. A batch that has lain still for long enough is retired. */

@@ -83,7 +83,8 @@ test.each(ROUNDS)(
     const { faults, cycles, messages } = verdict;
     const repeats = hook.taken.length - new Set(hook.taken.map(({ id }) => id)).size;
     const figures = { dealt, calls: traffic.calls, cycles, messages, deadlines: diary.deadlines.length, repeats };
-    if (EDICYCLE_KILLS) console.log(`Seed ${seed}, ${name}: ${faults.length} faults.`, JSON.stringify(figures));
+    if (EDICYCLE_KILLS)
+      console.log(`Seed ${seed}, ${name}: ${faults.length} faults.`, JSON.stringify(figures), faults.slice(0, 20));
     expect(faults.slice(0, 20)).toEqual([]);
     expect(traffic.surprises.slice(0, 20)).toEqual([]);
     expect(await run('verify')).toMatchObject({ status: 0 });

@@ -1,5 +1,5 @@
 // Clients that behave as the manual asks: each sends the same call again until it is answered.
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Dice } from '../../demo/dice';
@@ -9,6 +9,7 @@ import type { Diary } from '../promises/checker';
 import { type Layout, TIMER_MS } from './layouts';
 
 const PAUSE_MS = 100;
+const MOST_IN_INBOX = 30;
 
 const ticketEvent = (key, event, step, at?) => ({ id: `${key} ${step}`, process: 'ticket', key, event, at });
 
@@ -131,6 +132,8 @@ export class Traffic {
   private async droppedFiles(): Promise<void> {
     const inbox = join(this.layout.dataDir, 'inbox');
     mkdirSync(inbox, { recursive: true });
+    // Nothing else slows this client while the server is down, and on a slow machine it would bury it.
+    if (readdirSync(inbox).length > MOST_IN_INBOX) return;
     for (const bytes of this.order()) {
       const file = join(inbox, this.key());
       writeFileSync(`${file}.part`, bytes);

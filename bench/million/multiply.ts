@@ -73,7 +73,6 @@ async function multiplyTable(db: pg.Pool, table: string, copies: number): Promis
     ...indexes.map((index) => index.create),
   ];
   await db.query(statements.join(';\n'));
-  await db.query(`VACUUM ANALYZE ${table}`);
 }
 
 async function withDatabase(dataDir: string, work: (db: pg.Pool) => Promise<unknown>): Promise<void> {
@@ -91,7 +90,9 @@ export async function multiply(dataDir: string, copies: number): Promise<void> {
     await pMap(Object.keys(COPIED), (table) => multiplyTable(db, table, copies), { concurrency: 3 });
     for (const [table, columns] of Object.entries(TOTALS)) {
       await db.query(`UPDATE ${table} SET ${columns.map((column) => `${column} = ${column} * ${copies}`).join(', ')}`);
-      await db.query(`VACUUM ANALYZE ${table}`);
     }
+    // Only now: while another table's transaction is open, a vacuum marks no page as visible, as autovacuum would.
+    const tables = [...Object.keys(COPIED), ...Object.keys(TOTALS)];
+    await pMap(tables, (table) => db.query(`VACUUM ANALYZE ${table}`), { concurrency: 3 });
   });
 }

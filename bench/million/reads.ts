@@ -28,7 +28,8 @@ export function pathOf({ path }: Read, sample: Sample): string {
   return path.replace(/\b[A-Z]{2,}\b/g, (word) => values[word] ?? word);
 }
 
-const A_CYCLE = /\b45\d{8}\b|INV-7\d{8}/;
+/** In a kept folder, the newest are those of an earlier run's bulk load. */
+const A_CYCLE = /\b45\d{8}\b|INV-7\d{8}|-PO\d{8}/;
 const A_COUNT = /"(count|total|good)":[1-9]/;
 const A_PARTNER = /\bS\d{3}\b/;
 const api = (path: string, shows: Read['shows'] = A_CYCLE): Read => ({ path: `/api/v1${path}`, shows });

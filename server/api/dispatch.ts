@@ -29,14 +29,16 @@ function noSuchCall(method: string, path: string): ApiResponse {
   return { ...response, headers: { ...response.headers, allow: allowed.join(', ') } };
 }
 
-async function answerCall(services: Services, request: ApiRequest): Promise<ApiResponse> {
+async function answerCall(untimed: Services, request: ApiRequest): Promise<ApiResponse> {
   try {
-    const principal = await authenticate(services, request);
+    const principal = await authenticate(untimed, request);
     const [path, query] = splitTarget(request.target);
     const method = request.method === 'HEAD' ? 'GET' : request.method;
     for (const { route, pattern } of patterns) {
       const match = route.method === method && pattern.exec(path);
       if (!match) continue;
+      const exports = isList(route) && path.endsWith('.csv');
+      const services = method === 'GET' && !exports ? withTimeLimit(untimed) : untimed;
       if (principal.role === 'partner')
         return await routeForPartners(route).run({ services, principal, request, id: '', name: '', n: 0 }, query);
       demand(principal, route.permission);
@@ -47,12 +49,11 @@ async function answerCall(services: Services, request: ApiRequest): Promise<ApiR
         return problem(404, `Nothing has the id ${id}: an id is a UUID.`);
       if (method === 'GET') takeRoom(request, 'reads', 1);
       const call = { services, principal, request, id, name, n: Number(match[2]) };
-      if (isList(route) && path.endsWith('.csv')) return await exportList(route, call, query);
-      return await route.run(method === 'GET' ? { ...call, services: withTimeLimit(services) } : call, query);
+      return await (exports ? exportList(route, call, query) : route.run(call, query));
     }
     return noSuchCall(request.method, path);
   } catch (error) {
-    return problemFor(services, error);
+    return problemFor(untimed, error);
   }
 }
 

@@ -1,6 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import type { Services } from '../runtime/services';
 import { bearerToken } from './authenticate';
 import { dispatch, splitTarget } from './dispatch';
@@ -25,11 +27,29 @@ export function respond(res: ServerResponse, answer: Promise<ApiResponse>): void
     .catch((error) => res.destroy(error));
 }
 
-/** Takes the reads that carry a token, to which Next would add a few milliseconds, and says whether it did. */
+const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i;
+const SHORTEST_COMPRESSED = 1024;
+
+async function compressed(answer: ApiResponse): Promise<ApiResponse> {
+  const { headers, body } = answer;
+  if (typeof body !== 'string' || body.length < SHORTEST_COMPRESSED) return answer;
+  return { ...answer, headers: { ...headers, 'content-encoding': 'gzip' }, body: await promisify(gzip)(body) };
+}
+
+/** Takes the reads that carry a token, but for exports, and says whether it did. Next would add a few milliseconds. */
 export function readDirectly(services: Services, req: IncomingMessage, res: ServerResponse): boolean {
-  if (req.method !== 'GET' || !req.url?.startsWith(`${API_ROOT}/`) || !bearerToken(req.headers.authorization))
+  const { method, url: target = '', headers } = req;
+  const [path] = splitTarget(target);
+  if (
+    method !== 'GET' ||
+    !path.startsWith(`${API_ROOT}/`) ||
+    path.endsWith('.csv') ||
+    !bearerToken(headers.authorization)
+  ) {
     return false;
-  respond(res, dispatch(services, requestOf(req)));
+  }
+  const answer = dispatch(services, requestOf(req));
+  respond(res, ACCEPTS_GZIP.test(String(headers['accept-encoding'])) ? answer.then(compressed) : answer);
   return true;
 }
 

@@ -2,13 +2,15 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createToken } from '../../auth/tokens';
 import { afterThisTest, testServices } from '../../runtime/testing';
-import { answerDirectly } from '../node';
+import { answerDirectly, readDirectly } from '../node';
 import { answer } from '../web';
 
 /** The API on real services, as `serve` wires it: the intake calls over a socket, the rest through the Fetch door. */
 export async function testApi(options?) {
   const services = await testServices(options);
-  const server = createServer((req, res) => answerDirectly(services, req, res) || res.writeHead(421).end());
+  const server = createServer(
+    (req, res) => answerDirectly(services, req, res) || readDirectly(services, req, res) || res.writeHead(421).end(),
+  );
   await once(server.listen(0, '127.0.0.1'), 'listening');
   afterThisTest(async () => server.close().closeAllConnections());
   const root = `http://127.0.0.1:${server.address().port}/api/v1`;

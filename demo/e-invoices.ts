@@ -7,7 +7,7 @@ import { CTC_INVOICE } from '../server/processes/ctc-invoice';
 import type { Services } from '../server/runtime/services';
 import type { Staff } from './company';
 import { Dice } from './dice';
-import { type Invoice, isoDay, money, totalsOf } from './papers';
+import { type File, type Invoice, isoDay, money, totalsOf } from './papers';
 import { PARTNERS, type Partner, US } from './partners';
 import { fileOf } from './writers';
 
@@ -78,8 +78,12 @@ function usual(customer: Customer, beats: Beat[], every: number): typeof STAGED 
   });
 }
 
-/** Plays their past, and gives the state in which each invoice is meant to be. */
-export async function playEInvoices(services: Services, staff: Staff, now: number): Promise<Record<string, string>> {
+export const STORIES = [...STAGED, ...usual(FRENCH, PAID, 5), ...usual(BELGIAN, SETTLED, 8)].sort(
+  (a, b) => b[1] - a[1],
+);
+const FILES_PER_STORY = 20;
+
+export async function introduceCustomers(services: Services, staff: Staff): Promise<void> {
   const profiles = [FRENCH, BELGIAN].map(({ id, name, scheme, siren, profile }) => ({
     identifier: id,
     name,
@@ -89,73 +93,80 @@ export async function playEInvoices(services: Services, staff: Staff, now: numbe
   }));
   const partners = Buffer.from(JSON.stringify([{ identifier: US.x12.id, aliases: [OUR_SIREN] }, ...profiles]));
   await importPartners(services, { ...staff.operator, role: 'admin' }, partners);
+}
 
-  const files: { name: string; bytes: Buffer }[] = [];
+/** One invoice, issued `at`, with all that follows it and the state in which each cycle is meant to be. */
+export function tellEInvoice([partner, , beats, state]: (typeof STORIES)[number], serial: number, at: number) {
+  const files: File[] = [];
   const writeOffs: { key: string; at: number }[] = [];
   const expected: Record<string, string> = {};
-  const stories = [...STAGED, ...usual(FRENCH, PAID, 5), ...usual(BELGIAN, SETTLED, 8)].sort((a, b) => b[1] - a[1]);
-  for (const [serial, [partner, ago, beats, state]] of stories.entries()) {
-    const dice = new Dice(`e-invoice ${serial}`);
-    const [number, at] = [`${partner.prefix}-${4100 + serial}`, now - ago * DAY];
-    const lines = dice
-      .some(partner.items, dice.whole(1, 3))
-      .map((item, index) => ({ ...item, place: index + 1, quantity: dice.whole(2, 12) * 5 }));
-    const invoice: Invoice = { kind: 'invoice', number, lines, dueAt: at + partner.terms * DAY };
-    const envelope = {
-      partner,
-      buyer: partner,
-      supplier: US.edifact,
-      from: US.edifact,
-      to: partner,
-      at,
-      control: serial,
-    };
-    files.push(fileOf({ ...invoice, ...envelope, miscount: beats === 'miscounted' ? 1000 : 0 }));
-    expected[number] = state;
+  const dice = new Dice(`e-invoice ${serial}`);
+  const number = `${partner.prefix}-${4100 + serial}`;
+  const lines = dice
+    .some(partner.items, dice.whole(1, 3))
+    .map((item, index) => ({ ...item, place: index + 1, quantity: dice.whole(2, 12) * 5 }));
+  const invoice: Invoice = { kind: 'invoice', number, lines, dueAt: at + partner.terms * DAY };
+  const envelope = {
+    partner,
+    buyer: partner,
+    supplier: US.edifact,
+    from: US.edifact,
+    to: partner,
+    at,
+    control: serial,
+  };
+  files.push({ at, ...fileOf({ ...invoice, ...envelope, miscount: beats === 'miscounted' ? 1000 : 0 }) });
+  expected[number] = state;
 
-    const party = (name: string, id: string, siren?: string) => ({
-      name,
-      identifiers: [partner.siren && siren ? siren : id],
-    });
-    const [buyer, supplier] = [
-      party(partner.name, partner.id, partner.siren),
-      party(US.edifact.name, US.edifact.id, OUR_SIREN),
-    ];
-    const tell = (cited: string, issued: number, telling: Telling, when: number, nature?: 'credit-note') => {
-      const precedent = {
-        standard: 'ubl' as const,
-        type: 'Invoice',
-        test: false,
-        problems: [],
-        buyer,
-        supplier,
-        nature,
-      };
-      const stamp = { now: when, control: files.length };
-      const { content } = writeStatus(
-        partner.scheme,
-        { ...precedent, number: cited, date: isoDay(issued) },
-        telling,
-        stamp,
-      );
-      files.push({ name: `status-${cited}-${telling.meaning}.xml`, bytes: Buffer.from(content) });
+  const party = (name: string, id: string, siren?: string) => ({
+    name,
+    identifiers: [partner.siren && siren ? siren : id],
+  });
+  const [buyer, supplier] = [
+    party(partner.name, partner.id, partner.siren),
+    party(US.edifact.name, US.edifact.id, OUR_SIREN),
+  ];
+  const tell = (cited: string, issued: number, telling: Telling, when: number, nature?: 'credit-note') => {
+    const precedent = {
+      standard: 'ubl' as const,
+      type: 'Invoice',
+      test: false,
+      problems: [],
+      buyer,
+      supplier,
+      nature,
     };
-    for (const [days, what, share, reason] of beats === 'miscounted' ? [] : beats) {
-      const when = at + days * DAY;
-      if (what === 'write off') writeOffs.push({ key: number, at: when });
-      else if (what === 'credit') {
-        files.push(fileOf({ ...invoice, ...envelope, number: `A${number}`, credits: number, at: when }));
-        tell(`A${number}`, when, { meaning: 'deposited' }, when, 'credit-note');
-        expected[`A${number}`] = 'NOTHING_DUE';
-      } else {
-        const figure = { collected: 'collected', 'payment-sent': 'paid' }[what as string] ?? 'approved';
-        const amounts = share ? { [figure]: money(Math.round(totalsOf(invoice, partner).gross * share)) } : undefined;
-        const reasons = reason ? [{ code: reason, message: REASONS[reason] ?? reason }] : [];
-        tell(number, at, { meaning: what, amounts, reasons, currency: partner.currency, rate: `${partner.vat}` }, when);
-      }
+    const stamp = { now: when, control: serial * FILES_PER_STORY + files.length };
+    const { content } = writeStatus(
+      partner.scheme,
+      { ...precedent, number: cited, date: isoDay(issued) },
+      telling,
+      stamp,
+    );
+    files.push({ name: `status-${cited}-${telling.meaning}.xml`, bytes: Buffer.from(content), at: when });
+  };
+  for (const [days, what, share, reason] of beats === 'miscounted' ? [] : beats) {
+    const when = at + days * DAY;
+    if (what === 'write off') writeOffs.push({ key: number, at: when });
+    else if (what === 'credit') {
+      files.push({ at: when, ...fileOf({ ...invoice, ...envelope, number: `A${number}`, credits: number, at: when }) });
+      tell(`A${number}`, when, { meaning: 'deposited' }, when, 'credit-note');
+      expected[`A${number}`] = 'NOTHING_DUE';
+    } else {
+      const figure = { collected: 'collected', 'payment-sent': 'paid' }[what as string] ?? 'approved';
+      const amounts = share ? { [figure]: money(Math.round(totalsOf(invoice, partner).gross * share)) } : undefined;
+      const reasons = reason ? [{ code: reason, message: REASONS[reason] ?? reason }] : [];
+      tell(number, at, { meaning: what, amounts, reasons, currency: partner.currency, rate: `${partner.vat}` }, when);
     }
   }
+  return { files, writeOffs, expected };
+}
 
+/** Plays their past, and gives the state in which each invoice is meant to be. */
+export async function playEInvoices(services: Services, staff: Staff, now: number): Promise<Record<string, string>> {
+  await introduceCustomers(services, staff);
+  const told = STORIES.map((story, serial) => tellEInvoice(story, serial, now - story[1] * DAY));
+  const [files, writeOffs] = [told.flatMap(({ files }) => files), told.flatMap(({ writeOffs }) => writeOffs)];
   await Promise.all(
     files.map((file) => services.intake.receive({ ...file, actorId: staff.gateway.actorId, backfill: true })),
   );
@@ -167,5 +178,5 @@ export async function playEInvoices(services: Services, staff: Staff, now: numbe
       event: { name: 'write off', at, data: { reason: 'The rest is not worth a claim' }, backfill: true },
     })),
   );
-  return expected;
+  return Object.assign({}, ...told.map(({ expected }) => expected));
 }

@@ -51,6 +51,12 @@ export interface Envelope {
 
 export type Paper = Content & Envelope;
 
+export interface File {
+  name: string;
+  bytes: Buffer;
+  at: number;
+}
+
 export const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 export const money = (cents: number): string => (cents / 100).toFixed(2);
 export const isoDay = (at: number): string => new Date(at).toISOString().slice(0, 10);

@@ -6,6 +6,7 @@ import { importPartners } from '../server/operations/partners';
 import { importReference } from '../server/operations/reference';
 import type { Services } from '../server/runtime/services';
 import { Dice } from './dice';
+import type { File } from './papers';
 import { US } from './partners';
 import * as cxml from './writers/cxml';
 
@@ -21,7 +22,7 @@ const RANGE = Object.entries({
   'Whiteboard marker': 210,
 }).map(([name, price], index) => ({ code: `QO-${2210 + index * 35}`, name, price }));
 
-type Plot = 'plain' | 'edited' | 'split' | 'left' | 'empty' | 'refused' | 'late' | 'unordered' | 'repriced';
+export type Plot = 'plain' | 'edited' | 'split' | 'left' | 'empty' | 'refused' | 'late' | 'unordered' | 'repriced';
 
 /** Each visit's plot, and how many hours ago it began. */
 const VISITS: [Plot, number][] = [
@@ -37,14 +38,11 @@ const VISITS: [Plot, number][] = [
   ['left', 0.4],
 ];
 
-interface File {
-  name: string;
-  bytes: Buffer;
-}
+export const cookieOf = (serial: number): string => hash('md5', `cookie ${serial}`).slice(0, 12).toUpperCase();
 
-function filesOf(plot: Plot, serial: number, start: number, now: number): File[] {
+export function visitFiles(plot: Plot, serial: number, start: number, now: number): File[] {
   const dice = new Dice(`visit ${serial}`);
-  const [cookie, quote] = [hash('md5', `cookie ${serial}`).slice(0, 12).toUpperCase(), `Q${58_200 + serial * 7}`];
+  const [cookie, quote] = [cookieOf(serial), `Q${58_200 + serial * 7}`];
   const files: File[] = [];
   let at = start;
   /** Gives its payloadID. What would come after now is left out. */
@@ -52,7 +50,7 @@ function filesOf(plot: Plot, serial: number, start: number, now: number): File[]
     at += after;
     const [from, to] = by === 'us' ? [US.x12.id, SHOP.id] : [SHOP.id, US.x12.id];
     const payloadId = `${at}.${serial}@${from.toLowerCase()}.example`;
-    if (at <= now) files.push({ name, bytes: write({ from, to, payloadId, at }) });
+    if (at <= now) files.push({ name, at, bytes: write({ from, to, payloadId, at }) });
     return payloadId;
   };
   const enter = (operation: string, after: number, failure?: [number, string]) => {
@@ -98,7 +96,7 @@ function filesOf(plot: Plot, serial: number, start: number, now: number): File[]
   return files;
 }
 
-async function introduceShop(services: Services): Promise<void> {
+export async function introduceShop(services: Services): Promise<void> {
   // It is paid by card, so no remittance follows its invoices.
   const profile = { identifier: SHOP.id, name: SHOP.name, timeZone: 'America/New_York', neverSends: ['payment'] };
   const items = RANGE.map(({ code }, index) => `${code},${SHOP.id},M${790_100 + index}`);
@@ -116,7 +114,7 @@ export async function playVisits(services: Services, { actorId }: Principal, now
   await introduceShop(services);
   const stories = VISITS.map(([plot, hoursAgo], serial) => ({
     plot,
-    files: filesOf(plot, serial, now - hoursAgo * HOUR, now),
+    files: visitFiles(plot, serial, now - hoursAgo * HOUR, now),
   }));
   const surprises: string[] = [];
   const take = (files: File[]) =>

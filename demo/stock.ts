@@ -30,7 +30,7 @@ interface Site {
   promotes?: true;
 }
 
-const SITES: Site[] = [
+export const SITES: Site[] = [
   { partner: PARTNERS.harrow, location: 'DC-ALBANY', thresholds: 'file' },
   { partner: PARTNERS.harrow, location: 'DC-RENO', thresholds: 'file' },
   { partner: PARTNERS.linden, location: 'LYON-1', thresholds: 'report', promotes: true },
@@ -55,7 +55,7 @@ function precedentOf({ partner: { standard, role, id, name } }: Site): Precedent
   return { standard, type: standard === 'x12' ? '850' : 'ORDERS', test: false, buyer, supplier, problems: [] };
 }
 
-function report(site: Site, shelves: Shelf[], stamp: Stamp): Written {
+export function report(site: Site, shelves: Shelf[], stamp: Stamp): Written {
   const [precedent, day] = [precedentOf(site), digitsOf(dayOf(stamp.now))];
   if (precedent.standard === 'x12') {
     const body: Segment[] = [
@@ -113,7 +113,7 @@ function despatch(site: Site, order: string, lines: Lines, stamp: Stamp): Writte
   ]);
 }
 
-function shelvesOf({ partner }: Site, dice: Dice): Shelf[] {
+export function shelvesOf({ partner }: Site, dice: Dice): Shelf[] {
   return partner.items.map((item) => {
     const demand = dice.whole(3, 14);
     const [minimum, maximum] = [demand * 12, demand * 36];

@@ -44,6 +44,14 @@ export async function checkEvents({ db }: Services, diary: Diary, cycles: SeenCy
   }
 }
 
+export function checkActs(diary: Diary, cycles: SeenCycle[], report: Report): void {
+  const named = groupBy(cycles, nameOf);
+  for (const { event, ...target } of diary.acts) {
+    const kept = entriesOf(named.get(nameOf(target)) ?? []).some((entry) => entry.event === event && tookEffect(entry));
+    if (!kept) report('survives', `An operator's ${event} of ${nameOf(target)} is not in the history`);
+  }
+}
+
 export async function checkFiles({ db }: Services, diary: Diary, cycles: SeenCycle[], report: Report): Promise<void> {
   const files = [...diary.files].map(([digest, file]) => ({ digest, ...file }));
   const ids = files.flatMap(({ answers }) => answers.flatMap(({ documents }) => documents.map(({ id }) => id)));

@@ -19,7 +19,7 @@ export interface Entry {
   documentId: string | null;
   status: Effect['status'];
   recordedAt: number;
-  /** The states entered and the reasons escalated for. */
+  /** The states entered and the reasons of the first rungs raised. */
   outcomes: unknown[];
   /** The ids that its messages have in the feed. */
   messages: string[];
@@ -68,7 +68,10 @@ async function readCycle({ db, catalogue }: Services, row: Row, now: number, rep
       documentId,
       status: effect.status,
       recordedAt,
-      outcomes: [...effect.entered.map(({ state }) => state), ...messages.map(({ data }) => data.reason)],
+      outcomes: [
+        ...effect.entered.map(({ state }) => state),
+        ...messages.map(({ data }) => data.level === 1 && data.reason),
+      ],
       messages: messages.map((_, index) => `${row.id}.${seq}.${index}`),
     });
   }
@@ -94,7 +97,7 @@ export async function readCycles(
   { now, since }: { now: number; since?: number },
   report: Report,
 ): Promise<SeenCycle[]> {
-  const keys = [...diary.events.values(), ...diary.deadlines, ...diary.endings].map(({ key }) => key);
+  const keys = [...diary.events.values(), ...diary.acts, ...diary.deadlines, ...diary.endings].map(({ key }) => key);
   const ids = [...diary.files.values()].flatMap(({ answers }) =>
     answers.flatMap(({ documents }) => documents.flatMap(({ cycles }) => cycles)),
   );

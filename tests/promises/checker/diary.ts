@@ -17,7 +17,7 @@ export interface FileAnswer {
 }
 
 export interface KnownDeadline extends CycleName {
-  /** The reason that it escalates for, or the state that it leads to. No other timer of the cycle may share it. */
+  /** The state that it leads to, or the reason of which it is the first rung. No other timer may share it. */
   outcome: string;
   due: number;
   /** When the event that meets it was acknowledged. `unsure` if that event was sent and never answered. */
@@ -27,6 +27,8 @@ export interface KnownDeadline extends CycleName {
 export interface Ending extends CycleName {
   /** It must rest in one of these. */
   states: string[];
+  /** An order's: units, and then cents. */
+  totals?: Partial<Record<'shipped' | 'invoiced' | 'paid', number>>;
 }
 
 export interface Inbox {
@@ -40,6 +42,8 @@ export class Diary {
   readonly events = new Map<string, CycleName & { answers: EventAnswer[] }>();
   /** By the SHA-256 of the bytes. */
   readonly files = new Map<string, { content: string; answers: FileAnswer[] }>();
+  /** What operators were told they had done, by the name of its event. */
+  readonly acts: (CycleName & { event: string })[] = [];
   readonly deadlines: KnownDeadline[] = [];
   readonly endings: Ending[] = [];
   readonly inboxes = new Map<string, Inbox>();
@@ -70,6 +74,7 @@ export class Diary {
   forget(): void {
     this.events.clear();
     this.files.clear();
+    this.acts.length = 0;
     this.deadlines.length = 0;
     this.endings.length = 0;
     for (const { ids } of this.inboxes.values()) ids.length = 0;

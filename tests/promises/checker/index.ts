@@ -1,6 +1,6 @@
 // One checker for every test of the promises: see docs/promises.md.
 import type { Services } from '../../../server/runtime/services';
-import { checkEvents, checkFiles } from './acknowledged';
+import { checkActs, checkEvents, checkFiles } from './acknowledged';
 import { readCycles } from './cycles';
 import { checkDeadlines } from './deadlines';
 import type { Diary } from './diary';
@@ -35,11 +35,12 @@ export async function checkPromises(
 
   const cycles = await readCycles(services, diary, { now, since }, report);
   await checkEvents(services, diary, cycles, report);
+  checkActs(diary, cycles, report);
   await checkFiles(services, diary, cycles, report);
   checkDeadlines(diary, cycles, now, report);
   const feed = await readMessages(services, diary, after?.cursor);
   checkFeed(feed, cycles, since ?? 0, report);
-  await checkDeliveries(services, diary, feed, report);
+  await checkDeliveries(services, diary, feed, cycles, report);
   for (const { process, state, kept, actual } of (await services.db.query(MISCOUNTED)).rows) {
     report('together', `${kept} of ${process} are counted as ${state}, and there are ${actual}`);
   }

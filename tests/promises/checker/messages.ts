@@ -39,7 +39,17 @@ export function checkFeed(feed: Message[], cycles: SeenCycle[], since: number, r
   }
 }
 
-export async function checkDeliveries({ db }: Services, diary: Diary, feed: Message[], report: Report): Promise<void> {
+export async function checkDeliveries(
+  { db }: Services,
+  diary: Diary,
+  feed: Message[],
+  cycles: SeenCycle[],
+  report: Report,
+): Promise<void> {
+  // An invoice that was given up meanwhile must not reach the ERP.
+  const givenUp = new Set(
+    cycles.flatMap(({ id, entries }) => (entries.some(({ outcomes }) => outcomes.includes('Abandoned')) ? id : [])),
+  );
   const known = new Set(feed.map(({ id }) => id));
   for (const [name, { ids }] of diary.inboxes) {
     const arrivals = new Map([...new Set(ids)].map((id, place) => [id, place]));
@@ -51,7 +61,7 @@ export async function checkDeliveries({ db }: Services, diary: Diary, feed: Mess
     const owed = feed.filter(({ destinations }) => destinations.includes(name));
     for (const line of groupBy(owed, ({ subject, id }) => subject ?? id).values()) {
       let latest = -1;
-      for (const { id, type, cursor } of line) {
+      for (const { id, type, subject = '', cursor } of line) {
         const place = arrivals.get(id);
         if (place !== undefined) {
           if (place < latest) report('delivery', `${name} received ${type} ${id} before an earlier one of its cycle`);
@@ -59,7 +69,9 @@ export async function checkDeliveries({ db }: Services, diary: Diary, feed: Mess
         } else if (underWay.has(id) || Number.parseInt(cursor, 10) > followed) {
           report('progress', `${type} ${id} is still on its way to ${name}`);
           latest = Number.POSITIVE_INFINITY;
-        } else report('delivery', `${name} never received ${type} ${id}, and never will`);
+        } else if (type !== 'edi.invoices' || !givenUp.has(subject)) {
+          report('delivery', `${name} never received ${type} ${id}, and never will`);
+        }
       }
     }
   }

@@ -69,6 +69,10 @@ const tasks = {
     await build();
     await runTypeScript('bench/main.ts', args);
   },
+  async simulate(args) {
+    await build('cli');
+    await runTypeScript('tests/promises/simulation/main.ts', args);
+  },
   fuzz: (args) => runTypeScript('fuzz/main.ts', args),
 };
 

@@ -1,6 +1,6 @@
 // What is yet to arrive. Here the network loses, repeats and delays, and operators get their ideas.
 import { Dice } from '../../../demo/dice';
-import { DAY, HOUR } from './clock';
+import { DAY, HOUR } from '../../../server/time';
 import { eInvoice, stock, trade, visit } from './documents';
 import { reported } from './events';
 import { type Author, type Move, pick, type Tale } from './tale';
@@ -13,7 +13,7 @@ const AUTHORS: [Author, number][] = [
   [reported, 12],
 ];
 const ODDS = { calm: 0.3, lost: 0.03, delayed: 0.2, repeated: 0.15, cancelled: 0.06, postponed: 0.15 };
-export const LONGEST_DELAY = 12 * DAY;
+const LONGEST_DELAY = 12 * DAY;
 
 export class Agenda {
   readonly tales: Tale[] = [];

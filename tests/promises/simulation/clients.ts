@@ -9,11 +9,12 @@ import { approveCompensation, cancelCycle, postponeDeadline } from '../../../ser
 import { getCycle } from '../../../server/queries/cycle';
 import { listCycles } from '../../../server/queries/cycles';
 import type { Services } from '../../../server/runtime/services';
+import { DAY } from '../../../server/time';
 import type { Diary } from '../checker';
 import type { EventAnswer } from '../checker/diary';
 import { instant } from '../checker/faults';
 import type { Agenda } from './agenda';
-import { type Clock, DAY } from './clock';
+import type { Clock } from './clock';
 import type { Move, Tale } from './tale';
 
 /** A service whose step came too soon tries again, for longer than the steps before it can be delayed. */

@@ -1,5 +1,3 @@
-export const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
-
 /** Takes the place of `Date.now` until it is released. Timers and the database keep the real time. */
 export class Clock {
   private readonly real = Date.now;

@@ -12,8 +12,8 @@ import { INBOUND_INVOICE } from '../../../server/processes/inbound-invoice';
 import { PUNCHOUT } from '../../../server/processes/punchout';
 import { PURCHASE_ORDER } from '../../../server/processes/purchase-order';
 import { VMI } from '../../../server/processes/vmi';
+import { DAY } from '../../../server/time';
 import type { CycleName, Ending } from '../checker/diary';
-import { DAY } from './clock';
 import { type Act, type Author, pick } from './tale';
 
 const AGREEING: Plot[] = ['plain', 'changed', 'split', 'resent', 'rounded', 'credited', 'discounted', 'short'];
@@ -56,6 +56,7 @@ export const trade: Author = (serial, start, dice) => {
   const partner = { ...pick(dice, ALL_PARTNERS), silentFor: undefined };
   const troubled = partner.role === 'supplier' && dice.chance(0.4);
   const fits = (plot: Plot) =>
+    !(plot === 'rounded' && !partner.profile.tolerances) &&
     !(plot === 'garbled' && partner.xml) &&
     !(plot === 'miscounted' && partner.standard === 'x12') &&
     !(plot === 'mistyped' && partner.standard !== 'x12');

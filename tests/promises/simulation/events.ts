@@ -1,5 +1,5 @@
 // Business that services report as events. The deadlines are copied from the manual, and not asked of the product.
-import { DAY, HOUR } from './clock';
+import { DAY, HOUR } from '../../../server/time';
 import { type Author, pick, type Stage } from './tale';
 
 type Beat = [event: string, state: string, deadline?: [outcome: string, after: number], data?: object];
@@ -76,7 +76,15 @@ export const reported: Author = (serial, start, dice) => {
     const waits = [after * dice.between(0.01, 0.5), after * dice.between(1, 1.3), after + dice.whole(-1, 1)];
     next += Math.round(dice.weighted(waits.map((wait, index) => [wait, index === 0 ? 8 : 1])));
     const stage: Stage = { state, deadline: outcome ? { outcome, after } : undefined };
-    return { kind: 'event' as const, process, key, event, data, stage, at };
+    return {
+      kind: 'event' as const,
+      process,
+      key,
+      event,
+      data: event === 'order' ? { number: `O/${serial}` } : data,
+      stage,
+      at,
+    };
   });
   return { acts, endings: [{ process, key, states: [ends] }], anyOrder: true };
 };

@@ -7,10 +7,11 @@ import { Dice } from '../../../demo/dice';
 import { introduceCustomers } from '../../../demo/e-invoices';
 import { introduceShop } from '../../../demo/punchout';
 import type { Services } from '../../../server/runtime/services';
+import { DAY, HOUR } from '../../../server/time';
 import { type Checkpoint, checkPromises, Diary, type Fault, PROMISES } from '../checker';
 import { Agenda } from './agenda';
 import { Clients } from './clients';
-import { Clock, DAY, HOUR } from './clock';
+import { Clock } from './clock';
 import { SABOTAGES, Saboteur } from './saboteur';
 import { type Act, type Move, pick } from './tale';
 import { SETTINGS, Worker } from './worker';
@@ -25,7 +26,9 @@ const [LONGEST_LEAP, LONGEST_OUTAGE] = [3 * DAY, 3 * DAY];
 /** Long enough for a cart to expire and a stock report to be missed. */
 const AFTERMATH = 33 * DAY;
 const ODDS = { sabotage: 0.1, wipe: 0.3, outage: 0.2, staleJob: 0.3, delivery: 0.3 };
-const MOST_SHOWN = 10;
+const [MOST_SHOWN, LONGEST_STORY] = [20, 25];
+/** Work that goes on for longer is left for the checker to name. */
+const MOST_LAST_TURNS = 50;
 
 export interface Summary {
   steps: number;
@@ -83,21 +86,16 @@ class Simulation {
     for (const end = clock.now + AFTERMATH; clock.now < end; ) await this.round([], clock.now + LONGEST_LEAP);
 
     // Deliveries move invoices on, and a state that is entered late may be overdue at once.
-    do {
+    for (let turn = 0; turn < MOST_LAST_TURNS; turn++) {
       clock.moveTo(clock.now + 1000);
       await worker.arm();
       await worker.runJobs();
-    } while ((await worker.deliver()) > 0 || (await this.isDueSoon()));
+      const tried = await worker.deliver();
+      if (tried === 0 && ((await this.services.store.nextDue()) ?? Number.POSITIVE_INFINITY) > clock.now) break;
+    }
     await this.check();
     clock.moveTo(clock.now + HOUR);
   }
-
-  private async isDueSoon(): Promise<boolean> {
-    const due = await this.services.store.nextDue();
-    return due !== null && due <= this.parts.clock.now && this.patience-- > 0;
-  }
-
-  private patience = 1000;
 
   private async round(moves: Move[], horizon: number): Promise<void> {
     const { dice } = this;
@@ -166,7 +164,11 @@ class Simulation {
 
     const explain = ({ promise, message }: Fault) => {
       const named = tales.find(({ endings }) => endings.some(({ key }) => new RegExp(` ${key}\\b`).test(message)));
-      return [`${PROMISES[promise]}:`, `  ${message}`, ...(named?.log ?? []).map((line) => `    ${line}`)].join('\n');
+      return [
+        `${PROMISES[promise]}:`,
+        `  ${message}`,
+        ...(named?.log.slice(0, LONGEST_STORY) ?? []).map((line) => `    ${line}`),
+      ].join('\n');
     };
     const heading = `Seed ${this.seed}, by step ${clients.steps}: ${faults.length} faults.`;
     throw new BrokenPromise([heading, ...faults.slice(0, MOST_SHOWN).map(explain)].join('\n'));

@@ -51,7 +51,7 @@ const folderWith = ({ destinations = {}, ...more } = {}) =>
     }),
   });
 
-/** All of it at once, as in a power cut, or the postmaster alone, which leaves its backends to notice. */
+/** All of it at once, or the postmaster alone, which leaves its backends to notice. */
 function killDatabase(home: string, dice: Dice): void {
   killAll(dice.chance(0.7) ? databaseProcesses(home) : [findPostmaster(join(home, 'postgres')).pid]);
 }

@@ -8,11 +8,12 @@ import { toBpmn } from '../server/definitions/bpmn';
 import { toMermaid } from '../server/definitions/mermaid';
 import { parseXml } from '../server/documents/xml/parse';
 import { decide } from '../server/engine/decide';
-import { loadDefinition, parseDefinition } from '../server/engine/parse';
+import { loadDefinition } from '../server/engine/parse';
 import type { Definition, Snapshot } from '../server/engine/types';
 import { readPartners } from '../server/partners/read';
 import { behaviourOf, builtInProcesses } from '../server/processes';
 import { readReference } from '../server/reference/read';
+import { parseOwn } from '../server/runtime/definitions';
 import { checkDocument, checkMessage, NOW } from './documents';
 
 export interface Target {
@@ -97,7 +98,7 @@ function play(definition: Definition, data: unknown): void {
 
 function checkSource(source: string, bytes: Buffer): Definition | undefined {
   const { name = 'own' } = builtInDefinitions.find(({ channel }) => source.includes(`channel: ${channel}\n`)) ?? {};
-  const { definition, findings } = parseDefinition(name, source, behaviourOf(name));
+  const { definition, findings } = parseOwn(name, source);
   for (const { message } of findings) checkMessage(message, bytes);
   assert(definition || findings.length > 0, 'A definition was refused without a finding');
   if (definition) play(loadDefinition(name, source, behaviourOf(name)), EVENT_DATA);

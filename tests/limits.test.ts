@@ -1,5 +1,5 @@
 // The limits of docs/limits.md that no reader's own tests hold.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { parseJson } from '../server/api/body';
@@ -10,6 +10,7 @@ import { parseExpression } from '../server/engine/expression';
 import { readOutline } from '../server/engine/outline';
 import { readPartners } from '../server/partners/read';
 import { readReference } from '../server/reference/read';
+import { parseOwn } from '../server/runtime/definitions';
 import { runCli, tempFolder } from '../server/runtime/testing';
 
 const MiB = 2 ** 20;
@@ -40,6 +41,22 @@ describe('XML', () => {
     file.write(start);
     expect(inspect(file).problems).toMatchObject([{ code: 'xml-too-large', message }]);
     expect(maskSecrets(file).toString()).toBe(`${message} Only an admin can download it.\n`);
+  });
+});
+
+describe('EDI', () => {
+  const opening = "UNB+UNOC:3+A+B+270131:0930+1'";
+
+  test('a segment that is too long is the first thing said of its document', () => {
+    const file = `${opening}UNH+1+ORDERS:D:96A:UN'BGM+${'A'.repeat(MiB)}'UNT+3+1'UNZ+1+1'`;
+    expect(refusalOf(file)).toContain('A segment is longer than 1048576 bytes');
+  });
+
+  test('a file may hold 1,000,000 documents, in however many interchanges', () => {
+    const interchange = (count) => `${opening}${"UNH+1'UNT+2'".repeat(count)}UNZ+${count}+1'`;
+    const { documents, problems } = inspect(Buffer.from(interchange(1) + interchange(1_000_000)));
+    expect(documents).toHaveLength(1);
+    expect(problems.at(-1).message).toContain('The file holds more than 1000000 documents');
   });
 });
 
@@ -94,6 +111,16 @@ describe('YAML', () => {
 test.each(['1/(', 'round(1,'])('an expression of 100 nested "%s" is worked out, each level once', (level) => {
   const expression = parseExpression(`${level.repeat(100)}1${')'.repeat(100)}`);
   expect(Number(valueIn(expression, {}))).toBe(1);
+});
+
+test('a replacement cannot open an internal event, whose data nothing checks, to the API', () => {
+  const source = readFileSync('server/processes/purchase-order/purchase-order.yaml', 'utf8');
+  expect(parseOwn('purchase-order', source).definition).toBeDefined();
+  expect(parseOwn('purchase-order', source.replace('set terms,', ''))).toEqual({
+    findings: [
+      expect.objectContaining({ severity: 'error', message: expect.stringMatching(/"internal".*: set terms$/) }),
+    ],
+  });
 });
 
 describe('CSV', () => {

@@ -1,7 +1,7 @@
-import { eventNamed, type Finding, loadDefinition, parseDefinition } from '../engine/parse';
+import { eventNamed, type Finding, loadDefinition } from '../engine/parse';
 import type { Definition } from '../engine/types';
 import { behaviourOf } from '../processes/index';
-import { builtInOffer } from '../runtime/definitions';
+import { builtInOffer, parseOwn } from '../runtime/definitions';
 
 /** What a replacement leaves out of the built-in definition, though the process's code counts on it. */
 function omissions(own: Definition, builtIn: Definition): Finding[] {
@@ -36,7 +36,7 @@ function omissions(own: Definition, builtIn: Definition): Finding[] {
 /** The process's name decides the guards and actions that a definition may use, and what it replaces. */
 export function checkDefinition(name: string, source: string): { definition?: Definition; findings: Finding[] } {
   const behaviour = behaviourOf(name);
-  const { definition, findings } = parseDefinition(name, source, behaviour);
+  const { definition, findings } = parseOwn(name, source);
   const builtIn = definition && builtInOffer(name);
   if (!definition || !builtIn || builtIn.source === source) return { definition, findings };
   return {

@@ -21,6 +21,8 @@ interface Inspection {
   invoiceFindings: Omit<Problem, 'place'>[];
 }
 
+const MOST_PROBLEMS = 50_000;
+
 const shown = ({ severity, code, message, where }: Problem) => ({ severity, code, message, where });
 
 /** What a file holds: the body of `edicycle inspect --json`. */
@@ -30,6 +32,7 @@ export function inspect(bytes: Buffer): Inspection {
   // The documents of one envelope share its problems, as the same objects.
   const problems = new Set<Problem>();
   const invoiceFindings: Inspection['invoiceFindings'] = [];
+  let faulty = false;
   for (const document of reading.documents) {
     // The sender and receiver here are those of an EDI or cXML envelope, which Peppol's wrapper is not.
     const envelope =
@@ -43,7 +46,10 @@ export function inspect(bytes: Buffer): Inspection {
       total: document.total ?? null,
       currency: document.currency ?? null,
     });
-    for (const problem of document.problems) problems.add(problem);
+    for (const problem of document.problems) {
+      if (problems.size < MOST_PROBLEMS || (problem.severity === 'error' && !faulty)) problems.add(problem);
+      faulty ||= problem.severity === 'error';
+    }
     if (document.kind !== 'invoice' || document.nature === 'pro-forma') continue;
     for (const finding of findingsOn(document, false))
       invoiceFindings.push(shown({ ...finding, where: `${finding.where}, in invoice ${document.number}` }));

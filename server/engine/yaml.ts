@@ -48,7 +48,8 @@ function* tokensOf(text: string, lines: LineCounter) {
   let count = 0;
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
-    if (++count > MOST_TOKENS) throw fault(`YAML may hold ${MOST_TOKENS.toLocaleString('en')} words, signs and spaces`);
+    if (++count > MOST_TOKENS)
+      throw fault(`YAML may hold ${MOST_TOKENS.toLocaleString('en')} tokens (values, signs and spaces)`);
     yield* parser.next(lexeme);
     // The stack also holds the document, and the scalar being read.
     if (parser.stack.length > DEEPEST + 2) throw fault(TOO_DEEP);

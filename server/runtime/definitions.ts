@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { MAX_SOURCE_LENGTH, TOO_LARGE } from '../engine/outline';
-import { type Finding, meaningOf, parseDefinition } from '../engine/parse';
+import { eventNamed, type Finding, loadDefinition, meaningOf, parseDefinition } from '../engine/parse';
+import type { Definition } from '../engine/types';
 import { behaviourOf, builtInProcesses } from '../processes/index';
 import type { Catalogue, Offer } from '../store/catalogue';
 import { readText } from './files';
@@ -31,6 +32,21 @@ function offerOf(name: string, file: string, fromFile: boolean): Offer {
 export function builtInOffer(process: string): Offer | undefined {
   const builtIn = builtInProcesses.find(({ name }) => name === process);
   return builtIn && offerOf(process, join(packageRoot, builtIn.file), false);
+}
+
+/** A built-in process's code trusts the data of its internal events, so a replacement may not let the API send them. */
+export function parseOwn(name: string, source: string): { definition?: Definition; findings: Finding[] } {
+  const parsed = parseDefinition(name, source, behaviourOf(name));
+  const [own, builtIn] = [parsed.definition, builtInOffer(name)];
+  if (!own || !builtIn) return parsed;
+  const opened = [...loadDefinition(name, builtIn.source, own.behaviour).internal].filter((event) => {
+    const named = eventNamed(own, event);
+    return named && !own.internal.has(named);
+  });
+  if (opened.length === 0) return parsed;
+  return {
+    findings: [wholly(`List these events under "internal", as the built-in ${name} does: ${opened.join(', ')}`)],
+  };
 }
 
 /** DIR/processes, whose files become versions. One that is bad or gone leaves the last good version in force. */
@@ -108,7 +124,7 @@ export class DefinitionFolder {
   private read(name: string, entry: string): Offer | Finding[] {
     try {
       const offer = offerOf(name, join(this.folder, entry), true);
-      const { definition, findings } = parseDefinition(name, offer.source, behaviourOf(name));
+      const { definition, findings } = parseOwn(name, offer.source);
       return definition ? offer : findings.filter(({ severity }) => severity === 'error');
     } catch (error) {
       return [wholly((error as Error).message)];

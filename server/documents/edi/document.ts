@@ -109,6 +109,10 @@ export function readDocument(opening: Opening, batch: Batch, start: number, end:
     problems: problems.list,
   };
   for (const problem of batch.problems.list) document.problems.push(problem);
-  for (const problem of opening.problems.list) document.problems.push(problem);
+  for (const problem of opening.problems.list) {
+    // A limit is the cause of what seems cut short or missing.
+    if (problem.code === 'limit-exceeded') document.problems.unshift(problem);
+    else document.problems.push(problem);
+  }
   return Object.assign(document, content);
 }

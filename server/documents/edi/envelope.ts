@@ -1,7 +1,7 @@
 import type { Group } from '../model';
 import type { Dialect, Level, Opening } from './dialect';
 import { readSegment } from './header';
-import { MAX_INTERCHANGE_GROUPS, MAX_INTERCHANGE_MESSAGES, MAX_SEGMENT_BYTES } from './limits';
+import { MAX_FILE_MESSAGES, MAX_INTERCHANGE_GROUPS, MAX_SEGMENT_BYTES } from './limits';
 import { findOpening } from './openings';
 import { Problems } from './problems';
 import { numberOfCode } from './short-codes';
@@ -95,8 +95,8 @@ class Scan {
       if (inMessage && !interrupted && role !== 'message-end') continue;
       if (role === 'interchange-end') return this.closeInterchange(start, end);
       this.take(role, start, end);
-      if (this.documents > MAX_INTERCHANGE_MESSAGES || this.groups > MAX_INTERCHANGE_GROUPS) {
-        const limits = `${MAX_INTERCHANGE_MESSAGES} documents or ${MAX_INTERCHANGE_GROUPS} groups`;
+      if (this.documents > MAX_FILE_MESSAGES || this.groups > MAX_INTERCHANGE_GROUPS) {
+        const limits = `${MAX_FILE_MESSAGES} documents or ${MAX_INTERCHANGE_GROUPS} groups`;
         return this.refuse(
           `The interchange holds more than ${limits}`,
           start,

@@ -3,6 +3,7 @@ import { narrow } from './charset';
 import type { Dialect } from './dialect';
 import { readDocument } from './document';
 import { type Envelope, scanEnvelope } from './envelope';
+import { MAX_FILE_MESSAGES } from './limits';
 import { type Found, findOpening } from './openings';
 import { Problems } from './problems';
 import { spansOf } from './span';
@@ -40,11 +41,18 @@ function* interchangesOf(
   problems: Problems,
 ): Generator<Scanned> {
   let position = 0;
+  let messages = 0;
   for (let found: Found | undefined = first; found; found = findOpening(dialects, bytes, position, bytes.length)) {
     const { at, opening } = found;
     reportSkipped(bytes, position, at, problems);
     const envelope = scanEnvelope(opening, dialects);
     const { batches, end } = envelope;
+    for (const { bounds } of batches) messages += bounds.length / 2;
+    if (messages > MAX_FILE_MESSAGES) {
+      const cause = `The file holds more than ${MAX_FILE_MESSAGES} documents, so it was not read from this interchange on.`;
+      problems.report('limit-exceeded', cause, `byte ${at + 1}`);
+      return;
+    }
     if (!opening.enveloped) {
       const { header } = opening.dialect.interchange;
       opening.problems.report('no-envelope', `There is no ${header} envelope to name the sender and receiver.`, {

@@ -10,7 +10,7 @@ import { decide } from '../server/engine/decide';
 import { eventNamed, loadDefinition } from '../server/engine/parse';
 import type { Snapshot } from '../server/engine/types';
 import { builtInProcesses } from '../server/processes';
-import { sourceOf } from '../server/source';
+import { sourceOf, worstOf } from '../server/source';
 
 export const NOW = Date.UTC(2027, 0, 31);
 
@@ -90,5 +90,5 @@ export function checkDocument(bytes: Buffer): void {
     acknowledgment.write({ control: 1, now: NOW });
   inspect(bytes);
   lacksTrailer(bytes);
-  sourceOf(bytes, problems);
+  sourceOf(bytes, worstOf(problems));
 }

@@ -8,7 +8,7 @@ const install = () => testServices({ settings: stringify(SETTINGS) });
 
 test('all five processes keep the promises through losses, repeats, delays and spoiled commits', async () => {
   const services = await install();
-  const { tally } = await simulate(services, { seed: '1', steps: 800 });
+  const { tally } = await simulate(services, { seed: '1', steps: 800, era: 450 });
   expect((await services.db.query('select distinct process from cycle')).rows).toHaveLength(5);
   const met = ['file held', 'file duplicate', 'event held', 'event duplicate', 'postpone done', 'cancel done'];
   const mishaps = ['lost on the way', 'commits spoiled', 'queues wiped', 'deliveries failed'];

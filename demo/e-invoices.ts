@@ -5,13 +5,13 @@ import type { Telling } from '../server/documents/writing/types';
 import { importPartners } from '../server/operations/partners';
 import { CTC_INVOICE } from '../server/processes/ctc-invoice';
 import type { Services } from '../server/runtime/services';
+import { DAY } from '../server/time';
 import type { Staff } from './company';
 import { Dice } from './dice';
 import { type File, type Invoice, isoDay, money, totalsOf } from './papers';
 import { PARTNERS, type Partner, US } from './partners';
 import { fileOf } from './writers';
 
-const DAY = 86_400_000;
 const OUR_SIREN = '200100008';
 const CUSTOMER = { ...PARTNERS.harrow, role: 'customer', standard: 'edifact', currency: 'EUR', terms: 30 } as const;
 

@@ -5,12 +5,12 @@ import type { Principal } from '../server/auth/roles';
 import { importPartners } from '../server/operations/partners';
 import { importReference } from '../server/operations/reference';
 import type { Services } from '../server/runtime/services';
+import { DAY, HOUR, MINUTE, SECOND } from '../server/time';
 import { Dice } from './dice';
 import type { File } from './papers';
 import { US } from './partners';
 import * as cxml from './writers/cxml';
 
-const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 const SHOP = { id: 'QUILLON', name: 'Quillon Office Supply' };
 const RANGE = Object.entries({
   'Copy paper, 5 reams': 2890,

@@ -8,8 +8,9 @@ import type { Precedent, Stamp, Written } from '../server/documents/writing/type
 import { writeInterchange as writeX12 } from '../server/documents/writing/x12/envelope';
 import { importThresholds } from '../server/operations/stock';
 import { PURCHASE_ORDER } from '../server/processes/purchase-order';
-import { DAY_MS, dayOf } from '../server/processes/vmi/position';
+import { dayOf } from '../server/processes/vmi/position';
 import type { Services } from '../server/runtime/services';
+import { DAY } from '../server/time';
 import type { Staff } from './company';
 import { Dice } from './dice';
 import { DAYS } from './network';
@@ -59,7 +60,7 @@ export function report(site: Site, shelves: Shelf[], stamp: Stamp): Written {
   const [precedent, day] = [precedentOf(site), digitsOf(dayOf(stamp.now))];
   if (precedent.standard === 'x12') {
     const body: Segment[] = [
-      ['XQ', 'G', digitsOf(dayOf(stamp.now - (REPORT_EVERY - 1) * DAY_MS)), day],
+      ['XQ', 'G', digitsOf(dayOf(stamp.now - (REPORT_EVERY - 1) * DAY)), day],
       ['N1', 'RL', undefined, '92', site.location],
       ...shelves.flatMap(({ item, stock, sold }): Segment[] => [
         ['LIN', undefined, 'VN', item.code, 'PD', item.name],
@@ -153,7 +154,7 @@ export async function playStock(services: Services, staff: Staff, now: number): 
 
   const settled: { key: string; at: number }[] = [];
   for (let ago = DAYS; ago >= 0; ago -= REPORT_EVERY) {
-    const at = now - ago * DAY_MS;
+    const at = now - ago * DAY;
     const [reports, orders, despatches]: [Paper[], Paper[], Paper[]] = [[], [], []];
     for (const { site, shelves } of sites.filter(({ site: { silentFor = 0 } }) => ago >= silentFor)) {
       for (const [index, shelf] of shelves.entries()) {
@@ -184,7 +185,7 @@ export async function playStock(services: Services, staff: Staff, now: number): 
     }
     await send(at, reports);
     await send(at, orders);
-    await send(at + 2 * DAY_MS, despatches);
+    await send(at + 2 * DAY, despatches);
   }
 
   // The ERP's word that they were invoiced and paid, or each would be chased.
@@ -194,7 +195,7 @@ export async function playStock(services: Services, staff: Staff, now: number): 
         actorId: staff.erp.actorId,
         receivedAt: now,
         target: { process: PURCHASE_ORDER, key, test: false },
-        event: { name, at: Math.min(at + (3 + index * 20) * DAY_MS, now), backfill: true as const },
+        event: { name, at: Math.min(at + (3 + index * 20) * DAY, now), backfill: true as const },
       })),
     ),
   );

@@ -154,5 +154,3 @@ export function knowsBefore(position: Position, quantities: Quantities): Day | u
 }
 
 export const lastOf = <Item>(most: number, list: Item[] = [], item: Item): Item[] => [...list, item].slice(-most);
-
-export const DAY_MS = DAY;

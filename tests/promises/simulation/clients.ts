@@ -89,6 +89,7 @@ export class Clients {
     const { tale, act } = move;
     const { kind, process, key } = act;
     const cycle = (await listCycles(services, { process, key })).items[0]?.id ?? key;
+    const { state, compensation } = (await getCycle(services, cycle)) ?? {};
     const [reason, until] = ['As agreed by telephone', new Date(clock.now + 3 * DAY)];
     // Whether a cancellation meets a deadline depends on its plan, and a missed deadline may be missed again.
     if (kind === 'cancel') tale.whole = false;
@@ -99,14 +100,16 @@ export class Clients {
         await postponeDeadline(services, staff.operator, { cycle, reason, until });
         if (tale.awaited) tale.awaited.deadline.due = until.getTime();
       } else {
-        const { id = key, plan = '' } = (await getCycle(services, cycle))?.compensation ?? {};
+        const { id = key, plan = '' } = compensation ?? {};
         await approveCompensation(services, staff.operator, { compensation: id, plan, reason });
       }
     } catch (error) {
       if (!isRefusal(error)) throw error;
       return this.note(move, `${kind} ${key}`, 'refused', error.message);
     }
-    this.diary.acts.push({ process, key, event: EVENTS[kind] });
+    // Asking again for a cancellation is a duplicate, which leaves no trace.
+    const again = kind === 'cancel' && (state === 'CANCELLED' || Boolean(compensation));
+    if (!again) this.diary.acts.push({ process, key, event: EVENTS[kind] });
     this.note(move, `${kind} ${key}`, 'done');
   }
 

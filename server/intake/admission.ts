@@ -62,11 +62,16 @@ const ENVELOPES = rowSet<Envelope>({
   mailboxes: ['text', ({ mailboxes }) => mailboxes],
   interchange_id: ['uuid', ({ interchangeId }) => interchangeId],
 });
+// Only the first use counts, or each slice of a large file would read through all the slices before it.
+// With `=` for the range, the planner may walk the whole primary key for its order.
 const REUSED_CONTROLS = {
   name: 'reused controls',
   text: `select control || ' ' || mailboxes as key from (${ENVELOPES.select}) as envelope,
-    lateral (select from document where interchange_control = control collate "C" and document.mailboxes = envelope.mailboxes
-      and document.interchange_id <> envelope.interchange_id limit 1) as earlier`,
+    lateral (select interchange_id from document
+      where interchange_control between (control collate "C") and (control collate "C")
+        and document.mailboxes = envelope.mailboxes
+      order by interchange_control, id limit 1) as first
+    where first.interchange_id <> envelope.interchange_id`,
 };
 
 const whyIgnored = (model: BusinessDocument): string =>

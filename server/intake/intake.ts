@@ -40,6 +40,8 @@ function unstorable({ standard, digest, test }: BusinessDocument, error: Error):
 /** Keeps each file's bytes, and takes its documents to their cycles. */
 export class Intake {
   private readonly conveyor = new Conveyor<Item, ItemResult>((items, sent) => this.commit(items, sent));
+  /** The digests of the files that this process is taking in. */
+  private readonly underWay = new Set<string>();
 
   constructor(
     private readonly pool: pg.Pool,
@@ -59,6 +61,7 @@ export class Intake {
   async resume(): Promise<void> {
     const { rows } = await this.pool.query<Omit<ArrivedFile, 'bytes'> & { id: string }>(UNFINISHED);
     for (const file of rows) {
+      if (this.underWay.has(file.sha256)) continue;
       const bytes = await readContent(this.pool, file.id);
       if (bytes) await this.take({ ...file, bytes });
     }
@@ -70,7 +73,8 @@ export class Intake {
 
   private async take(file: ArrivedFile): Promise<IntakeResult> {
     const slices = slicesOf(file);
-    const results = await this.conveyor.add(() => slices.next().value);
+    this.underWay.add(file.sha256);
+    const results = await this.conveyor.add(() => slices.next().value).finally(() => this.underWay.delete(file.sha256));
     const { interchangeId: id = '', problems = [] } = results.at(-1) ?? {};
     return { id, documents: results.flatMap(({ document }) => document ?? []), problems };
   }

@@ -68,7 +68,7 @@ test.each(ROUNDS)(
       if (records) arrivals('bus', ['edi.escalation.'], records);
       return checkPromises(services, diary);
     }
-    // Only a check that begins at rest is sound, so one that finds work under way is made again.
+    // Only a check at rest is sound, so one that finds work under way, or during which a message came, is made again.
     const busy = `SELECT FROM cycle WHERE process = 'ticket' AND due_at IS NOT NULL
       UNION ALL SELECT FROM outbox WHERE position IS NULL OR position > (SELECT min(position) FROM feed_cursor)
       UNION ALL SELECT FROM delivery WHERE status = 'pending' LIMIT 1`;
@@ -76,8 +76,10 @@ test.each(ROUNDS)(
     for (const limit = Date.now() + PATIENT.timeout; ; await sleep(200)) {
       const tooLate = Date.now() > limit;
       if (!tooLate && (await services.db.query(busy)).rowCount) continue;
+      const taken = hook.taken.length;
       verdict = await check();
-      if (tooLate || !verdict.faults.some(({ promise }) => promise === 'progress')) break;
+      const moving = hook.taken.length > taken || verdict.faults.some(({ promise }) => promise === 'progress');
+      if (tooLate || !moving) break;
     }
 
     const { faults, cycles, messages } = verdict;

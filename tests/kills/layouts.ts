@@ -61,7 +61,10 @@ async function crashDatabase(home: string, dice: Dice): Promise<void> {
   const postmaster = () => findPostmaster(join(home, 'postgres'));
   const { pid } = postmaster();
   killDatabase(home, dice);
-  await vi.waitUntil(() => postmaster()?.ready && postmaster().pid !== pid, PATIENT);
+  await vi.waitUntil(() => {
+    const now = postmaster();
+    return now?.ready && now.pid !== pid;
+  }, PATIENT);
 }
 
 /** One time in four it is killed again, somewhere in its start-up. */

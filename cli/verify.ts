@@ -19,7 +19,7 @@ function describeFault({ key, cycle, seq, message }: Fault): string {
 async function checkInstallation(command: Command): Promise<Outcome> {
   const { verify } = await import('../server/archive/proof/verify');
   const verdict = await withArchive(command, verify);
-  const { cycles, objects, invoices, pending } = verdict;
+  const { cycles, objects, invoices, pending, erased, removed } = verdict;
   const escaped = invoices.escaped > 0 ? ` + ${invoices.escaped} escaped` : '';
   const notes = [
     `Invoices: ${invoices.received} received = ${invoices.archived} archived + ${invoices.inProgress} in progress${escaped}.`,
@@ -28,6 +28,8 @@ async function checkInstallation(command: Command): Promise<Outcome> {
     const waiting = `${counted(pending.originals, 'original')} and ${counted(pending.histories, 'history', 'histories')}`;
     notes.push(`Waiting for the archiver: ${waiting}.`);
   }
+  if (erased > 0) notes.push(`Text was erased from ${counted(erased, 'history', 'histories')}.`);
+  if (removed > 0) notes.push(`Removed by retention: ${counted(removed, 'cycle or file', 'cycles and files')}.`);
   const checked = `${counted(cycles, 'history', 'histories')}, ${counted(objects ?? 0, 'archived object')}`;
   return { verdict, notes, checked };
 }

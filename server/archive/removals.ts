@@ -15,6 +15,8 @@ export async function recordRemoval(vaults: Vaults, subjects: string[]): Promise
 
 /** The cycles and files that the seals may name, though they are gone. */
 export class Removals {
+  /** Those that were found gone. */
+  readonly excused = new Set<string>();
   private readonly read = new Set<string>();
   private readonly subjects = new Set<string>();
 
@@ -31,7 +33,8 @@ export class Removals {
     }
   }
 
-  has(subject: string): boolean {
-    return this.subjects.has(subject);
+  excuse(subject: string): boolean {
+    if (this.subjects.has(subject)) this.excused.add(subject);
+    return this.excused.has(subject);
   }
 }

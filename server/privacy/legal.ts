@@ -8,10 +8,12 @@ const until = (subject: string, since: string, years: number): string =>
   `(select greatest(max(retain_until), greatest(max(archived_at), ${since}) + make_interval(years => ${years}))
     from archive_object where subject = ${subject})`;
 
+/** A condition on `cycle`. */
+export const IS_KEPT_BY_LAW = `cycle.process in ('${INBOUND_INVOICE}', '${CTC_INVOICE}') and not cycle.test`;
+
 /** Until when a row of `cycle` must be kept; null if it need not be. */
 export const cycleKeptUntil = (years: number): string =>
-  `case when cycle.process in ('${INBOUND_INVOICE}', '${CTC_INVOICE}') and not cycle.test
-    then ${until('cycle.id', 'cycle.since', years)} end`;
+  `case when ${IS_KEPT_BY_LAW} then ${until('cycle.id', 'cycle.since', years)} end`;
 
 /** The same for the file with this id. */
 export const fileKeptUntil = (id: string, years: number): string =>

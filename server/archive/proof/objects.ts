@@ -54,7 +54,7 @@ export async function verifyObjects(
     if (!bytes || row.stored === null) {
       // Retention may be at work, or have been cut short.
       await removals.refresh();
-      if (removals.has(row.subject)) return;
+      if (removals.excuse(row.subject)) return;
     }
     const message = faultOf(row, bytes, names);
     const { subject, seq, key, name: object } = row;

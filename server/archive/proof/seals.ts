@@ -30,12 +30,12 @@ async function compare(
   if (otherHeads.length + otherObjects.length > 0) await removals.refresh();
   for (const { place, found } of otherHeads) {
     const { key, cycle, seq } = heads[place] as Head;
-    if (found === null && removals.has(cycle)) continue;
+    if (found === null && removals.excuse(cycle)) continue;
     faults.add({ key, cycle, seq, object, message: sealedHeadFault(number, found) });
   }
   for (const { place } of otherObjects) {
     const { key, name, subject } = objects[place] as ArchivedObject;
-    if (removals.has(subject)) continue;
+    if (removals.excuse(subject)) continue;
     faults.add({
       key,
       object: name,

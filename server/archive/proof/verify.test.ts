@@ -2,7 +2,9 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { addNote } from '../../operations/cycles';
 import { addAliases } from '../../partners/aliases';
+import { eraseFromHistory } from '../../privacy/erase-history';
 import { inTransaction } from '../../store/transaction';
 import { edit, office, readJson } from '../testing/office';
 
@@ -67,6 +69,19 @@ test('a history rewritten with new hashes is named, even after later events and 
   await report('INV-3', 'erp ack');
   await seal();
   expect((await accused()).faults).toMatchObject([{ key: 'INV-3', object: 'seals/0000000001.json' }]);
+});
+
+test("an invoice's sealed history that was rewritten as an erasure is named", async () => {
+  const { services, cycle, seal, verify } = await sealed();
+  const { id } = await cycle('INV-1');
+  await addNote(services, { actorId: 2, role: 'admin' }, { cycle: id, note: 'Do not pay' });
+  await seal();
+  const forger = { text: (stored) => stored.replace('Do not pay', 'Pay at once') };
+  await inTransaction(services.db, (transaction) => eraseFromHistory(services, transaction, id, forger, true));
+  expect(await verify()).toMatchObject({
+    erased: 1,
+    faults: [{ key: 'INV-1', message: expect.stringContaining('never erased') }],
+  });
 });
 
 test.each([0, 1])('a removed archived file is named, and so is an altered one (%i)', async (index) => {

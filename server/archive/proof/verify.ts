@@ -2,6 +2,7 @@ import { verifyHistories } from '../../store/verify';
 import type { Archive } from '../archive';
 import { Removals } from '../removals';
 import { type Accounts, verifyAccounts } from './accounts';
+import { verifyErasures } from './erasures';
 import { type Fault, Faults } from './faults';
 import { verifyFigures } from './figures';
 import { verifyObjects, verifyStoredFiles } from './objects';
@@ -14,6 +15,10 @@ interface Verdict extends Accounts {
   /** Null where a vault was away, which is a fault. */
   objects: number | null;
   seals: SealChain | null;
+  /** Histories that have had text erased. */
+  erased: number;
+  /** Sealed or archived cycles and files that are gone, and that a record of retention excuses. */
+  removed: number;
   faults: Fault[];
 }
 
@@ -26,11 +31,13 @@ export async function verify({ services: { db, catalogue }, vaults }: Archive): 
   };
   const histories = await verifyHistories(db, catalogue);
   for (const fault of histories.faults) faults.add(fault);
+  const erased = await verifyErasures(db, faults);
   await verifyStoredFiles(db, faults);
   await verifyFigures(db, faults);
   const removals = new Removals(vaults);
   const objects = await verifyObjects(db, vaults, removals, faults).catch(unchecked('The archived objects'));
   const seals = await verifySeals(db, vaults, removals, faults).catch(unchecked('The seals'));
   const accounts = await verifyAccounts(db, faults);
-  return { ok: faults.list.length === 0, cycles: histories.cycles, objects, seals, ...accounts, faults: faults.list };
+  const counts = { cycles: histories.cycles, objects, seals, erased, removed: removals.excused.size };
+  return { ok: faults.list.length === 0, ...counts, ...accounts, faults: faults.list };
 }

@@ -35,6 +35,7 @@ const PLACES: Record<string, Place> = {
   'saved view': { table: 'saved_view', key: ['actor_id', 'name'], columns: ['address'] },
   'partner profile': { table: 'party', key: ['identifier'], columns: ['profile'] },
   partner: { table: 'party', key: ['identifier'], columns: ['identifier', 'name'], fixed: 'it names a trading party' },
+  alias: { table: 'party_alias', key: ['identifier', 'party_id'], columns: ['identifier'], fixed: IDENTIFIES },
   'supplier code': {
     table: 'supplier_reference',
     key: ['identifier'],

@@ -70,6 +70,10 @@ test('a person is exported and erased but for what the law keeps, which retentio
   expect(exported.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['account', 'action', 'event', 'history']));
   expect(JSON.stringify(exported)).not.toMatch(/password_?hash|scrypt/i);
 
+  await rows("insert into party_alias select 'zoe@example.com', min(id), true from party");
+  expect((await erase(services, contact)).kept.map(({ what }) => what).join()).toContain('alias zoe@example.com');
+  await rows("delete from party_alias where identifier = 'zoe@example.com'");
+
   const before = await tablesWith('marchand|zoe@|mlopez');
   const preview = await erase(services, contact);
   expect(await tablesWith('marchand|zoe@|mlopez')).toEqual(before);
@@ -109,6 +113,7 @@ test('a person is exported and erased but for what the law keeps, which retentio
   // The remittance is a part of the invoice's story too.
   expect((await rows('select type from document order by 1')).map(({ type }) => type)).toEqual(['810', '820', '850']);
   expect(await faults()).toEqual([]);
+  expect(await site.verify()).toMatchObject({ erased: 1, removed: 1 });
   expect((await getCycle(services, invoice.id)).state).toBe('Archived');
   expect((await search(services, { q: 'PO-1001' })).items.map(({ key }) => key)).not.toContain('PO-1001');
 

@@ -79,6 +79,8 @@ configs:
             refresh 5s
           }
           lb_try_duration 10s
+          # Passes on the client that a TLS proxy on the host names, or all would share one limit on sign-ins.
+          trusted_proxies private_ranges
         }
       }
 

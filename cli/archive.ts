@@ -2,11 +2,11 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Archive } from '../server/archive/archive';
 import type { LastSeal } from '../server/archive/sealer';
 import { COMMAND_LINE_ACTOR } from '../server/store/types';
-import { markFault, print, withServices } from './shared';
+import { markFault, print, withKeptData } from './shared';
 import { counted, lines } from './terminal';
 
 export function withArchive<Result>(command: Command, work: (archive: Archive) => Promise<Result>): Promise<Result> {
-  return withServices(command, async (services) => {
+  return withKeptData(command, async (services) => {
     const { Archive } = await import('../server/archive/archive');
     const archive = new Archive(services);
     return work(archive).finally(() => archive.close());

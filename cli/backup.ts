@@ -29,14 +29,14 @@ async function restoreFrom(folder: string, { moved }: { moved?: true }, command:
   const lost = [
     `Control numbers skip ${skipped.toLocaleString('en')} ahead, and the feed's positions skip too.`,
     `What happened after the backup is lost. A worker will send ${waiting}, perhaps for the second time.`,
-    'To look first without sending anything: edicycle serve --role web',
+    `To look first without sending anything: edicycle serve --role web --data ${dataDirOf(command)}`,
     ...buckets.map((bucket) => `${bucket} may hold later seals, whose lost histories \`verify\` will name.`),
   ];
   print(command, result, () =>
     lines([
       `Restored the backup of ${takenAt} into ${dataDirOf(command)}.`,
       ...(moved ? [] : lost),
-      'Check it with: edicycle verify',
+      `Check it with: edicycle verify --data ${dataDirOf(command)}`,
     ]),
   );
 }

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Kept } from '../server/privacy/legal';
 import { withArchive } from './archive';
-import { print, withServices } from './shared';
+import { print, withKeptData } from './shared';
 import { counted, lines } from './terminal';
 
 interface Options {
@@ -37,7 +37,7 @@ async function exportPerson(terms: string[], { user, out }: Options, command: Co
   const { identify } = await import('../server/privacy/person');
   const { countByKind } = await import('../server/privacy/mentions');
   const { auditExport, gather } = await import('../server/privacy/export');
-  const found = await withServices(command, async (services) => {
+  const found = await withKeptData(command, async (services) => {
     const person = await identify(services, user, terms);
     const records = await gather(services, person);
     if (out !== undefined) {
@@ -56,7 +56,7 @@ async function erasePerson(terms: string[], options: Options, command: Command):
   const reason = reasonToApply(options, command);
   const { identify } = await import('../server/privacy/person');
   const { erase } = await import('../server/privacy/erase');
-  const report = await withServices(command, async (services) =>
+  const report = await withKeptData(command, async (services) =>
     erase(services, await identify(services, options.user, terms), reason),
   );
   const counts = describeCounts(report.erased);

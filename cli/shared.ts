@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { resolveDataDir } from '../server/runtime/paths';
+import { demandDataFolder, resolveDataDir } from '../server/runtime/paths';
 import type { Services } from '../server/runtime/services';
 
 /** Exit statuses, beside 0 for done. */
@@ -48,4 +48,10 @@ export async function withServices<T>(command: Command, work: (services: Service
   } finally {
     await services.close();
   }
+}
+
+/** The same for a command that vouches for the data, and so must not start an empty installation. */
+export async function withKeptData<T>(command: Command, work: (services: Services) => Promise<T>): Promise<T> {
+  demandDataFolder(dataDirOf(command), process.env.DATABASE_URL);
+  return withServices(command, work);
 }

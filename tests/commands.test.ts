@@ -52,6 +52,15 @@ test('a mistake in the settings stops a command, with its line', async () => {
   });
 });
 
+test.each(['verify', 'privacy erase zoe@example.com'])('"%s" refuses a folder without data', async (line) => {
+  const dataDir = join(dataFolder(), 'mistyped');
+  expect(await runCli([...line.split(' '), '--data', dataDir])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('is not a data folder'),
+  });
+  expect(existsSync(dataDir)).toBe(false);
+});
+
 test.each(['serve', 'inspect', 'ingest', 'where', 'check', 'verify', 'token create'])(
   '%s takes --help and --data',
   async (command) => {

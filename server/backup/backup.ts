@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { chmod, mkdir, writeFile } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
 import pMap from 'p-map';
@@ -8,6 +7,7 @@ import { AT_ONCE } from '../archive/vaults/vault';
 import { inTurn, withClient } from '../runtime/database';
 import { createOnce } from '../runtime/files';
 import { appliedMigrations, demandKnown, demandWhole } from '../runtime/migrate';
+import { demandDataFolder } from '../runtime/paths';
 import { COMMAND_LINE_ACTOR } from '../store/types';
 import { hasTables, type Installation, withDatabase } from './connect';
 import {
@@ -94,9 +94,7 @@ async function demandArchive(pool: pg.Pool, copied: Set<string>, before: string,
 export async function backUp(installation: Installation, folder: string, signal?: AbortSignal) {
   const { dataDir, databaseUrl } = installation;
   const out = resolve(folder);
-  if (!existsSync(join(dataDir, databaseUrl ? 'edicycle.yaml' : 'postgres'))) {
-    throw new Error(`${dataDir} is not a data folder. Name yours with --data.`);
-  }
+  demandDataFolder(dataDir, databaseUrl);
   if (['archive', 'processes', 'postgres'].some((part) => `${out}${sep}`.startsWith(join(dataDir, part, sep)))) {
     throw new Error(`${out} is inside what it would copy. Name a folder elsewhere.`);
   }

@@ -23,3 +23,9 @@ export function resolveDataDir(chosen?: string): string {
   const installed = packageRoot.split(sep).includes('node_modules');
   return installed ? join(homedir(), '.local', 'share', 'edicycle') : join(packageRoot, 'data');
 }
+
+/** Opening a folder makes an empty installation of it, of which a check or a search would have nothing to say. */
+export function demandDataFolder(dataDir: string, databaseUrl: string | undefined): void {
+  if (existsSync(join(dataDir, databaseUrl ? 'edicycle.yaml' : 'postgres'))) return;
+  throw new Error(`${dataDir} is not a data folder. Name yours with --data.`);
+}

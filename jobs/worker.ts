@@ -9,6 +9,7 @@ import { quietReporter } from '../server/runtime/logger';
 import type { Services } from '../server/runtime/services';
 import type { FiringOptions } from '../server/store/deadlines';
 import { advanceOutbox } from '../server/store/positions';
+import { spaceReclaimer } from '../server/store/space';
 import { startArchiving } from './archive';
 import { runBulkActions } from './bulk';
 import { DeadlineAlarm } from './deadlines';
@@ -21,6 +22,7 @@ import { startReporting } from './reports';
 
 const ARM_EVERY_MS = 200;
 const TICK_EVERY_MS = 1000;
+const RECLAIM_EVERY_MS = 500;
 const INBOX_EVERY_MS = 10_000;
 /** No file takes this long, unless the process that was reading it has died. */
 const ABANDONED_AFTER_MS = 600_000;
@@ -90,6 +92,7 @@ export function startWorker(
     const loops = [
       every(INBOX_EVERY_MS, () => escalateInbox(services, Date.now())),
       every(TICK_EVERY_MS, followOurSide),
+      every(RECLAIM_EVERY_MS, spaceReclaimer(services.db)),
       every(TIDY_EVERY_MS, () => pruneDeliveries(services, Date.now(), stop.signal)),
       runBulkActions(services, report, stop.signal),
       keepPresent(services, report, stop.signal),

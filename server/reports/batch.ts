@@ -1,8 +1,9 @@
 // Projects some cycles afresh from their histories, in a fixed number of statements.
-import { setImmediate as breathe } from 'node:timers/promises';
+import type { Definition } from '../engine/types';
 import type { Services } from '../runtime/services';
 import { milliseconds } from '../store/row-set';
 import type { Transaction } from '../store/transaction';
+import { mapInTurns } from '../store/turns';
 import { hasOwedSteps, type Role, sendersOf } from './duties';
 import { dayOf } from './periods';
 import { type Counted, RollUps } from './roll-ups';
@@ -12,8 +13,6 @@ import { factsOf } from './trail';
 export const MOST_CYCLES = 2000;
 /** A partner's rhythm is read from this many of the days on which it was heard. */
 const REMEMBERED_DAYS = 60;
-/** The worker may share its thread with the console. */
-const BREATHE_EVERY_MS = 4;
 
 interface StaleCycle extends Record<Role, number | null>, Omit<Counted, 'facts'> {
   id: string;
@@ -109,19 +108,23 @@ export async function projectCycles(
   const { rows: cycles } = await transaction.query<StaleCycle>(STALE, [ids, withPayloads]);
   if (cycles.length === 0) return true;
 
-  const definitionOf = async (id: number) => (await services.catalogue.byId(id)).definition;
+  // Read after the cycles, which may be of a version that is newer than those above.
+  const definitions = new Map<number, Definition>();
+  for (const id of new Set(
+    cycles.flatMap(({ history, definitionId }) => [definitionId, ...(history ?? []).map(([id]) => id)]),
+  ))
+    definitions.set(id, (await services.catalogue.byId(id)).definition);
+  const definitionOf = (id: number) => definitions.get(id) as Definition;
   const states = await stateRegister(transaction);
   const rollUps = new RollUps();
   const heard = new Map<number, Set<number>>();
-  const rows = [];
   let count = trails;
-  let breathed = performance.now();
-  for (const cycle of cycles) {
+  const rows = await mapInTurns(cycles, (cycle) => {
     const { id, seq, buyer, supplier, currency, amount, deadline, trail } = cycle;
     const entries: Entry[] = [];
     for (const [version, event, at, recordedAt, actorId, documentId, effect, payload] of cycle.history ?? []) {
       entries.push({
-        definition: await definitionOf(version),
+        definition: definitionOf(version),
         event,
         at,
         recordedAt,
@@ -131,12 +134,13 @@ export async function projectCycles(
         payload,
       });
     }
-    const definition = await definitionOf(cycle.definitionId);
+    const definition = definitionOf(cycle.definitionId);
     const course = { definition, stays: staysOf(entries), buyer, supplier, deadline };
     const facts = factsOf(course, (state) => states.idOf(definition.name, state), Date.now());
     if (trail) rollUps.add(trail, -1);
     rollUps.add({ facts, currency, amount }, 1);
-    rows.push({
+    noteSigns(heard, cycle, entries);
+    return {
       id,
       number: trail?.number ?? count++,
       seq,
@@ -145,10 +149,8 @@ export async function projectCycles(
       currency,
       amount,
       facts,
-    });
-    noteSigns(heard, cycle, entries);
-    if (performance.now() - breathed > BREATHE_EVERY_MS) breathed = await breathe().then(() => performance.now());
-  }
+    };
+  });
 
   await states.write();
   await transaction.query(WRITE_TRAILS, [JSON.stringify(rows)]);

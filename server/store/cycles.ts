@@ -51,17 +51,24 @@ const CYCLES_BY_KEY = {
       encode(head, 'hex'), amount, currency, snapshot
     from cycle where key = any($1::text[])`,
 };
-const DEFINITION = 5;
+
+type Row = [
+  ...identity: [id: string, process: string, key: string, qualifier: string, test: boolean],
+  ...origin: [definitionId: number, buyerId: number | null, supplierId: number | null, generation: number],
+  ...standing: [seq: number, head: string, amount: string | null, currency: string | null, snapshot: string],
+];
 
 export async function loadCycles(transaction: Transaction, catalogue: Catalogue, keys: string[]): Promise<Cycle[]> {
-  // The columns are the constructor's parameters, but for the definition's id.
-  const rows = await transaction.rows<unknown[]>(CYCLES_BY_KEY, [keys]);
-  const versions = new Map<unknown, StoredDefinition>();
-  for (const id of new Set(rows.map((row) => row[DEFINITION]))) versions.set(id, await catalogue.byId(id as number));
-  return rows.map((row) => {
-    row[DEFINITION] = versions.get(row[DEFINITION]);
-    return new Cycle(...(row as ConstructorParameters<typeof Cycle>));
-  });
+  const versions = new Map<number, StoredDefinition>();
+  const cycles: Cycle[] = [];
+  for (const [id, process, key, qualifier, test, definitionId, ...rest] of await transaction.rows<Row>(CYCLES_BY_KEY, [
+    keys,
+  ])) {
+    const stored = versions.get(definitionId) ?? (await catalogue.byId(definitionId));
+    versions.set(definitionId, stored);
+    cycles.push(new Cycle(id, process, key, qualifier, test, stored, ...rest));
+  }
+  return cycles;
 }
 
 const CHANGING: Columns<Cycle> = {

@@ -27,3 +27,22 @@ test('a full queue refuses at once, and a failed commit does not stop the next',
     { reason: { code: 'OVERLOADED' } },
   ]);
 });
+
+test('a few items wait for the commit in flight, and take another lane when it is held up', async () => {
+  const batches = [];
+  let release;
+  const heldUp = new Promise((resolve) => {
+    release = resolve;
+  });
+  const commit = async (items) => {
+    batches.push(items);
+    if (items.includes('slow')) await heldUp;
+    return items;
+  };
+  const gatherer = new Gatherer(commit, { lanes: 2, batch: 10, queue: 10 });
+  const slow = gatherer.add(['slow']);
+  await Promise.all([gatherer.add(['a']), gatherer.add(['b'])]);
+  expect(batches).toEqual([['slow'], ['a', 'b']]);
+  release();
+  await slow;
+});

@@ -17,11 +17,16 @@ class Overloaded extends Error {
   readonly code = 'OVERLOADED';
 }
 
-/** Lets callers share commits. It never waits for a batch to fill: items gather only while every lane is busy. */
+/** A commit has a fixed cost, so a few items do better to wait for the one in flight, unless that is held up. */
+const WORTH_A_LANE = 16;
+const PATIENCE_MS = 10;
+
+/** Lets callers share commits. It never waits for a batch to fill: items gather only while a commit is in flight. */
 export class Gatherer<Item, Result> {
   private readonly callers: Caller<Item, Result>[] = [];
   private readonly running = new Set<Promise<void>>();
   private waiting = 0;
+  private patience?: NodeJS.Timeout;
 
   constructor(
     private readonly commit: (items: Item[]) => Promise<Result[]>,
@@ -44,8 +49,17 @@ export class Gatherer<Item, Result> {
     while (this.running.size > 0) await Promise.all(this.running);
   }
 
-  private startLane(): void {
+  private startLane(overdue = false): void {
     if (this.callers.length === 0 || this.running.size >= this.limits.lanes) return;
+    if (this.running.size > 0 && this.waiting < WORTH_A_LANE && !overdue) {
+      this.patience ??= setTimeout(() => {
+        this.patience = undefined;
+        this.startLane(true);
+      }, PATIENCE_MS);
+      return;
+    }
+    clearTimeout(this.patience);
+    this.patience = undefined;
     const lane = this.serve(this.nextCallers()).finally(() => {
       this.running.delete(lane);
       this.startLane();

@@ -8,7 +8,7 @@ test('long work lets other work in between, and keeps its order', async () => {
   const done = [];
   setImmediate(() => done.push('other'));
   const results = await mapInTurns(['a', 'b', 'c'], (item, index) => {
-    now += 1.5;
+    now += 0.3;
     done.push(item);
     return item + index;
   });
@@ -28,4 +28,18 @@ test('of two long jobs, the one nearer its end goes on until it is done', async 
     });
   await Promise.all([job('abcde'), job('xyz')]);
   expect(done.join('')).toBe('axyzbcde');
+});
+
+test('a job that is far from its end is not passed over for ever', async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const done = [];
+  const job = (items) =>
+    mapInTurns([...items], (item) => {
+      now += 40;
+      done.push(item);
+    });
+  await Promise.all([job('abcdefg'), job('vwxyz')]);
+  expect(done.indexOf('b')).toBeLessThan(done.indexOf('z'));
 });

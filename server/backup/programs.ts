@@ -1,9 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import pg from 'pg';
 import { postgresFolders } from '../runtime/cluster/binaries';
+import { tlsVariables } from './tls';
 
 type Program = 'pg_dump' | 'pg_restore';
 
@@ -26,23 +29,25 @@ export function programFor(name: Program, major: number): string {
 }
 
 /** The address goes by the environment, where other users cannot read its password. */
-function environmentFor(url: string): NodeJS.ProcessEnv {
-  const { host, port, user, password, database } = new pg.Client(url);
-  const tls = [...new URLSearchParams(url.split('?')[1])]
-    .filter(([name]) => /^ssl(mode|cert|key|rootcert)$/.test(name))
-    .map(([name, value]) => [`PG${name.toUpperCase()}`, value === 'no-verify' ? 'require' : value]);
+async function environmentFor(url: string, folder: string): Promise<NodeJS.ProcessEnv> {
+  const { host, port, user, password, database, ssl } = new pg.Client(url);
   return {
     ...process.env,
     ...{ PGHOST: host, PGPORT: `${port}`, PGUSER: user, PGPASSWORD: password ?? undefined, PGDATABASE: database },
     ...{ PGSERVICE: undefined, PGHOSTADDR: undefined },
-    ...Object.fromEntries(tls),
+    ...(await tlsVariables(ssl, folder)),
   };
 }
 
 export async function runProgram(file: string, url: string, args: string[], signal?: AbortSignal): Promise<void> {
   const common = ['--dbname=postgresql://', '--no-password', '--no-owner', '--no-privileges', '--no-comments'];
-  const env = environmentFor(url);
-  const child = spawn(file, [...common, ...args], { env, signal, stdio: ['ignore', 'ignore', 'pipe'] });
-  const [[status], errors] = await Promise.all([once(child, 'close'), text(child.stderr)]);
-  if (status !== 0) throw new Error(`${file} failed: ${errors.trim()}`);
+  const folder = await mkdtemp(join(tmpdir(), 'edicycle-tls-'));
+  try {
+    const env = await environmentFor(url, folder);
+    const child = spawn(file, [...common, ...args], { env, signal, stdio: ['ignore', 'ignore', 'pipe'] });
+    const [[status], errors] = await Promise.all([once(child, 'close'), text(child.stderr)]);
+    if (status !== 0) throw new Error(`${file} failed: ${errors.trim()}`);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
 }

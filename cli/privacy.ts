@@ -56,8 +56,8 @@ async function erasePerson(terms: string[], options: Options, command: Command):
   const reason = reasonToApply(options, command);
   const { identify } = await import('../server/privacy/person');
   const { erase } = await import('../server/privacy/erase');
-  const report = await withKeptData(command, async (services) =>
-    erase(services, await identify(services, options.user, terms), reason),
+  const report = await withArchive(command, async (archive) =>
+    erase(archive, await identify(archive.services, options.user, terms), reason),
   );
   const counts = describeCounts(report.erased);
   print(command, report, () =>
@@ -108,7 +108,7 @@ export function register(program: Command): void {
   withPreview(
     aboutPerson(privacy.command('erase').description('erase a person, except where the law says to keep')),
   ).action(erasePerson);
-  withPreview(privacy.command('retention').description('remove finished cycles and their files'))
+  withPreview(privacy.command('retention').description('remove finished cycles, expired invoices and their files'))
     .requiredOption('--days <n>', 'how long a finished cycle stays after its last event', parseDays)
     .action(retain);
   for (const command of privacy.commands) command.option('--json', 'print one JSON value');

@@ -28,7 +28,7 @@ async function checkInstallation(command: Command): Promise<Outcome> {
     const waiting = `${counted(pending.originals, 'original')} and ${counted(pending.histories, 'history', 'histories')}`;
     notes.push(`Waiting for the archiver: ${waiting}.`);
   }
-  if (erased > 0) notes.push(`Text was erased from ${counted(erased, 'history', 'histories')}.`);
+  if (erased) notes.push(`Text was erased from ${counted(erased, 'history', 'histories')}.`);
   if (removed > 0) notes.push(`Removed by retention: ${counted(removed, 'cycle or file', 'cycles and files')}.`);
   const checked = `${counted(cycles, 'history', 'histories')}, ${counted(objects ?? 0, 'archived object')}`;
   return { verdict, notes, checked };

@@ -5,9 +5,10 @@ import { lockKeys } from '../store/locks';
 import { inTransaction } from '../store/transaction';
 import { type EventRequest, SYSTEM_ACTOR } from '../store/types';
 import { ARCHIVED, ARCHIVED_EVENT, columns, ENDED, IS_INVOICE_CYCLE } from './database';
+import type { ArchivedObject } from './formats';
 import { brokenChain, draftHistory, type InvoiceCycle, loadInvoiceCycles } from './histories';
 import { shelveOriginals } from './originals';
-import { bySize, type Kept, Shelf } from './shelf';
+import { bySize, Shelf } from './shelf';
 import type { Vaults } from './vaults/vaults';
 
 const BATCH = 500;
@@ -47,7 +48,7 @@ interface Progress {
   failures: string[];
 }
 
-function archivedEvent({ subject, seq, vault, name, version, sha256, retainUntil }: Kept): EventRequest {
+function archivedEvent({ subject, seq, vault, name, version, sha256, retainUntil }: ArchivedObject): EventRequest {
   const data = { vault, object: name, version, sha256, retainUntil: new Date(retainUntil).toISOString() };
   const at = Date.now();
   const [id, event] = [`archived ${subject} ${seq}`, { name: ARCHIVED_EVENT, at, data }];
@@ -124,7 +125,7 @@ export class Archiver {
   /** Sends `archived`, under each cycle's lock. One that has moved on since it was read is in the queue again. */
   private async report(cycles: InvoiceCycle[], shelf: Shelf): Promise<void> {
     const { catalogue, store } = this.services;
-    const ready: Kept[] = [];
+    const ready: ArchivedObject[] = [];
     for (const { cycle, definitionId } of cycles) {
       const object = shelf.kept.get(cycle.id);
       if (!object || !ENDED.includes(cycle.state)) continue;

@@ -1,11 +1,13 @@
 // What the archive holds, as docs/archive.md describes it. Objects outlive releases: add fields, and change none.
 import { hash } from 'node:crypto';
 import type { Identity, Link } from '../store/chain';
+import type { Erasure } from '../store/erasures';
 import type { Place } from './vaults/vault';
 
 export const HISTORY_FORMAT = 'edicycle-history/1';
 export const SEAL_FORMAT = 'edicycle-seal/1';
 export const REMOVAL_FORMAT = 'edicycle-removal/1';
+export const ERASURE_FORMAT = 'edicycle-erasure/1';
 export const EXPORT_FORMAT = 'edicycle-export/1';
 
 export interface ArchivedObject extends Place {
@@ -17,6 +19,8 @@ export interface ArchivedObject extends Place {
   key: string;
   vault: string;
   sha256: string;
+  /** No removal before this instant is excused. */
+  retainUntil: number;
 }
 
 interface PartyRecord {
@@ -41,6 +45,8 @@ export interface Head {
   hash: string;
   /** An inbound invoice's day of receipt, so that an export cannot leave it out. */
   day: string | null;
+  /** The end of an invoice's legal retention, as it stood when it was sealed. */
+  retainUntil: number | null;
 }
 
 export interface Seal {
@@ -60,6 +66,13 @@ export interface Removal {
   subjects: string[];
 }
 
+export interface ErasureRecord {
+  format: typeof ERASURE_FORMAT;
+  erasedAt: string;
+  cycle: string;
+  erasures: Erasure[];
+}
+
 export interface Manifest {
   format: typeof EXPORT_FORMAT;
   from: string;
@@ -74,7 +87,7 @@ export const EXPORT_FILES = { manifest: 'manifest.json', sums: 'SHA256SUMS', ind
 
 export const digestOf = (bytes: Buffer): string => hash('sha256', bytes);
 
-export const encode = (value: HistoryFile | Seal | Removal | Manifest): Buffer =>
+export const encode = (value: HistoryFile | Seal | Removal | ErasureRecord | Manifest): Buffer =>
   Buffer.from(`${JSON.stringify(value)}\n`);
 
 /** Nothing if the bytes are not of that format. */

@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import { isErasure } from '../store/erasures';
 import { milliseconds } from '../store/row-set';
 import { SYSTEM_ACTOR } from '../store/types';
 import { chainFault } from '../store/verify';
@@ -48,8 +49,12 @@ export async function loadInvoiceCycles(pool: pg.Pool, ids: string[]): Promise<I
   return ids.length === 0 ? [] : (await pool.query<InvoiceCycle>(CYCLES, [ids])).rows;
 }
 
-export const brokenChain = ({ cycle, history }: Pick<HistoryFile, 'cycle' | 'history'>) =>
-  chainFault({ ...cycle, seq: history.length }, history);
+export const INVOICE_ERASED = "Its history was rewritten as an erasure, and an invoice's is never erased";
+
+export function brokenChain({ cycle, history }: Pick<HistoryFile, 'cycle' | 'history'>): ReturnType<typeof chainFault> {
+  const note = history.find(isErasure);
+  return note ? [note.seq, INVOICE_ERASED] : chainFault({ ...cycle, seq: history.length }, history);
+}
 
 /** Files that are not among `archived` are left out. */
 export function draftHistory(

@@ -1,9 +1,21 @@
 import type pg from 'pg';
+import { cycleKeptUntil } from '../privacy/legal';
 import { inTurn } from '../runtime/database';
 import type { Services } from '../runtime/services';
 import { advanceOutbox } from '../store/positions';
+import { milliseconds } from '../store/row-set';
 import { columns, IS_INVOICE_CYCLE } from './database';
-import { type ArchivedObject, decode, digestOf, encode, type Head, SEAL_FORMAT, type Seal, sealName } from './formats';
+import {
+  type ArchivedObject,
+  decode,
+  digestOf,
+  encode,
+  type Head,
+  SEAL_FORMAT,
+  SEAL_NAMES,
+  type Seal,
+  sealName,
+} from './formats';
 import { DAY_OF_CYCLE } from './histories';
 import { OBJECT_COLUMNS } from './shelf';
 import type { Vault } from './vaults/vault';
@@ -25,8 +37,9 @@ const STRIDE = `select max(position)::float8 as next from (
       where position > $1 and position <= $2 order by position limit 2000) as commits) as running
   where before < $3`;
 // A cycle that changes again before position $3 is left for then, so that one round seals it once.
-const HEADS = `select id as cycle, key, seq, encode(head, 'hex') as hash,
-    case when ${IS_INVOICE_CYCLE} then ${DAY_OF_CYCLE} end as day
+const headsKeptFor = (years: number) => `select id as cycle, key, seq, encode(head, 'hex') as hash,
+    case when ${IS_INVOICE_CYCLE} then ${DAY_OF_CYCLE} end as day,
+    ${milliseconds(`(${cycleKeptUntil(years)})`)} as "retainUntil"
   from (select distinct unnest(cycle_ids || silent_ids) as id from outbox where position > $1 and position <= $2) as changed
     join cycle using (id)
   where not test and coalesce((
@@ -44,6 +57,19 @@ export interface LastSeal {
 }
 
 type Recorded = LastSeal & { position: number };
+
+export interface SealSource {
+  name: string;
+  read(): Promise<Buffer | undefined>;
+}
+
+export async function sealsIn(vaults: Vaults): Promise<SealSource[]> {
+  const sources: SealSource[] = [];
+  for (const vault of await vaults.all()) {
+    for (const place of await vault.list(SEAL_NAMES)) sources.push({ name: place.name, read: () => vault.read(place) });
+  }
+  return sources;
+}
 
 /** Writes the heads of the cycles that changed, and the digests of new objects, where the database cannot undo them. */
 export class Sealer {
@@ -113,12 +139,13 @@ export class Sealer {
   }
 
   private async headsAfter(start: number, end: number): Promise<{ heads: Head[]; position: number }> {
+    const query = headsKeptFor(this.services.settings.current().archive.retentionYears);
     let heads: Head[] = [];
     let position = start;
     while (position < end && heads.length < FULL) {
       const { rows } = await this.pool.query<{ next: number | null }>(STRIDE, [position, end, FULL - heads.length]);
       const next = rows[0]?.next ?? end;
-      heads = heads.concat((await this.pool.query<Head>(HEADS, [position, next, end])).rows);
+      heads = heads.concat((await this.pool.query<Head>(query, [position, next, end])).rows);
       position = next;
     }
     return { heads, position };

@@ -8,16 +8,15 @@ import { type ArchivedObject, digestOf } from './formats';
 import { AT_ONCE } from './vaults/vault';
 import type { Vaults } from './vaults/vaults';
 
-export type Kept = ArchivedObject & { retainUntil: number };
 type Wanted = Pick<ArchivedObject, 'subject' | 'seq' | 'key'>;
 export type Draft = Wanted & { name: string; bytes: Buffer };
 
-export const OBJECT_COLUMNS =
-  'subject, archive_object.seq, archive_object.key, vault, archive_object.name, version, archive_object.sha256';
-const KNOWN = `select ${OBJECT_COLUMNS}, ${milliseconds('retain_until')} as "retainUntil"
+export const OBJECT_COLUMNS = `subject, archive_object.seq, archive_object.key, vault, archive_object.name, version,
+  archive_object.sha256, ${milliseconds('retain_until')} as "retainUntil"`;
+const KNOWN = `select ${OBJECT_COLUMNS}
   from archive_object join unnest($1::uuid[], $2::int[]) as wanted (subject, seq) using (subject, seq)`;
 
-const insertObjects = inserter<Kept>(
+const insertObjects = inserter<ArchivedObject>(
   'archive_object',
   {
     subject: ['uuid', ({ subject }) => subject],
@@ -39,7 +38,7 @@ export function damageTo({ name, sha256 }: ArchivedObject, bytes: Buffer | undef
 
 /** One batch's objects, by subject: those that were just read back whole, and why the others were not. */
 export class Shelf {
-  readonly kept = new Map<string, Kept>();
+  readonly kept = new Map<string, ArchivedObject>();
   readonly failed = new Map<string, string>();
 
   constructor(
@@ -49,9 +48,9 @@ export class Shelf {
 
   /** Reads back those that were archived before, and gives the others. */
   async lacking<Item extends Omit<Wanted, 'key'>>(wanted: Item[]): Promise<Item[]> {
-    const { rows } = await this.pool.query<Kept>(KNOWN, columns(wanted, 'subject', 'seq'));
+    const { rows } = await this.pool.query<ArchivedObject>(KNOWN, columns(wanted, 'subject', 'seq'));
     const { id: current } = await this.vaults.current();
-    const confirm = (object: Kept) =>
+    const confirm = (object: ArchivedObject) =>
       this.readBack(object).catch((error: Error) => {
         // An earlier vault that is away must not hold up the one in use.
         if (object.vault === current) throw error;
@@ -83,7 +82,7 @@ export class Shelf {
     if (errors.length > 0) throw errors[0];
   }
 
-  private async readBack(object: Kept): Promise<void> {
+  private async readBack(object: ArchivedObject): Promise<void> {
     const damage = damageTo(object, await this.vaults.read(object));
     if (damage) this.failed.set(object.subject, damage);
     else this.kept.set(object.subject, object);

@@ -42,6 +42,10 @@ async function addAccount(transaction: Transaction, claims: Claims, role: Role) 
   }
 }
 
+/** In SQL: what stands in `account.subject`, with no issuer, for a disabled user who was erased. */
+export const identityDigest = (issuer: string, subject: string): string =>
+  `encode(sha256(convert_to(${issuer} || ' ' || ${subject}, 'UTF8')), 'hex')`;
+
 /** A person is their issuer and subject, and their groups decide their role at each sign-in. */
 export function admit(services: Services, settings: SsoSettings, claims: Claims): Promise<Admission> {
   const groups = [groupsIn(claims, settings)].flat();
@@ -53,7 +57,10 @@ export function admit(services: Services, settings: SsoSettings, claims: Claims)
       ]);
     const { rows } = await transaction.query<{ actorId: number; name: string; role: string; disabled: boolean }>(
       `SELECT actor_id AS "actorId", name, role, disabled_at IS NOT NULL AS disabled
-       FROM account JOIN actor ON actor.id = actor_id WHERE issuer = $1 AND subject = $2 FOR UPDATE OF account`,
+       FROM account JOIN actor ON actor.id = actor_id
+       WHERE issuer = $1 AND subject = $2
+         OR issuer IS NULL AND subject = ${identityDigest('$1', '$2')} AND disabled_at IS NOT NULL
+       ORDER BY issuer NULLS LAST FOR UPDATE OF account`,
       [claims.iss, claims.sub],
     );
     const [known] = rows;

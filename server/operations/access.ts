@@ -21,7 +21,7 @@ const role = (input: WithRole) => input.role;
 const ADMINS = `select name from account join actor on actor.id = actor_id
   where role = 'admin' and disabled_at is null order by actor_id for update of account`;
 
-async function keepAnAdmin({ transaction }: Acting, leaving: string): Promise<void> {
+export async function keepAnAdmin({ transaction }: Pick<Acting, 'transaction'>, leaving: string): Promise<void> {
   const { rows } = await transaction.query<Named>(ADMINS);
   if (rows.length === 1 && rows[0]?.name === userName(leaving))
     throw new Refusal(409, `${rows[0].name} is the last admin. Make another user an admin first.`);

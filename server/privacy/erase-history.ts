@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import type { Erasures } from '../archive/erasures';
 import { ASSIGN, NOTE } from '../engine/reserved';
 import type { Services } from '../runtime/services';
 import { digestsOf } from '../store/chain';
-import { chainedDigests, type Erasure, isErasure } from '../store/erasures';
+import { chainedDigests, type Erasure, erasuresIn, isErasure } from '../store/erasures';
 import { lockKeys } from '../store/locks';
 import type { Transaction } from '../store/transaction';
 import { COMMAND_LINE_ACTOR } from '../store/types';
@@ -16,6 +17,7 @@ const REWRITE =
 /** Takes a person out of a cycle's history and snapshot, or says why it cannot be done. A preview writes nothing. */
 export async function eraseFromHistory(
   { catalogue, store }: Services,
+  records: Erasures,
   transaction: Transaction,
   id: string,
   redactor: Redactor,
@@ -30,7 +32,9 @@ export async function eraseFromHistory(
   if (!cycle) return undefined;
   const what = `history of ${cycle.process} ${cycle.key}`;
   // The note would vouch for a forgery.
-  if (await cycleFault(cycle, catalogue)) return { what, why: '`verify` finds a fault in it' };
+  const earlier = cycle.links.filter(isErasure).flatMap(erasuresIn);
+  if ((await cycleFault(cycle, catalogue)) || (await records.unrecorded(id, earlier)))
+    return { what, why: '`verify` finds a fault in it' };
 
   const chained = chainedDigests(cycle.links);
   const erasures: Erasure[] = [];
@@ -67,5 +71,6 @@ export async function eraseFromHistory(
   );
   const refused = results.find(({ status }) => status !== 'applied');
   if (refused) throw new Error(`The erasure could not be noted in the ${what}: ${refused.reason}`);
+  await records.record(id, erasures);
   return undefined;
 }

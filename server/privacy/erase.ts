@@ -1,6 +1,10 @@
 import { hash } from 'node:crypto';
+import type { Archive } from '../archive/archive';
+import { Erasures } from '../archive/erasures';
 import { audit } from '../auth/audit';
+import { identityDigest } from '../auth/sso';
 import { insertContents, readContent } from '../intake/content';
+import { keepAnAdmin } from '../operations/access';
 import type { Services } from '../runtime/services';
 import { erasedActorName } from '../store/erasures';
 import { searchTerm } from '../store/references';
@@ -10,6 +14,7 @@ import { eraseFromHistory } from './erase-history';
 import { cycleKeptUntil, type Kept, keptByLaw } from './legal';
 import { countByKind, findMentions, type Mention } from './mentions';
 import { type Contact, ERASED, isAmong, type Person, Redactor } from './person';
+import { ACTOR_NAME } from './places';
 
 export interface ErasureReport {
   applied: boolean;
@@ -61,10 +66,13 @@ async function eraseFromRow(transaction: Transaction, row: Mention['row'], perso
 }
 
 /** What they did stays, as the work of an actor without a name. */
-function eraseAccount(transaction: Transaction, id: number): void {
+async function eraseAccount(transaction: Transaction, { id, name }: NonNullable<Person['user']>): Promise<void> {
+  await keepAnAdmin({ transaction }, name);
   transaction.send('update actor set name = $2 where id = $1', [id, erasedActorName(id)]);
+  // One who was disabled leaves a digest, or their provider would sign them in as somebody new.
   transaction.send(
-    `update account set password_hash = null, issuer = null, subject = null, disabled_at = coalesce(disabled_at, now())
+    `update account set password_hash = null, issuer = null, disabled_at = coalesce(disabled_at, now()),
+       subject = case when disabled_at is not null then coalesce(${identityDigest('issuer', 'subject')}, subject) end
      where actor_id = $1`,
     [id],
   );
@@ -83,11 +91,15 @@ async function archivedUnderTheirName({ db, settings }: Services, id: number): P
 }
 
 /** Without a reason it is a preview. Each place is a transaction of its own, so a run that was cut short is run again. */
-export async function erase(services: Services, person: Person, reason?: string): Promise<ErasureReport> {
+export async function erase({ services, vaults }: Archive, person: Person, reason?: string): Promise<ErasureReport> {
   const { db } = services;
+  const { user, terms } = person;
   const applied = reason !== undefined;
+  if (user) await inTransaction(db, (transaction) => keepAnAdmin({ transaction }, user.name));
+  const records = new Erasures(vaults);
   const redactor = new Redactor(person);
-  const mentions = await findMentions(services, redactor);
+  const isTheirAccount = ({ kind, id }: Mention) => kind === ACTOR_NAME && id === String(user?.id);
+  const mentions = (await findMentions(services, redactor)).filter((mention) => !isTheirAccount(mention));
   if (applied) {
     const entry = { action: 'erase person', kind: 'user', subject: subjectOf(person) } as const;
     await audit(services, { actorId: COMMAND_LINE_ACTOR }, { ...entry, reason: redactor.text(reason, 'reason') });
@@ -96,14 +108,14 @@ export async function erase(services: Services, person: Person, reason?: string)
     const { kind, id, row } = mention;
     if (kind !== 'history' && !applied) continue;
     await inTransaction(db, async (transaction) => {
-      if (kind === 'history') mention.kept = await eraseFromHistory(services, transaction, id, redactor, applied);
+      if (kind === 'history')
+        mention.kept = await eraseFromHistory(services, records, transaction, id, redactor, applied);
       else if (kind === 'file') await eraseFromFile(transaction, id, person, redactor);
       else await eraseFromRow(transaction, row, person, redactor);
     });
   }
-  const { user, terms } = person;
   // Last, since the account and the profile are how a second run finds the person.
-  if (user && applied) await inTransaction(db, async (transaction) => eraseAccount(transaction, user.id));
+  if (user && applied) await inTransaction(db, (transaction) => eraseAccount(transaction, user));
   const kept = mentions.flatMap(({ kept }) => kept ?? []);
   return {
     applied,

@@ -1,7 +1,8 @@
 // Which cycles and files retention may remove. `$1` is the instant before which they must have ended.
+// An invoice need not have ended, and no longer waits for a person, once its legal retention is over.
 import type { Services } from '../runtime/services';
 import { ERASURE_ROW } from '../store/erasures';
-import { cycleKeptUntil, fileKeptUntil } from './legal';
+import { cycleKeptUntil, fileKeptUntil, IS_KEPT_BY_LAW } from './legal';
 
 export interface Candidate {
   id: string;
@@ -12,8 +13,10 @@ export interface Candidate {
   busy: boolean;
 }
 
-const waitedOn = (id: string): string =>
-  `exists (select from work_item where id = ${id}) or exists (select from archive_queue where subject = ${id})`;
+const isWork = (id: string): string => `exists (select from work_item where id = ${id})`;
+const isQueued = (id: string): string => `exists (select from archive_queue where subject = ${id})`;
+const hasDelivery = (statuses: string): string =>
+  `exists (select from delivery where cycle_id = cycle.id and status in (${statuses}))`;
 
 /** Each version's final states, as `ID STATE`: the second parameter of `endedCycles`. */
 export async function finalStates({ db, catalogue }: Services): Promise<string[]> {
@@ -26,11 +29,12 @@ export async function finalStates({ db, catalogue }: Services): Promise<string[]
 
 export const endedCycles = (years: number): string => `
   select id, key, process || ' ' || key as name, ${cycleKeptUntil(years)} as until,
-    escalated or due_at is not null or ${waitedOn('cycle.id')}
-      or exists (select from delivery where cycle_id = cycle.id and status in ('pending', 'parked', 'failed'))
+    not (${IS_KEPT_BY_LAW})
+        and (escalated or due_at is not null or ${isWork('cycle.id')} or ${hasDelivery("'parked', 'failed'")})
+      or ${isQueued('cycle.id')} or ${hasDelivery("'pending'")}
       or exists (select from history join outbox on outbox.id = outbox_id where cycle_id = cycle.id and types <> '{}'
         and coalesce(position, 9e18) > (select min(position) from feed_cursor)) as busy
-  from cycle where definition_id || ' ' || state = any($2)
+  from cycle where (definition_id || ' ' || state = any($2) or ${IS_KEPT_BY_LAW})
     and not exists (select from history where cycle_id = cycle.id and recorded_at >= $1 and not (${ERASURE_ROW}))`;
 
 /** Old files that no cycle needs, once the cycles `$2` are gone. */
@@ -47,8 +51,8 @@ export const unusedFiles = (years: number): string => `
       and not exists (select from document as answer join document on document.answer_id = answer.id
           join history on document_id = document.id
         where answer.interchange_id = interchange.id and not exists (select from going where id = cycle_id)))
-  select id, 'file ' || coalesce(name, id::text) as name, ${fileKeptUntil('interchange.id', years)} as until,
-    document_count is null or ${waitedOn('interchange.id')} or exists (select from document
-      where interchange_id = interchange.id and (status = 'held' or ${waitedOn('document.id')}
-        or exists (select from hold where document_id = document.id))) as busy
-  from unused join interchange using (id)`;
+  select id, 'file ' || coalesce(name, id::text) as name, until,
+    document_count is null or ${isQueued('interchange.id')} or ${isWork('interchange.id')}
+      or until is null and exists (select from document where interchange_id = interchange.id
+        and (status = 'held' or ${isWork('document.id')} or exists (select from hold where document_id = document.id))) as busy
+  from unused join interchange using (id), lateral (select ${fileKeptUntil('interchange.id', years)} as until) as legal`;

@@ -7,61 +7,7 @@ import type { Services } from '../runtime/services';
 import { ERASURE_ROW } from '../store/erasures';
 import { cycleKeptUntil, fileKeptUntil, type Kept, keptByLaw } from './legal';
 import type { Redactor } from './person';
-
-export interface Place {
-  table: string;
-  key: string[];
-  columns: string[];
-  /** The column that names its file, whose retention it shares. */
-  file?: string;
-  /** Why it is reported and not changed. */
-  fixed?: string;
-}
-
-const IDENTIFIES = 'documents are matched by it';
-const PLACES: Record<string, Place> = {
-  'audit entry': { table: 'audit', key: ['id'], columns: ['subject', 'detail', 'reason'] },
-  delivery: { table: 'delivery', key: ['id'], columns: ['about', 'note', 'event', 'attempts', 'assignee'] },
-  'delivery report': { table: 'delivery_report', key: ['id'], columns: ['outcomes'] },
-  notice: { table: 'outbox', key: ['id'], columns: ['notices'] },
-  'held event': { table: 'hold', key: ['id'], columns: ['reason', 'request'] },
-  document: { table: 'document', key: ['id'], columns: ['model', 'reason', 'answer_reason'], file: 'interchange_id' },
-  'file label': { table: 'interchange', key: ['id'], columns: ['name', 'problems', 'dismissal'], file: 'id' },
-  acknowledgment: { table: 'acknowledgment', key: ['interchange_id', 'first_position'], columns: ['content'] },
-  'work item': { table: 'work_item', key: ['id'], columns: ['name', 'assignee'] },
-  'bulk action': { table: 'bulk', key: ['id'], columns: ['reason', 'assignee'] },
-  'bulk item': { table: 'bulk_item', key: ['bulk_id', 'position'], columns: ['name', 'result'] },
-  migration: { table: 'cycle_migration', key: ['id'], columns: ['reason'] },
-  'saved view': { table: 'saved_view', key: ['actor_id', 'name'], columns: ['address'] },
-  'partner profile': { table: 'party', key: ['identifier'], columns: ['profile'] },
-  partner: { table: 'party', key: ['identifier'], columns: ['identifier', 'name'], fixed: 'it names a trading party' },
-  alias: { table: 'party_alias', key: ['identifier', 'party_id'], columns: ['identifier'], fixed: IDENTIFIES },
-  'supplier code': {
-    table: 'supplier_reference',
-    key: ['identifier'],
-    columns: ['name'],
-    fixed: 'your ERP supplies it',
-  },
-  'key of cycle': { table: 'cycle', key: ['id'], columns: ['key'], fixed: IDENTIFIES },
-  'envelope of document': {
-    table: 'document',
-    key: ['id'],
-    columns: ['number', 'sender', 'receiver'],
-    fixed: IDENTIFIES,
-  },
-  'sender of file': {
-    table: 'interchange',
-    key: ['id'],
-    columns: ['transport_sender', 'message_id'],
-    fixed: IDENTIFIES,
-  },
-  definition: {
-    table: 'definition',
-    key: ['process', 'version'],
-    columns: ['source'],
-    fixed: 'histories replay by it',
-  },
-};
+import { PLACES, type Place } from './places';
 
 export interface Mention {
   kind: string;

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { office } from '../archive/testing/office';
-import { createUser } from '../auth/users';
+import { office, yearsLater } from '../archive/testing/office';
+import { admit } from '../auth/sso';
+import { createUser, disableUser, listUsers } from '../auth/users';
 import { addNote, assignCycle } from '../operations/cycles';
 import { getCycle } from '../queries/cycle';
 import { readFeed } from '../queries/feed';
@@ -71,23 +72,23 @@ test('a person is exported and erased but for what the law keeps, which retentio
   expect(JSON.stringify(exported)).not.toMatch(/password_?hash|scrypt/i);
 
   await rows("insert into party_alias select 'zoe@example.com', min(id), true from party");
-  expect((await erase(services, contact)).kept.map(({ what }) => what).join()).toContain('alias zoe@example.com');
+  expect((await erase(archive, contact)).kept.map(({ what }) => what).join()).toContain('alias zoe@example.com');
   await rows("delete from party_alias where identifier = 'zoe@example.com'");
 
   const before = await tablesWith('marchand|zoe@|mlopez');
-  const preview = await erase(services, contact);
+  const preview = await erase(archive, contact);
   expect(await tablesWith('marchand|zoe@|mlopez')).toEqual(before);
-  expect(await erase(services, contact, 'Asked by Zoé Marchand')).toEqual({ ...preview, applied: true });
+  expect(await erase(archive, contact, 'Asked by Zoé Marchand')).toEqual({ ...preview, applied: true });
   const until = (await site.objects(invoice.key)).at(-1).retain_until.toISOString().slice(0, 10);
   expect(preview.kept).toContainEqual({
     what: `history of inbound-invoice ${invoice.key}`,
     why: 'legal retention',
     until,
   });
-  const { kept } = await erase(services, user, 'Left the company');
+  const { kept } = await erase(archive, user, 'Left the company');
   expect(kept.map(({ what }) => what)).toContain(`their name in the archived history of invoice ${invoice.key}`);
   expect(await faults()).toEqual([]);
-  expect((await erase(services, contact)).erased).toEqual({});
+  expect((await erase(archive, contact)).erased).toEqual({});
   const shown = JSON.stringify(await getCycle(services, open.id));
   expect(shown).toContain('[erased] rang [erased]');
   expect(shown).not.toMatch(/marchand|mlopez/i);
@@ -117,7 +118,12 @@ test('a person is exported and erased but for what the law keeps, which retentio
   expect((await getCycle(services, invoice.id)).state).toBe('Archived');
   expect((await search(services, { q: 'PO-1001' })).items.map(({ key }) => key)).not.toContain('PO-1001');
 
-  expect(await retain(11 * 365, 'Policy')).toMatchObject({ cycles: 1, files: 2, kept: [] });
+  yearsLater(11);
+  expect((await erase(archive, contact)).kept).toContainEqual({
+    what: `history of inbound-invoice ${invoice.key}`,
+    why: `its legal retention ended on ${until}: remove it with \`edicycle privacy retention --days N\``,
+  });
+  expect(await retain(0, 'Policy')).toMatchObject({ cycles: 1, files: 2, kept: [] });
   expect(await keys()).toEqual(['PO-OPEN']);
   expect([...site.files('originals'), ...site.files('histories')]).toEqual([]);
   expect(await tablesWith('marchand|zoe@|mlopez')).toEqual([]);
@@ -127,4 +133,55 @@ test('a person is exported and erased but for what the law keeps, which retentio
     "select distinct action from audit where actor_id = 2 and action ~ 'erase|retention' order by 1",
   );
   expect(actions).toEqual([{ action: 'apply retention' }, { action: 'erase person' }]);
+});
+
+test('an invoice that never ended is removed with all that waits on it, once the date in its seal has passed', async () => {
+  const { services, archive, receive, report, run, seal, rows, settings, verify } = await office();
+  await receive('INV-1');
+  await report('INV-1', 'erp reject');
+  // A rival, which waits for a person.
+  await receive('INV-1', { header: ['CUR*SE*EUR'] });
+  await services.intake.receive({ bytes: Buffer.from(example(X12[4])), actorId: 2 });
+  await run().then(seal);
+  const left = async () => {
+    const tables = ['cycle', 'interchange', 'hold', 'work_item', 'reference', 'archive_object'];
+    const counts = await Promise.all(tables.map(async (table) => (await rows(`select from ${table}`)).length));
+    return tables.filter((_, index) => counts[index] > 0);
+  };
+  const retain = () => applyRetention(archive, { days: 30, reason: 'Policy' });
+
+  settings('archive: { retentionYears: 1 }');
+  yearsLater(2);
+  expect(await retain()).toMatchObject({ cycles: 0, files: 0, kept: Array(2).fill({ why: 'legal retention' }) });
+  expect(await left()).toHaveLength(6);
+  yearsLater(9);
+  expect(await retain()).toMatchObject({ cycles: 2, files: 3, kept: [] });
+  expect(await left()).toEqual([]);
+  expect(await verify()).toMatchObject({ faults: [], removed: 5, invoices: { received: 0 } });
+});
+
+test('the last admin is not erased', async () => {
+  const { services, archive } = await office();
+  const addAdmin = (name) => createUser(services, { name, role: 'admin', password: 'a long enough password' });
+  await addAdmin('first@example.com');
+  const person = await identify(services, 'first@example.com', []);
+  for (const reason of [undefined, 'Left']) await expect(erase(archive, person, reason)).rejects.toThrow('last admin');
+  await addAdmin('second');
+  const asContact = await erase(archive, await identify(services, undefined, ['first@example.com']));
+  expect(asContact.kept).toMatchObject([{ why: expect.stringContaining('--user') }]);
+  expect(await erase(archive, person, 'Left')).toMatchObject({ erased: { account: 1 }, kept: [] });
+});
+
+test('a disabled user of single sign-on stays shut out once erased, and another comes back as somebody new', async () => {
+  const { services, archive, rows } = await office();
+  const settings = { groupsClaim: 'groups', roles: { admin: [], operator: ['staff'], support: [], manager: [] } };
+  const signIn = (sub) => admit(services, settings, { iss: 'https://login.example.com', sub, groups: ['staff'] });
+  const eraseUser = async (name) => erase(archive, await identify(services, name, []), 'Left');
+  const [barred, welcome] = [await signIn('barred'), await signIn('welcome')];
+  await disableUser(services, 'barred');
+  for (const name of ['barred', 'welcome', `[erased ${barred.actorId}]`]) await eraseUser(name);
+  expect(JSON.stringify(await rows('table account'))).not.toMatch(/barred|welcome|example/);
+  expect(await signIn('barred')).toEqual({ refusal: 'Disabled' });
+  expect((await signIn('welcome')).actorId).toBeGreaterThan(welcome.actorId);
+  expect((await listUsers(services)).filter(({ disabled }) => !disabled)).toMatchObject([{ name: 'welcome' }]);
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { chunk } from 'es-toolkit';
 import type { Archive } from '../archive/archive';
 import { inPages } from '../archive/database';
-import { recordRemoval } from '../archive/removals';
+import { recordRemoval, sealedDates } from '../archive/removals';
 import { FOLDER } from '../archive/vaults/folder';
 import { checkedName } from '../archive/vaults/vault';
 import { auditWithin } from '../auth/audit';
@@ -37,12 +37,18 @@ interface RetentionReport {
 
 const AT_ONCE = 500;
 const OF_CYCLES = { history: 'cycle_id', delivery: 'cycle_id', share_link: 'cycle_id', cycle: 'id' };
+const OF_DOCUMENTS = { hold: 'document_id', work_item: 'id' };
 const OF_FILES = ['document', 'acknowledgment', 'file_term', 'interchange_content'];
 // These have no index by cycle, so they are swept once at the end.
 const LEFTOVERS = `
+  -- A quiet wait names its document only in its request.
+  delete from hold where id in (select id from hold, substring(request from '"documentId":"([0-9a-f-]{36})"') as cited
+    where document_id is null and idempotency_key is null and cited is not null
+      and not exists (select from document where document.id = cited::uuid));
   delete from reference where role <> 'key' and (
     cycle_id is not null and not exists (select from cycle where id = cycle_id)
-    or document_id is not null and not exists (select from document where id = document_id));
+    or document_id is not null and not exists (select from document where id = document_id)
+    or hold_id is not null and not exists (select from hold where id = hold_id));
   delete from cart_mark where not exists (select from cycle where id = cycle_id)`;
 
 class Retention {
@@ -78,16 +84,22 @@ class Retention {
     return busy ? { what: name, why: 'it still waits for a person, a delivery or the archive' } : undefined;
   }
 
+  /** Lists it if it is kept. */
+  private mayGo(candidate: Candidate): boolean {
+    const kept = this.hindrance(candidate);
+    if (kept) this.report.kept.push(kept);
+    return !kept;
+  }
+
   private async choose<Row extends Candidate>(text: string, given: string[]): Promise<Row[]> {
     const chosen: Row[] = [];
     await inPages<Row>(this.archive.services.db, { text, values: [this.before, given] }, async (rows) => {
-      for (const row of rows) {
-        const kept = this.hindrance(row);
-        if (kept) this.report.kept.push(kept);
-        else chosen.push(row);
-      }
+      chosen.push(...rows.filter((row) => this.mayGo(row)));
     });
-    return chosen;
+    // `verify` goes by the dates in the seals, which neither a shorter setting nor an edit to the database changes.
+    const invoices = chosen.flatMap(({ id, until }) => (until ? id : []));
+    const sealed = await sealedDates(this.archive.vaults, invoices);
+    return chosen.filter((row) => this.mayGo({ ...row, until: new Date(sealed.get(row.id) ?? 0) }));
   }
 
   /** Those that may still go, now that they are locked. */
@@ -116,6 +128,7 @@ class Retention {
     counts.send(transaction, Date.now());
     const terms = keys.map(searchTerm);
     transaction.send('delete from reference where term = any($1) and cycle_id = any($2::uuid[])', [terms, ids]);
+    transaction.send('delete from work_item where id = any($1::uuid[]) or related = any($1::uuid[])', [ids]);
     for (const [table, column] of Object.entries(OF_CYCLES)) {
       transaction.send(`delete from ${table} where ${column} = any($1::uuid[])`, [ids]);
     }
@@ -125,6 +138,10 @@ class Retention {
   private async removeFiles(transaction: Transaction, batch: Candidate[]) {
     lock(transaction, LOCKS.documents);
     const ids = await this.confirm(transaction, unusedFiles(this.years), [], batch);
+    for (const [table, column] of Object.entries(OF_DOCUMENTS)) {
+      const documents = 'select id from document where interchange_id = any($1::uuid[])';
+      transaction.send(`delete from ${table} where ${column} in (${documents})`, [ids]);
+    }
     for (const table of OF_FILES)
       transaction.send(`delete from ${table} where interchange_id = any($1::uuid[])`, [ids]);
     transaction.send('delete from interchange where id = any($1::uuid[])', [ids]);
@@ -152,7 +169,7 @@ class Retention {
   }
 }
 
-/** Removes the cycles that ended long enough ago, and their files. It takes turns with backups. */
+/** Removes the cycles that ended long enough ago, expired invoices, and their files. It takes turns with backups. */
 export async function applyRetention(archive: Archive, options: RetentionOptions): Promise<RetentionReport> {
   const retention = new Retention(archive, options);
   await inTurn(archive.services.db, 'removal', () => retention.run());

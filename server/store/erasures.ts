@@ -1,5 +1,6 @@
 // A row that had text erased has a new salt, and no longer gives the digests that its hash was made from. A note that
 // is chained after it keeps those, beside the digests of what is left: so the chain holds, and still vouches for the rest.
+// Anyone who can write to the database can add such a note, so `verify` holds each to a record in the archive.
 import { NOTE } from '../engine/reserved';
 import { type Digests, digestsOf, type Link } from './chain';
 import { COMMAND_LINE_ACTOR } from './types';
@@ -19,7 +20,7 @@ export const ERASURE_ROW = `event = '${NOTE}' and actor_id = ${COMMAND_LINE_ACTO
 export const isErasure = ({ event, actorId, payload }: Row): boolean =>
   event === NOTE && actorId === COMMAND_LINE_ACTOR && payload.includes(MARK);
 
-function erasuresIn({ payload, seq }: Row): Erasure[] {
+export function erasuresIn({ payload, seq }: Pick<Row, 'payload' | 'seq'>): Erasure[] {
   try {
     return JSON.parse(payload).data.erasures.filter((erasure: Erasure) => erasure.seq < seq);
   } catch {

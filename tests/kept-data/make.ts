@@ -32,14 +32,14 @@ async function live(services: Services): Promise<void> {
   const cycle = await firstOf('purchase-order');
   await assignCycle(services, user, { cycle, assignee: 'clerk' });
   await addNote(services, user, { cycle, note: 'Asked buyer@example.com for the delivery date.' });
-  await erase(services, { terms: ['buyer@example.com'] }, 'At their request');
+  const archive = new Archive(services);
+  await erase(archive, { terms: ['buyer@example.com'] }, 'At their request');
   const target = { cycle: await firstOf('inbound-invoice') };
   for (const name of ['erp ack', 'processed']) {
     const at = Date.now();
     await store.submit([{ actorId: user.actorId, receivedAt: at, target, event: { name, at } }]);
   }
   await store.fireDue(Date.now() + 30 * DAY);
-  const archive = new Archive(services);
   await archive.archiver.run(archive.signal);
   await archive.sealer.seal(archive.signal);
   await archive.close();

@@ -1,9 +1,9 @@
 import pMap from 'p-map';
 import type { Archive } from '../archive';
 import { IS_INVOICE, IS_INVOICE_CYCLE, inPages } from '../database';
-import { type ArchivedObject, digestOf, SEAL_NAMES, sealName } from '../formats';
+import { type ArchivedObject, digestOf, sealName } from '../formats';
 import { COVERS_CYCLE, draftHistory, loadInvoiceCycles } from '../histories';
-import type { LastSeal } from '../sealer';
+import { type LastSeal, sealsIn } from '../sealer';
 import { bySize, damageTo, OBJECT_COLUMNS } from '../shelf';
 import { AT_ONCE } from '../vaults/vault';
 import { ExportFolder } from './export-folder';
@@ -135,13 +135,11 @@ class Export {
     const range = [Math.min(before, this.firstSeal), Math.max(before, this.lastSeal)];
     const { rows } = await services.db.query<LastSeal>(SEALS, range);
     const missing = new Map(rows.map(({ number, sha256 }) => [sealName(number), sha256]));
-    for (const vault of await vaults.all()) {
-      for (const place of await vault.list(SEAL_NAMES)) {
-        const bytes = missing.has(place.name) ? await vault.read(place) : undefined;
-        if (!bytes || digestOf(bytes) !== missing.get(place.name)) continue;
-        this.folder.add(place.name, bytes);
-        missing.delete(place.name);
-      }
+    for (const { name, read } of await sealsIn(vaults)) {
+      const bytes = missing.has(name) ? await read() : undefined;
+      if (!bytes || digestOf(bytes) !== missing.get(name)) continue;
+      this.folder.add(name, bytes);
+      missing.delete(name);
     }
     const [name] = missing.keys();
     if (name) throw new Error(`The period cannot be exported: ${name} is missing from the archive, or was altered.`);

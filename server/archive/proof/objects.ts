@@ -52,9 +52,9 @@ export async function verifyObjects(
   async function check(row: Row): Promise<void> {
     const bytes = await vaults.read(row);
     if (!bytes || row.stored === null) {
-      // Retention may be at work, or have been cut short.
+      // Retention may be at work, or have been cut short. The date is held to the seals when they are checked.
       await removals.refresh();
-      if (removals.excuse(row.subject)) return;
+      if (removals.excuse(row.subject, row.retainUntil)) return;
     }
     const message = faultOf(row, bytes, names);
     const { subject, seq, key, name: object } = row;

@@ -1,11 +1,6 @@
 import { decode, digestOf, SEAL_FORMAT, type Seal, sealName, sealNumber } from '../formats';
-import type { LastSeal } from '../sealer';
+import type { LastSeal, SealSource } from '../sealer';
 import type { Faults } from './faults';
-
-export interface SealSource {
-  name: string;
-  read(): Promise<Buffer | undefined>;
-}
 
 export interface SealChain {
   count: number;

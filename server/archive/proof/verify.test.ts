@@ -4,9 +4,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addNote } from '../../operations/cycles';
 import { addAliases } from '../../partners/aliases';
+import { erase } from '../../privacy/erase';
 import { eraseFromHistory } from '../../privacy/erase-history';
+import { applyRetention } from '../../privacy/retention';
 import { inTransaction } from '../../store/transaction';
-import { edit, office, readJson } from '../testing/office';
+import { DAY } from '../../time';
+import { Erasures } from '../erasures';
+import { brokenChain, loadInvoiceCycles } from '../histories';
+import { writeRecord } from '../records';
+import { edit, office, readJson, yearsLater } from '../testing/office';
 
 /** INV-1 and INV-2 are archived, INV-3 is in progress, and all is sealed. */
 async function sealed() {
@@ -71,17 +77,84 @@ test('a history rewritten with new hashes is named, even after later events and 
   expect((await accused()).faults).toMatchObject([{ key: 'INV-3', object: 'seals/0000000001.json' }]);
 });
 
-test("an invoice's sealed history that was rewritten as an erasure is named", async () => {
-  const { services, cycle, seal, verify } = await sealed();
+const forger = { text: (stored) => stored.replace('Do not pay', 'Pay at once') };
+const rewrite = (services, records, id) =>
+  inTransaction(services.db, (transaction) => eraseFromHistory(services, records, transaction, id, forger, true));
+
+test("an invoice's sealed history that was rewritten as an erasure is named, even if that is on record", async () => {
+  const { services, archive, cycle, seal, verify } = await sealed();
   const { id } = await cycle('INV-1');
   await addNote(services, { actorId: 2, role: 'admin' }, { cycle: id, note: 'Do not pay' });
   await seal();
-  const forger = { text: (stored) => stored.replace('Do not pay', 'Pay at once') };
-  await inTransaction(services.db, (transaction) => eraseFromHistory(services, transaction, id, forger, true));
+  await rewrite(services, new Erasures(archive.vaults), id);
   expect(await verify()).toMatchObject({
     erased: 1,
     faults: [{ key: 'INV-1', message: expect.stringContaining('never erased') }],
   });
+  // The archiver and the check of an export go by this.
+  expect(brokenChain((await loadInvoiceCycles(services.db, [id]))[0])[1]).toContain('never erased');
+});
+
+async function sealedOrder() {
+  const place = await office();
+  const { cycle } = await place.send({ process: 'purchase-order', key: 'PO-1', test: false }, 'send 850');
+  await addNote(place.services, { actorId: 2, role: 'admin' }, { cycle, note: 'Do not pay, says zoe@example.com' });
+  await place.seal();
+  return { ...place, id: cycle };
+}
+
+test("an order's history that was rewritten as an erasure is named, and no true erasure vouches for it", async () => {
+  const { services, archive, id, rows, verify } = await sealedOrder();
+  await rewrite(services, { unrecorded: async () => {}, record: async () => {} }, id);
+  const named = { faults: [{ key: 'PO-1', seq: 2, message: expect.stringContaining('no record') }] };
+  expect(await verify()).toMatchObject(named);
+  const { kept } = await erase(archive, { terms: ['zoe@example.com'] }, 'Asked');
+  expect(kept).toMatchObject([{ why: expect.stringContaining('fault') }]);
+  expect(await verify()).toMatchObject(named);
+
+  // Nor may the database say where to look for records.
+  await rows(`insert into archive_bucket values ('s3://theirs', '{"bucket":"theirs"}')`);
+  expect((await archive.vaults.trusted()).map(({ id }) => id)).toEqual(['folder']);
+});
+
+test('an erasure verifies while it runs, and after a crash on either side of its record', async () => {
+  const { services, archive, id, verify } = await sealedOrder();
+  const records = new Erasures(archive.vaults);
+  const record = records.record.bind(records);
+  const crash = () => Promise.reject(new Error('Crashed'));
+  const untouched = async () => expect(await verify()).toMatchObject({ faults: [], erased: 0 });
+  for (const attempt of [
+    crash,
+    (...args) =>
+      record(...args)
+        .then(untouched)
+        .then(crash),
+  ]) {
+    records.record = attempt;
+    await expect(rewrite(services, records, id)).rejects.toThrow('Crashed');
+    await untouched();
+  }
+  records.record = record;
+  await rewrite(services, records, id);
+  expect(await verify()).toMatchObject({ faults: [], erased: 1 });
+});
+
+test('a record of removal excuses no invoice before the date in its seal, whatever it or the database says', async () => {
+  const { archive, rows, cycle, verify } = await sealed();
+  const accused = async () => [...new Set((await verify()).faults.map(({ key }) => key))].sort();
+  await rows("update archive_object set retain_until = '2000-01-01' where key = 'INV-2' and seq = 0");
+  expect(await accused()).toEqual(['INV-2']);
+
+  // By a clock that is far ahead, so that the database is left as a true removal leaves it.
+  const subjects = (await rows('select id from cycle union select id from interchange')).map(({ id }) => id);
+  await applyRetention(archive, { days: 1, reason: 'Too early', now: Date.now() + 11 * 366 * DAY });
+  expect([await cycle('INV-3'), await accused()]).toEqual([undefined, ['INV-1', 'INV-2', 'INV-3']]);
+  yearsLater(11);
+  expect(await accused()).toHaveLength(3);
+  await writeRecord(archive.vaults, 'removals', { format: 'edicycle-removal/1', removedAt: '2999-01-01', subjects });
+  expect(await accused()).toEqual([]);
+  yearsLater(-2);
+  expect(await verify()).toMatchObject({ ok: false, removed: 0 });
 });
 
 test.each([0, 1])('a removed archived file is named, and so is an altered one (%i)', async (index) => {

@@ -16,7 +16,7 @@ interface Verdict extends Accounts {
   objects: number | null;
   seals: SealChain | null;
   /** Histories that have had text erased. */
-  erased: number;
+  erased: number | null;
   /** Sealed or archived cycles and files that are gone, and that a record of retention excuses. */
   removed: number;
   faults: Fault[];
@@ -31,7 +31,7 @@ export async function verify({ services: { db, catalogue }, vaults }: Archive): 
   };
   const histories = await verifyHistories(db, catalogue);
   for (const fault of histories.faults) faults.add(fault);
-  const erased = await verifyErasures(db, faults);
+  const erased = await verifyErasures(db, vaults, faults).catch(unchecked('The erasures'));
   await verifyStoredFiles(db, faults);
   await verifyFigures(db, faults);
   const removals = new Removals(vaults);

@@ -1,14 +1,22 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { vi } from 'vitest';
 import { invoice } from '../../intake/testing/x12';
 import { afterThisTest, runCli, testServices } from '../../runtime/testing';
 import { chainNext, chainStart } from '../../store/chain';
 import { COMMAND_LINE_ACTOR } from '../../store/types';
+import { DAY } from '../../time';
 import { Archive } from '../archive';
 import { loadInvoiceCycles } from '../histories';
 import { verify } from '../proof/verify';
 
 export const TODAY = new Date().toISOString().slice(0, 10);
+
+/** Moves this process's clock, until the test ends. */
+export function yearsLater(years: number) {
+  vi.setSystemTime(Date.now() + years * 366 * DAY);
+  afterThisTest(async () => vi.useRealTimers());
+}
 
 export function openArchive(services) {
   const archive = new Archive(services);

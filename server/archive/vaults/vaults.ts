@@ -41,6 +41,12 @@ export class Vaults {
     return Promise.all([...new Set([FOLDER, ...ids])].map((id) => this.named(id)));
   }
 
+  /** Those that do not rest on the database's word, as an earlier bucket's address does. */
+  async trusted(): Promise<Vault[]> {
+    const settings = this.configured();
+    return settings ? [this.folder, await this.bucket(settings)] : [this.folder];
+  }
+
   async read(object: Place & { vault: string }): Promise<Buffer | undefined> {
     return (await this.named(object.vault)).read(object);
   }

@@ -301,3 +301,35 @@ test('what was sent and cannot be recorded yet is not sent again', async () => {
   await quiet();
   expect([receiver.requests, await statuses()]).toEqual([1, ['delivered']]);
 });
+
+test('an attempt that the database refuses for its data holds up no other, and makes none go twice', async () => {
+  const receiver = await startReceiver();
+  const { services, dispatch, emit, list, errors } = await office({ destinations: { erp: hook('edi.news*') } });
+  await services.db.query(`ALTER TABLE delivery ADD CHECK (
+    1 / (status <> 'delivered' OR type <> 'edi.news.odd')::int = 1)`);
+  await emit({ type: 'edi.news.odd' }, { type: 'edi.news', subject: 'B' });
+  dispatch();
+  await expect.poll(() => errors).toMatchObject([{ code: '22012' }]);
+  await emit({ type: 'edi.news', subject: 'C' });
+  const delivered = async () => (await list({ status: 'delivered' })).length;
+  await expect.poll(delivered).toBe(2);
+  expect(receiver.taken.flatMap(({ subject }) => (subject === 'A' ? [] : subject))).toEqual(['B', 'C']);
+});
+
+test('a worker that has lost its destination records what arrived, and no failure', async () => {
+  let refusals = 0;
+  const receiver = await startReceiver('HOOK', ({ subject }) => (subject === 'A' && ++refusals === 1 ? 503 : 204));
+  const { services, dispatch, emit, quiet, errors, list } = await office({ destinations: { erp: hook('edi.news') } });
+  await services.db.query("ALTER TABLE delivery ADD CONSTRAINT jammed CHECK (status <> 'delivered')");
+  await emit({ type: 'edi.news' }, { type: 'edi.news', subject: 'B' });
+  dispatch();
+  await expect.poll(() => errors.length).toBeGreaterThan(0);
+  await services.db.query(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND query LIKE 'SELECT pg\\_%advisory\\_%lock($1, hashtext($2))%'`);
+  // Two more tries after the loss, so that none from before it is still on its way.
+  await expect.poll(() => errors.slice(0, -2).some(({ code }) => code === '57P01')).toBe(true);
+  await services.db.query('ALTER TABLE delivery DROP CONSTRAINT jammed');
+  await quiet();
+  expect((await list()).map(({ attempts }) => attempts.length)).toEqual([1, 1]);
+  expect(receiver.requests).toBe(3);
+});

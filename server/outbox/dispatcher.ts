@@ -3,6 +3,7 @@ import type { DeliveryOutcome } from '../pipeline/deliveries';
 import type { Services } from '../runtime/services';
 import type { Settings } from '../runtime/settings';
 import { advanceOutbox } from '../store/positions';
+import { blamesTheData, isolating } from '../store/transaction';
 import { closeOtherCursors, cursorNames, openCursors } from './cursors';
 import { Duties } from './duties';
 import { follow } from './follow';
@@ -118,16 +119,29 @@ export class Dispatcher {
   }
 
   /** What went out and cannot be recorded, as on a full disk, must not go out again and again meanwhile. */
-  private async record(attempts: Attempt[]): Promise<void> {
+  private async persist(attempts: Attempt[], held: () => boolean): Promise<void> {
     for (;;) {
       try {
-        return await settle(this.services, attempts);
+        // A failure is no longer ours to count once another worker may be trying the same parcel.
+        return await settle(this.services, held() ? attempts : attempts.filter(({ error }) => error === undefined));
       } catch (error) {
-        if (this.stop.signal.aborted) throw error;
+        if (this.stop.signal.aborted || blamesTheData(error)) throw error;
         this.parts.report(error as Error);
         await this.rest(BUSY_POLL_MS);
       }
     }
+  }
+
+  /** An attempt that can never be recorded is thrown, once the others of its batch are safe. */
+  private async record(attempts: Attempt[], held: () => boolean): Promise<void> {
+    const [fault] = await isolating<Attempt, Error>(
+      attempts,
+      (some) => this.persist(some, held).then(() => []),
+      (_, error) => error,
+    );
+    if (!fault) return;
+    await this.rest(LONGEST_REST_MS);
+    throw fault;
   }
 
   private async send(name: string, held: () => boolean): Promise<void> {
@@ -147,7 +161,7 @@ export class Dispatcher {
         const attempts = await sender.send(payable);
         busyAt = Date.now();
         if (attempts.length === 0) continue;
-        await this.record(attempts);
+        await this.record(attempts, held);
         this.report(name);
         if (attempts.every(({ error }) => error !== undefined)) {
           return await this.rest(Math.min(LONGEST_REST_MS, settings.deliveries.firstRetry));

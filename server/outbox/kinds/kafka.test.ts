@@ -1,8 +1,10 @@
 import { createRequire } from 'node:module';
 import { expect, test, vi } from 'vitest';
+import { afterThisTest } from '../../runtime/testing';
 import { openCursors } from '../cursors';
 import { startKafka } from '../testing/kafka';
 import { LIFE, numbered, office, statesByKey } from '../testing/office';
+import { kafkaSender } from './kafka';
 
 test('KAFKA_BROKERS alone sends invoices to their topic, keyed by cycle, and nothing else', async () => {
   const kafka = await startKafka();
@@ -70,4 +72,25 @@ test('a partition that refuses its messages makes no other get its own twice', a
   const records = await kafka.read('news');
   expect(records.map(({ key }) => key).sort()).toEqual(subjects.toSorted());
   expect(refusals).toBeGreaterThan(4);
+});
+
+test("nothing is sent to a topic whose partitions could not be learnt, and another topic's messages go", async () => {
+  const kafka = await startKafka();
+  const { prototype } = createRequire(import.meta.url)('kafkajs/src/cluster');
+  const { addMultipleTargetTopics } = prototype;
+  let refusals = 0;
+  vi.spyOn(prototype, 'addMultipleTargetTopics').mockImplementation(function (topics) {
+    const refused = topics.includes('news') && ++refusals === 1;
+    return refused ? Promise.reject(new Error('No metadata')) : addMultipleTargetTopics.call(this, topics);
+  });
+  const sender = kafkaSender({ kind: 'kafka', brokersEnv: 'KAFKA_BROKERS' }, 5000);
+  afterThisTest(sender.close);
+  const parcelsFor = (type) => numbered(20).map((id) => ({ id, event: { id, type } }));
+
+  const attempts = await sender.send([...parcelsFor('news'), ...parcelsFor('other')]);
+  const errorsOf = (type) => attempts.filter(({ parcel }) => parcel.event.type === type).map(({ error }) => error);
+  expect(errorsOf('news')).toEqual(Array(20).fill('No metadata'));
+  expect(errorsOf('other')).toEqual(Array(20).fill(undefined));
+  await sender.send(parcelsFor('news'));
+  expect(await kafka.read('news')).toHaveLength(20);
 });

@@ -58,7 +58,18 @@ export function kafkaSender(destination: DestinationOf<'kafka'>, timeout: number
         if (!ahead.has(topic) && partitionOf(topic, keyOf(parcel)) === undefined) ahead.set(topic, parcel);
       }
       const first = await deliver([...ahead.values()]);
-      return [...first, ...(await deliver(parcels.filter((parcel) => ahead.get(topicOf(parcel)) !== parcel)))];
+      // Where it failed before learning them, the others share its error: they could not be sent a partition at a time.
+      const errors = new Map(first.map(({ parcel, error }) => [topicOf(parcel), error]));
+      const unsent: Attempt[] = [];
+      const rest: Parcel[] = [];
+      for (const parcel of parcels) {
+        const topic = topicOf(parcel);
+        if (ahead.get(topic) === parcel) continue;
+        const error = errors.get(topic);
+        if (error !== undefined && partitionOf(topic, keyOf(parcel)) === undefined) unsent.push({ parcel, error });
+        else rest.push(parcel);
+      }
+      return [...first, ...unsent, ...(await deliver(rest))];
     },
     probe: () => listTopics(destination, timeout).then(() => 'The brokers answer'),
     close,

@@ -1,5 +1,5 @@
 import { OutboxRow } from '../store/outbox';
-import type { Store } from '../store/store';
+import type { Transaction } from '../store/transaction';
 
 export interface DeadLetter {
   /** Where it came from. */
@@ -8,9 +8,8 @@ export interface DeadLetter {
 }
 
 /** Puts in the feed what came in and could not be taken. */
-export async function sendDeadLetters(store: Store, what: 'event' | 'file', letters: DeadLetter[]): Promise<void> {
-  if (letters.length === 0) return;
+export function sendDeadLetters(transaction: Transaction, what: 'event' | 'file', letters: DeadLetter[]): void {
   const row = new OutboxRow();
   for (const letter of letters) row.addNotice({ type: `edi.dead-letter.${what}`, ...letter });
-  await store.transaction(async (transaction) => row.sendNotices(transaction));
+  row.sendNotices(transaction);
 }

@@ -3,6 +3,7 @@ import { startKafka } from '../outbox/testing/kafka';
 import { readFeed } from '../queries/feed';
 import { afterThisTest, recordingLogger, testServices, ticketProcess } from '../runtime/testing';
 import { consumeErpEvents } from './erp-events';
+import { refusalsIn } from './refused-events';
 import { hasErpTopic } from './settings';
 
 const event = (key, name) => ({ id: `${key} ${name}`, process: 'ticket', key, event: name });
@@ -15,9 +16,9 @@ async function setUp() {
     processes: { ticket: ticketProcess('1d') },
     logger,
   });
-  function listen() {
+  function listen(group = 'edicycle') {
     const stop = new AbortController();
-    const ended = consumeErpEvents(services, services.settings.current().erpEvents, stop.signal).catch(
+    const ended = consumeErpEvents(services, { ...services.settings.current().erpEvents, group }, stop.signal).catch(
       (error) => error,
     );
     const close = () => {
@@ -81,4 +82,33 @@ test('an offset is committed only after our own commit', async () => {
   listen();
   await expect.poll(states, { timeout: 60_000 }).toEqual({ A: 'WAITING' });
   expect(await deadLetters()).toHaveLength(1);
+});
+
+test('a message that is read again gets no second dead letter, and does not apply after its first', async () => {
+  const { kafka, services, listen, states, deadLetters } = await setUp();
+  await kafka.write('erp', 'not an event', [event('A', 'open'), { event: 'open' }, event('A', 'postpone')]);
+  // A refusal that would not be given a second time.
+  vi.spyOn(services.store, 'submit').mockImplementationOnce(async (requests) => [
+    ...(await services.store.submit(requests.slice(0, 1))),
+    { status: 'rejected', cycle: null, state: null, reason: 'Not now' },
+  ]);
+  const first = listen();
+  await expect.poll(deadLetters).toMatchObject([0, 1, 2].map((index) => ({ data: { index } })));
+  await first.close();
+
+  // Another group has no offsets, as after a kill before they were committed.
+  await kafka.write('erp', event('B', 'open'), 'nor is this');
+  listen('again');
+  await expect.poll(states).toEqual({ A: 'WAITING', B: 'WAITING' });
+  const subjects = async () => (await deadLetters()).map(({ subject }) => subject);
+  await expect.poll(subjects).toEqual(['erp/0/0', 'erp/0/1', 'erp/0/1', 'erp/0/3']);
+});
+
+test('another message at a refused offset, as in a topic that was made again, is not passed over', async () => {
+  const services = await testServices({ logger: recordingLogger().logger });
+  const placeOf = (text) => ({ record: { partition: 0, offset: '7', value: Buffer.from(text) }, index: 0 });
+  const [old, other] = [placeOf('old'), placeOf('other')];
+  await (await refusalsIn(services, 'erp', [old.record])).send([{ ...old, why: { reason: 'No' } }]);
+  const { hasLetter } = await refusalsIn(services, 'erp', [other.record]);
+  expect([old, other].map(hasLetter)).toEqual([true, false]);
 });

@@ -4,10 +4,8 @@ import { demandFewEnough, MOST_EVENTS, submitEvents } from '../api/events';
 import { type ConsumedRecord, consume } from '../outbox/kafka-client';
 import type { Services } from '../runtime/services';
 import { gatewayActor } from './actor';
-import { type DeadLetter, sendDeadLetters } from './dead-letter';
+import { type Refused, refusalsIn } from './refused-events';
 import type { ErpEvents } from './settings';
-
-const EXCERPT_BYTES = 2000;
 
 function eventsIn({ value }: ConsumedRecord): unknown[] {
   const body = parseJson(value ?? Buffer.alloc(0));
@@ -15,33 +13,28 @@ function eventsIn({ value }: ConsumedRecord): unknown[] {
 }
 
 async function take(services: Services, actorId: number, topic: string, records: ConsumedRecord[]): Promise<void> {
-  const letters: DeadLetter[] = [];
-  const refuse = ({ partition, offset, value }: ConsumedRecord, why: DeadLetter['data']) => {
-    const message = value?.toString('utf8', 0, EXCERPT_BYTES);
-    letters.push({ subject: `${topic}/${partition}/${offset}`, data: { topic, partition, offset, message, ...why } });
-  };
+  const refusals = await refusalsIn(services, topic, records);
+  const unreadable: Refused[] = [];
   const events = records.flatMap((record) => {
     try {
-      return eventsIn(record).map((input) => ({ record, input }));
+      return eventsIn(record).map((input, index) => ({ record, index, input }));
     } catch (error) {
-      refuse(record, { reason: (error as Error).message });
+      unreadable.push({ record, index: 0, why: { reason: (error as Error).message } });
       return [];
     }
   });
-  for (const slice of chunk(events, MOST_EVENTS)) {
+  await refusals.send(unreadable);
+  const untried = events.filter((event) => !refusals.hasLetter(event));
+  for (const slice of chunk(untried, MOST_EVENTS)) {
     const inputs = slice.map(({ input }) => input);
     const results = await submitEvents(services, actorId, inputs);
-    for (const [index, { record }] of slice.entries()) {
-      const result = results[index];
-      if (result?.status !== 'rejected' && result?.status !== 'ignored') continue;
-      refuse(record, { id: result.id, cycle: result.cycle, reason: result.reason ?? result.status });
-    }
-  }
-  await sendDeadLetters(services.store, 'event', letters);
-  const [first] = letters;
-  if (first) {
-    const count = letters.length;
-    services.logger.warn(`Events from Kafka refused: ${count}. The first, ${first.subject}: ${first.data.reason}`);
+    await refusals.send(
+      slice.flatMap(({ record, index }, at) => {
+        const result = results[at];
+        if (result?.status !== 'rejected' && result?.status !== 'ignored') return [];
+        return { record, index, why: { id: result.id, cycle: result.cycle, reason: result.reason ?? result.status } };
+      }),
+    );
   }
 }
 

@@ -152,7 +152,8 @@ export class WatchedFolder {
   private async refuse(file: Candidate): Promise<void> {
     const path = readable(join(this.root, file.path));
     const reason = `The file has ${file.size} bytes, and the limit is ${MAX_FILE_BYTES}.`;
-    await sendDeadLetters(this.services.store, 'file', [{ subject: path, data: { path, reason } }]);
+    const letter = { subject: path, data: { path, reason } };
+    await this.services.store.transaction(async (transaction) => sendDeadLetters(transaction, 'file', [letter]));
     this.services.logger.error(`${path}: ${reason} It goes to .edicycle/refused.`);
     this.leaveIn(file, Number.POSITIVE_INFINITY);
     await this.shelf.refuse(file);

@@ -4,7 +4,7 @@ import { MAX, NIL } from 'uuid';
 import { z } from 'zod';
 import type { Services } from '../runtime/services';
 import { AMID_RUN, IN_RUN, inEachCurrency, isIn, type Run, sizesOf, tableOf } from './cycle-runs';
-import { ofAges, ofAgesAndAmounts, ofAmounts, type Selection, unplanned } from './cycle-selection';
+import { ofAges, ofAgesAndAmounts, ofAmounts, ofEscalated, type Selection, unplanned } from './cycle-selection';
 import { ourIdentifiers } from './our-side';
 import { badCursor, idCursor, olderThan } from './paging';
 import { allOf, select } from './select';
@@ -53,10 +53,11 @@ const followsRuns = (order: Order) => order !== 'deadline' && order !== 'partner
 
 /** A run in which another index leads to few cycles is read by that index, since its own order may never meet them. */
 async function readingOf(services: Services, selection: Selection, order: Order): Promise<Reading> {
-  const { narrow, source, byRun, ages, amounts } = selection;
-  if (narrow && !(order === 'deadline' && selection.ledByDue))
+  const { narrow, source, byRun, ages, amounts, escalated } = selection;
+  if (narrow && order !== selection.indexedBy)
     return { whole: [sql`(SELECT * FROM ${source} OFFSET 0) cycle`], inOrder: [] };
   const leads = [
+    order !== 'since' && (followsRuns(order) || byRun) && escalated && { rows: ofEscalated, most: FEW },
     order !== 'amount' && amounts && { rows: ofAmounts, most: FEW },
     ((order !== 'since' && ages) || (!followsRuns(order) && byRun && !amounts)) && { rows: ofAges, most: FEW },
     // No index has both, so counting these reads them.
@@ -78,15 +79,18 @@ async function readingOf(services: Services, selection: Selection, order: Order)
 const unionOf = (queries: Sql[]): Sql => sql`(${join(queries, ' UNION ALL ')}) found`;
 
 /** What the index of an order can check by itself. */
-function checkedBy(order: Order, { ages, agesById, amounts }: Selection): Sql {
+function checkedBy(order: Order, { ages, agesById, amounts, escalated }: Selection): Sql {
   if (order === 'amount') return allOf(amounts, ages && unplanned(ages));
-  return allOf(order === 'since' ? ages : agesById, amounts && unplanned(amounts));
+  return allOf(order === 'since' ? allOf(ages, escalated) : agesById, amounts && unplanned(amounts));
 }
+
+/** A source in order of deadline gives no other order without being read whole. */
+const ledByDue = ({ indexedBy }: Selection) => indexedBy === 'deadline';
 
 async function newestFirst(services: Services, selection: Selection, rest: Sql, count: number): Promise<Sql> {
   const { source, unmet, where, narrow, byRun } = selection;
   const page = (found: Sql) => sql`SELECT id, NULL AS value FROM ${found} ORDER BY id DESC LIMIT ${count}`;
-  if (narrow || !byRun) return page(sql`${source} WHERE ${unplanned(unmet)} AND ${rest}`);
+  if (narrow || !(byRun || ledByDue(selection))) return page(sql`${source} WHERE ${unplanned(unmet)} AND ${rest}`);
   const reading = await readingOf(services, selection, 'id');
   const found = unionOf([
     ...reading.whole.map((table) => sql`SELECT id FROM ${table} WHERE ${unplanned(where)} AND ${rest}`),
@@ -131,6 +135,7 @@ function byPartner(selection: Selection, { whole, inOrder }: Reading, sorting: S
   const { way, pastInRun } = termsOf(sorting);
   const parties = sql`(SELECT id AS party, ${PARTY_RANK} AS sorted FROM party
     WHERE id <> ALL(${ours}::int[]) ORDER BY 2 ${way} OFFSET 0) parties`;
+  const source = ledByDue(selection) ? sql`cycle` : selection.source;
   const weSupply = sql`supplier_id = ANY(${ours}::int[])`;
   const sides = [
     { side: raw('supplier_id'), applies: sql`true` },
@@ -145,7 +150,7 @@ function byPartner(selection: Selection, { whole, inOrder }: Reading, sorting: S
     // Without the party in the order, the planner walks all the ids for each party that has no cycle.
     ...(inOrder.length > 0 ? sides : []).map(
       ({ side, applies }) => sql`(SELECT id, sorted FROM ${parties}, LATERAL (
-          SELECT id FROM ${selection.source} WHERE ${side} BETWEEN party AND party AND ${applies}
+          SELECT id FROM ${source} WHERE ${side} BETWEEN party AND party AND ${applies}
             AND ${pastInRun(sql`sorted`)} AND ${inRuns(selection, inOrder)}
           ORDER BY ${side} ${way}, id ${way} LIMIT ${count}) run
         ORDER BY sorted ${way}, id ${way} LIMIT ${count})`,

@@ -28,8 +28,10 @@ export interface Selection {
   others: Sql;
   /** The part of that which is about the deadline. */
   due: Sql | false;
-  /** The source is the cycles that meet it. */
-  ledByDue: boolean;
+  /** It asks only for escalated cycles, which have an index by run. */
+  escalated: Sql | false;
+  /** The order in which an index has the source's cycles and no others. */
+  indexedBy?: 'deadline' | 'since';
 }
 
 /** Checks a condition on each row that is read, and keeps it from leading the planner to another index. */
@@ -40,6 +42,10 @@ const inRun = (columns: Sql, condition: Sql, order: Sql): Sql =>
 
 /** The cycles of a run that are of the ages asked for. */
 export const ofAges = ({ ages }: Selection, columns: Sql): Sql => inRun(columns, allOf(ages), sql`since`);
+
+/** Those of them that are escalated. */
+export const ofEscalated = ({ ages, escalated }: Selection, columns: Sql): Sql =>
+  inRun(columns, allOf(escalated, ages), sql`since`);
 
 /** The cycles of a run that are of the amounts asked for. */
 export const ofAmounts = ({ amounts, currency }: Selection, columns: Sql): Sql =>
@@ -81,8 +87,9 @@ async function partyOf(services: Services, identifier: string): Promise<number |
 /** An index that leads to all the cycles that a filter lets through, whatever their state. */
 interface Lead {
   rows: Sql;
-  /** Its rows do not grow with the finished cycles, and so are read whole, however many they are. */
+  /** Its rows are always few, and need no counting. */
   bounded?: boolean;
+  indexedBy?: Selection['indexedBy'];
 }
 
 /** As a union, which merges the two sides' indexes by id, where OR would sort them. */
@@ -95,7 +102,7 @@ const MOST_SORTED = 20_000;
 
 async function narrowestOf(services: Services, leads: Lead[]): Promise<{ lead?: Lead; narrow: boolean }> {
   const certain = leads.find(({ bounded }) => bounded);
-  if (leads.every((lead) => lead === certain)) return { lead: certain, narrow: certain !== undefined };
+  if (certain || leads.length === 0) return { lead: certain, narrow: certain !== undefined };
   const counts = leads.map(
     ({ rows }) => sql`(SELECT count(*)::int FROM (SELECT FROM (${rows}) lead LIMIT ${MOST_SORTED}) found)`,
   );
@@ -105,17 +112,18 @@ async function narrowestOf(services: Services, leads: Lead[]): Promise<{ lead?: 
   );
   const least = Math.min(...sizes);
   if (least < MOST_SORTED) return { lead: leads[sizes.indexOf(least)], narrow: true };
-  return { lead: certain ?? leads[0], narrow: certain !== undefined };
+  return { lead: leads[0], narrow: false };
 }
 
 export async function selectionOf(services: Services, filter: CycleFilter): Promise<Selection> {
   const { process, state, phase, key, partner, currency, minAmount, maxAmount, test, escalated, approval, assignee } =
     filter;
-  const [runs, party] = await Promise.all([
+  const [allRuns, party] = await Promise.all([
     runsOf(services, filter),
     partner === undefined ? undefined : partyOf(services, partner),
   ]);
   const due = within(sql`deadline`, filter.dueFrom, filter.dueTo);
+  const runs = allRuns.filter(({ timed }) => timed || !due);
   const ages = within(sql`since`, filter.sinceFrom, filter.sinceTo);
   const amounts = anyAsked(
     minAmount !== undefined && sql`amount >= ${minAmount}::numeric`,
@@ -124,6 +132,7 @@ export async function selectionOf(services: Services, filter: CycleFilter): Prom
   );
   const ofKey = key !== undefined && sql`key = ${key}`;
   const ofParty = party !== undefined && sql`(buyer_id = ${party} OR supplier_id = ${party})`;
+  const inTrouble = Boolean(escalated || approval || assignee !== undefined) && sql`escalated`;
   const flags = allOf(
     assignee !== undefined && escalatedWith('assignee', assignee),
     holds(test, sql`test`),
@@ -133,13 +142,10 @@ export async function selectionOf(services: Services, filter: CycleFilter): Prom
 
   // OFFSET keeps the planner from walking all the ids instead, where the index does not have them in order.
   const byParty = party !== undefined && { rows: cyclesOf(party) };
-  const byDue = due && { rows: sql`SELECT * FROM cycle WHERE ${due} ORDER BY deadline OFFSET 0`, bounded: true };
+  const byDue: Lead | false = due && { rows: sql`SELECT * FROM cycle WHERE ${due} ORDER BY deadline OFFSET 0`, indexedBy: 'deadline' };
   const leads: (Lead | false | undefined)[] = [
     ofKey && { rows: sql`SELECT * FROM cycle WHERE ${ofKey} OFFSET 0`, bounded: true },
-    (escalated || approval || assignee !== undefined) && {
-      rows: sql`SELECT * FROM cycle WHERE escalated`,
-      bounded: true,
-    },
+    inTrouble && { rows: sql`SELECT * FROM cycle WHERE escalated`, indexedBy: 'since' },
     byParty,
     test && { rows: sql`SELECT * FROM cycle WHERE test` },
     byDue,
@@ -165,6 +171,7 @@ export async function selectionOf(services: Services, filter: CycleFilter): Prom
     currency,
     others,
     due,
-    ledByDue: lead === byDue,
+    escalated: inTrouble,
+    indexedBy: lead?.indexedBy,
   };
 }

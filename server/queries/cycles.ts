@@ -27,9 +27,9 @@ export interface Tally {
 }
 
 async function tallyOf(services: Services, selection: Selection): Promise<Tally> {
-  const { source, runs, ages, amounts, currency, others, unmet, narrow, byRun } = selection;
+  const { source, runs, ages, amounts, currency, escalated, others, unmet, narrow, byRun } = selection;
   const matching = (inCurrency: Sql | false) =>
-    sql`SELECT FROM cycle WHERE ${allOf(IN_RUN, AMID_RUN, inCurrency, ages, amounts, unplanned(others))} OFFSET 0`;
+    sql`SELECT FROM cycle WHERE ${allOf(IN_RUN, AMID_RUN, inCurrency, ages, amounts, escalated, unplanned(others))} OFFSET 0`;
   const found =
     byRun && !narrow
       ? sql`${tableOf(runs)}, LATERAL (${amounts ? inEachCurrency(matching, currency) : matching(false)}) found`

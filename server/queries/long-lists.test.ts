@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { sumBy } from 'es-toolkit';
+import { expect, test, vi } from 'vitest';
 import { testServices } from '../runtime/testing';
 import { countCycles, listCycles } from './cycles';
 import { play } from './testing/traffic';
@@ -41,6 +42,51 @@ test('a list is the same whichever index it is read by', async () => {
       const second = await listCycles(services, { ...filter, sort, limit: 40, after: first.next });
       const listed = [...first.items, ...second.items].map(({ id }) => id);
       expect(listed, `${sort} ${where}`).toEqual((await idsBy(order)).slice(0, 80));
+    }
+  }
+});
+
+const rowsRead = ({ Plans = [], ...node }) =>
+  (node['Relation Name'] === 'cycle' ? (node['Actual Rows'] + (node['Rows Removed by Filter'] ?? 0)) * node['Actual Loops'] : 0) +
+  sumBy(Plans, rowsRead);
+
+test('a page of many escalated or due cycles reads few of them, and few of the finished ones', async () => {
+  const services = await testServices();
+  const at = Date.parse('2026-06-01');
+  await play(services, 'DONE', WHOLE_CYCLE, { at, supplier: 'S1' });
+  await play(services, 'OPEN', WHOLE_CYCLE.slice(0, 1), { at, supplier: 'S2' });
+  await services.db.query(`
+    INSERT INTO cycle SELECT copy.* FROM cycle, generate_series(1, CASE state WHEN 'CLOSED' THEN 5000 ELSE 21000 END) n,
+      jsonb_populate_record(cycle, jsonb_build_object(
+        'id', md5(key || n)::uuid, 'key', key || n, 'since', since - n * interval '1 minute', 'amount', n,
+        'deadline', deadline + n * interval '1 minute', 'escalated', state <> 'CLOSED' OR n % 500 = 0)) copy;
+    ANALYZE cycle`);
+
+  const filters = [
+    [{ escalated: true }, 'escalated'],
+    [{ dueFrom: '2026-06-01' }, "deadline >= '2026-06-01'"],
+    [{ escalated: true, ended: true }, "escalated AND state = 'CLOSED'"],
+  ];
+  const orders = [
+    [undefined, 'id DESC'],
+    ['since', 'since, id'],
+    ['deadline', 'deadline, id DESC'],
+    ['amount', 'amount NULLS LAST, id'],
+    ['state', 'state, id'],
+    ['-partner', 'supplier_id DESC, id DESC'],
+  ];
+  const query = vi.spyOn(services.db, 'query');
+  for (const [filter, where] of filters) {
+    for (const [sort, order] of orders) {
+      query.mockClear();
+      const { items } = await listCycles(services, { ...filter, sort, limit: 20 });
+      const pages = query.mock.calls.filter(([text]) => /AS value/.test(text));
+      const plans = pages.map(([text, values]) => services.db.query(`EXPLAIN (ANALYZE, FORMAT JSON) ${text}`, values));
+      const read = sumBy(await Promise.all(plans), ({ rows }) => rowsRead(rows[0]['QUERY PLAN'][0].Plan));
+      const { rows } = await services.db.query(`SELECT id FROM cycle WHERE ${where} ORDER BY ${order} LIMIT 20`);
+      expect(items, `${sort} ${where}`).toMatchObject(rows);
+      expect(read, `${sort} ${where}`).toBeGreaterThanOrEqual(rows.length);
+      expect(read, `${sort} ${where}`).toBeLessThan(500);
     }
   }
 });

@@ -22,7 +22,7 @@ const GROUPS: Record<string, [Measure, seconds: number]> = {
   reading: [reading, 10],
   invoices: [invoices, 20],
   deadlines: [deadlines, 60],
-  million: [million, 240],
+  million: [million, 285],
   busy: [busy, 25],
   large: [large, 110],
   wide: [wide, 100],
@@ -41,7 +41,7 @@ const options = new Command('npm run bench --')
   .option('--scale <factor>', 'multiply every size; 0.01 only proves that all works', positive, 1)
   .option(
     '--rounds <n>',
-    'rounds of the events, of which the median counts (default: 3, or 1 below full size)',
+    'rounds of the events and of the million’s writes, of which the median counts (default: 3, or 1 below full size)',
     positive,
   )
   .option('--no-peers', 'measure edicycle alone')

@@ -38,7 +38,14 @@ const READERS: Record<string, (bytes: Buffer) => Promise<number>> = {
   },
   async edifact(bytes) {
     const { Reader }: { Reader: new () => { parse(text: string): { name: string }[] } } = load('edifact');
-    return new Reader().parse(bytes.toString('latin1')).filter((segment) => segment.name === 'UNH').length;
+    const [reader, text] = [new Reader(), bytes.toString('latin1')];
+    let documents = 0;
+    // A message at a time, so that it keeps no more than ours does.
+    for (let start = 0, end = 0; start < text.length; start = end) {
+      end = text.indexOf("'UNH+", start) + 1 || text.length;
+      documents += reader.parse(text.slice(start, end)).filter((segment) => segment.name === 'UNH').length;
+    }
+    return documents;
   },
 };
 

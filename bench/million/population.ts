@@ -50,8 +50,17 @@ function filesOf(indexes: number[]): Buffer[] {
   });
 }
 
-const eventsOf = (order: number) =>
-  instantsOf(order).map((at, step) => ({ ...eventOf(order, step), key: keyOf(orderOf(order, 0)), at: new Date(at) }));
+const eventsOf = (order: number, instants = instantsOf(order)) =>
+  instants.map((at, step) => ({ ...eventOf(order, step), key: keyOf(orderOf(order, 0)), at: new Date(at) }));
+
+export const TARDY = 'S999';
+
+/** A supplier that has confirmed three orders late, and has a day left for a fourth, which is therefore at risk. */
+function tardyEvents(first: number) {
+  const late = [60, 50, 49, 48, 47];
+  const instants = [late, late, late, [6]].map((days) => days.map((ago) => Date.now() - ago * DAY_MS));
+  return instants.flatMap((each, at) => eventsOf(first + at, each)).map((event) => ({ ...event, supplier: TARDY }));
+}
 
 /** Leaves the installation served, and its worker with nothing to do. */
 export async function populate(installation: Installation, cycles: number, variables?: Record<string, string>) {
@@ -63,6 +72,7 @@ export async function populate(installation: Installation, cycles: number, varia
     orders.filter((order) => !hasDocuments(order)),
     500 / STEPS.length,
   );
-  await pMap(batches, (batch) => installation.send(batch.flatMap(eventsOf)), { concurrency: 2 });
+  await pMap(batches, (batch) => installation.send(batch.flatMap((order) => eventsOf(order))), { concurrency: 2 });
+  await installation.send(tardyEvents(orders.length));
   await installation.settle();
 }

@@ -3,11 +3,12 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BackendFactory, type IQueueBackend, Queue, Worker } from 'bullmq';
 import { chunk } from 'es-toolkit';
-import type pg from 'pg';
+import pg from 'pg';
 import { range, rateOf } from '../measuring';
 import { atEnd } from '../programs';
 
-const CONCURRENCY = 64;
+/** Jobs at a time, and so the connections in each of its pools. */
+export const CONCURRENCY = 64;
 const DELAY_MS = 200;
 
 const TABLES = `
@@ -21,11 +22,15 @@ const FIRE = {
 };
 
 export async function jobsPerSecond<Backend extends IQueueBackend, Connection>(
-  db: pg.Pool,
+  connectionString: string | undefined,
   count: number,
   connection: Connection,
   backend: BackendFactory<Backend, Connection>,
 ): Promise<number> {
+  const db = new pg.Pool({ connectionString, max: CONCURRENCY, idleTimeoutMillis: 0 }).on('error', () => {});
+  atEnd(() => db.end());
+  // Opened before the clock starts.
+  await Promise.all(range(CONCURRENCY).map(() => db.query('SELECT')));
   await db.query(TABLES);
   await db.query('INSERT INTO peer_cycle SELECT generate_series(1, $1)', [count]);
   const queue = new Queue('deadlines', { connection }, backend);

@@ -7,7 +7,7 @@ import { counted } from '../figures';
 import { Installation } from '../installation';
 import { type Measure, range, rateOf, until } from '../measuring';
 import { DAY_MS } from '../paperwork';
-import { jobsPerSecond } from '../peers/bullmq';
+import { CONCURRENCY, jobsPerSecond } from '../peers/bullmq';
 import { freePort, Program, scratchFolder, tidily } from '../programs';
 import { BULK, eventOf } from '../workload';
 
@@ -71,14 +71,14 @@ export const deadlines: Measure = async function* ({ sized, peers }) {
   };
   const installation = await new Installation().serve();
   const lateness = await worstLateness(installation, sized(30, 5));
-  const db = await installation.db();
+  const { connectionString } = (await installation.db()).options;
   await installation.server?.stop();
 
-  const connection = { connectionString: db.options.connectionString, migrate: true };
-  const onPostgres = peers ? await tidily(() => jobsPerSecond(db, jobs, connection, createPostgresBackend)) : undefined;
+  const connection = { connectionString, migrate: true, max: CONCURRENCY };
+  const onPostgres = peers ? await tidily(() => jobsPerSecond(connectionString, jobs, connection, createPostgresBackend)) : undefined;
   yield { ...row, against: { name: 'BullMQ on PostgreSQL', figure: onPostgres }, atLeast: 5 };
   yield { work: 'The latest deadline at low load', unit: ' ms', ours: lateness, limit: 1000 };
   if (!peers) return;
-  const onRedis = await jobsPerSecond(db, jobs, await startRedis(), createRedisBackend);
+  const onRedis = await jobsPerSecond(connectionString, jobs, await startRedis(), createRedisBackend);
   yield { ...row, against: { name: 'BullMQ on Redis', figure: onRedis }, atLeast: 5 };
 };

@@ -3,12 +3,12 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CycleSummary, Page } from '../../server/queries/views';
 import { ourEngine } from '../engines';
-import { counted, percentile, type Row } from '../figures';
+import { counted, median, percentile, type Row } from '../figures';
 import { Installation } from '../installation';
 import { type Measure, millisecondsOf, range } from '../measuring';
 import { multiply, serialIn } from '../million/multiply';
 import { fateOf, hasDocuments, ordersAmong, populate } from '../million/population';
-import { pathOf, READS, type Read, type Sample } from '../million/reads';
+import { isShown, pathOf, READS, type Read, type Sample } from '../million/reads';
 import { keyOf } from '../paperwork';
 import { Program, scratchFolder, tidily } from '../programs';
 import { BULK, Driver, supplierOf } from '../workload';
@@ -54,22 +54,21 @@ async function time(installation: Installation, read: Read, sample: Sample): Pro
   const [path, start] = [pathOf(read, sample), performance.now()];
   const text = await installation.get(path);
   const taken = performance.now() - start;
-  const { shows } = read;
-  assert(
-    shows instanceof RegExp ? shows.test(text) : text.includes(shows(sample)),
-    `${path} does not show what it should.`,
-  );
+  assert(await isShown(installation, read, sample, text), `${path} does not show what it should.`);
   return taken;
 }
 
+/** On a server that has just started and has nothing else to do. */
 async function bulkRate(installation: Installation, orders: number): Promise<number> {
-  // Past the orders that an earlier run has left in a kept folder.
+  await installation.serve();
+  await installation.settle();
+  // Past the orders that an earlier round or run has left in the folder.
   const driver = new Driver(await ourEngine(installation), 1_000_000 + (await installation.count()));
   await driver.warmUp({ orders: Math.ceil(orders / 6), ...BULK });
   return driver.eventsPerSecond({ orders, ...BULK });
 }
 
-export const million: Measure = async function* ({ sized, keep, details }) {
+export const million: Measure = async function* ({ sized, rounds, keep, details }) {
   const [folder, cycles, requests] = [keep ?? scratchFolder(), sized(10_000, 100), sized(20, 3)];
   await prepare(folder, cycles);
   const side = async (name: string, copies: number) => {
@@ -94,6 +93,7 @@ export const million: Measure = async function* ({ sized, keep, details }) {
 
   for (const [family, reads] of Object.entries(READS)) {
     const all: [number[], number[]] = [[], []];
+    const parts: Row[] = [];
     for (const read of reads) {
       const times: [number[], number[]] = [[], []];
       // The two take turns, so that a change in the machine's load falls on both.
@@ -103,19 +103,23 @@ export const million: Measure = async function* ({ sized, keep, details }) {
           if (index >= UNTIMED) for (const list of [times, all]) list[at]?.push(taken);
         }
       }
-      details.push(rowOf(`\`${read.path}\``, times));
+      parts.push(rowOf(`\`${read.path}\``, times));
     }
-    yield rowOf(`${family} with ${among}, p95`, all);
+    details.push(...parts);
+    yield { ...rowOf(`${family} with ${among}, p95`, all), parts };
   }
 
-  await small.installation.server?.stop();
-  const empty = await tidily(async () => bulkRate(await new Installation().serve(), sized(12_000)));
-  const ours = await bulkRate(large.installation, sized(12_000));
+  for (const { installation } of [small, large]) await installation.server?.stop();
+  const [onEmpty, onLarge]: [number[], number[]] = [[], []];
+  for (const _ of range(rounds)) {
+    onEmpty.push(await tidily(() => bulkRate(new Installation(), sized(8000))));
+    onLarge.push(await tidily(() => bulkRate(large.installation, sized(8000))));
+  }
   yield {
     work: `Events, 500 a request, with ${among}`,
     unit: '/s',
-    ours,
-    against: { name: 'empty', figure: empty },
+    ours: median(onLarge),
+    against: { name: 'empty', figure: median(onEmpty) },
     atLeast: 0.8,
   };
 };

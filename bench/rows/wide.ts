@@ -21,8 +21,8 @@ const PROCESS = 'purchase-order';
 interface Scene {
   installation: Installation;
   size: number;
-  /** The ids of the messages that the webhook has had. */
-  received: Set<unknown>;
+  /** The ids of the messages that the webhook has had, with any repeats. */
+  received: unknown[];
   /** A file with the order's definition, changed to chase a confirmation sooner. */
   draft: string;
   source: string;
@@ -65,7 +65,7 @@ const GROWING: Record<string, Feature> = {
     const events = range(size, 1_000_000).map((order) => eventOf(order, 0));
     return millisecondsOf(async () => {
       for (const batch of chunk(events, BULK.batch)) await installation.send(batch);
-      await until('every delivery', async () => received.size === size);
+      await until('every delivery', async () => received.length >= size);
     });
   },
   async 'A bulk postponement'({ installation, size }) {
@@ -102,9 +102,9 @@ const GROWING: Record<string, Feature> = {
 };
 
 async function measure(size: number): Promise<Map<string, number>> {
-  const received = new Set<unknown>();
+  const received: unknown[] = [];
   const hook = createServer((request, response) => {
-    received.add(request.headers['webhook-id']);
+    received.push(request.headers['webhook-id']);
     request.resume().on('end', () => response.end());
   }).listen(0, '127.0.0.1');
   atEnd(() => hook.close());
@@ -126,6 +126,7 @@ async function measure(size: number): Promise<Map<string, number>> {
     await installation.settle();
     times.set(name, await feature({ installation, size, received, draft, source }));
   }
+  assert.deepEqual([received.length, new Set(received).size], [size, size], 'Not each message came once.');
   return times;
 }
 

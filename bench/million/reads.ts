@@ -86,7 +86,9 @@ const listPage = (query: string, listing: Listing = {}): Read =>
 
 const warnsOfTardy: Check = (text) => {
   const { items }: Risks = JSON.parse(text);
-  return items.some(({ supplier }) => supplier === TARDY) && items.every(({ risk }) => 2 * risk.late >= risk.comparable);
+  return (
+    items.some(({ supplier }) => supplier === TARDY) && items.every(({ risk }) => 2 * risk.late >= risk.comparable)
+  );
 };
 
 export const READS: Record<string, Read[]> = {
@@ -102,10 +104,14 @@ export const READS: Record<string, Read[]> = {
   Lists: [
     listPage(''),
     listPage('?state=CLOSED&sort=-amount', { each: ({ state }) => state === 'CLOSED', by: dearest }),
-    listPage('?partner=PARTNER&phase=done', { each: (cycle, sample) => ofPartner(cycle, sample) && cycle.phase === 'done' }),
+    listPage('?partner=PARTNER&phase=done', {
+      each: (cycle, sample) => ofPartner(cycle, sample) && cycle.phase === 'done',
+    }),
     page('/documents', /PAY9\d{8}/),
     list(''),
-    list('?process=inbound-invoice&phase=error', { each: ({ process, phase }) => process === 'inbound-invoice' && phase === 'error' }),
+    list('?process=inbound-invoice&phase=error', {
+      each: ({ process, phase }) => process === 'inbound-invoice' && phase === 'error',
+    }),
     list('?escalated=true&sort=since', { each: ({ escalated }) => escalated, by: oldest }),
     list('?sort=-since', { by: ({ since }) => -instant(since) }),
     list('?sort=deadline', { by: ({ next }) => instant(next?.deadline) || Number.POSITIVE_INFINITY }),

@@ -75,7 +75,9 @@ export const deadlines: Measure = async function* ({ sized, peers }) {
   await installation.server?.stop();
 
   const connection = { connectionString, migrate: true, max: CONCURRENCY };
-  const onPostgres = peers ? await tidily(() => jobsPerSecond(connectionString, jobs, connection, createPostgresBackend)) : undefined;
+  const onPostgres = peers
+    ? await tidily(() => jobsPerSecond(connectionString, jobs, connection, createPostgresBackend))
+    : undefined;
   yield { ...row, against: { name: 'BullMQ on PostgreSQL', figure: onPostgres }, atLeast: 5 };
   yield { work: 'The latest deadline at low load', unit: ' ms', ours: lateness, limit: 1000 };
   if (!peers) return;

@@ -52,7 +52,8 @@ export async function refusalsIn({ db, store, logger }: Services, topic: string,
         return fresh;
       });
       const [one] = letters;
-      if (one) logger.warn(`Events from Kafka refused: ${letters.length}. The first, ${one.subject}: ${one.data.reason}`);
+      if (one)
+        logger.warn(`Events from Kafka refused: ${letters.length}. The first, ${one.subject}: ${one.data.reason}`);
     },
   };
 }

@@ -142,7 +142,10 @@ export async function selectionOf(services: Services, filter: CycleFilter): Prom
 
   // OFFSET keeps the planner from walking all the ids instead, where the index does not have them in order.
   const byParty = party !== undefined && { rows: cyclesOf(party) };
-  const byDue: Lead | false = due && { rows: sql`SELECT * FROM cycle WHERE ${due} ORDER BY deadline OFFSET 0`, indexedBy: 'deadline' };
+  const byDue: Lead | false = due && {
+    rows: sql`SELECT * FROM cycle WHERE ${due} ORDER BY deadline OFFSET 0`,
+    indexedBy: 'deadline',
+  };
   const leads: (Lead | false | undefined)[] = [
     ofKey && { rows: sql`SELECT * FROM cycle WHERE ${ofKey} OFFSET 0`, bounded: true },
     inTrouble && { rows: sql`SELECT * FROM cycle WHERE escalated`, indexedBy: 'since' },

@@ -81,7 +81,9 @@ test("nothing is sent to a topic whose partitions could not be learnt, and anoth
   let refusals = 0;
   vi.spyOn(prototype, 'addMultipleTargetTopics').mockImplementation(function (topics) {
     const refused = topics.includes('news') && ++refusals === 1;
-    return refused ? Promise.reject(Object.assign(new Error('No metadata'), { retriable: false })) : addMultipleTargetTopics.call(this, topics);
+    return refused
+      ? Promise.reject(Object.assign(new Error('No metadata'), { retriable: false }))
+      : addMultipleTargetTopics.call(this, topics);
   });
   const sender = kafkaSender({ kind: 'kafka', brokersEnv: 'KAFKA_BROKERS' }, 5000);
   afterThisTest(sender.close);

@@ -49,8 +49,6 @@ async function start(dataDir: string, options: ServeOptions, closer: Closer): Pr
   closer.add(keepDefinitions(services));
 
   if (duties.includes('worker')) {
-    const { unsetVariables } = await import('../server/doctor/variables');
-    for (const mistake of unsetVariables(services.settings.current())) services.logger.error(mistake);
     const { startWorker } = await import('../jobs/worker');
     const worker = await startWorker(services, process.env.REDIS_URL, metrics.noteDeadline);
     closer.add(worker.close);

@@ -28,7 +28,7 @@ test.each(releases)('data kept from release %s is migrated, verifies, and gives 
   afterThisTest(() => client.end());
   await client.query(read('database.sql'));
 
-  const services = await openServices({ dataDir, databaseUrl });
+  const services = await openServices({ dataDir, databaseUrl, exclusive: ['web'] });
   afterThisTest(services.close);
   const answers = linesOf('answers.jsonl');
   const processes = new Set(answers.map(({ process }) => process));

@@ -10,7 +10,7 @@ import { COMMAND_LINE_ACTOR } from '../../server/store/types';
 import { causeOf, readInput, STANDARD_INPUT } from '../input';
 import type { FileReport } from './walk';
 
-// Files in flight together share commits. The bounds keep memory flat, and the intake's queue from overflowing.
+// Files in flight together share commits. The bounds keep memory flat.
 const MOST_FILES = 500;
 const MOST_BYTES = 16 * 1024 * 1024;
 const REFRESH_BATCH = 500;

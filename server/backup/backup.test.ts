@@ -39,6 +39,7 @@ test('a backup taken while writes and seals go on restores to a clean verify, an
     'database.dump is missing or altered': (copy) => appendFileSync(join(copy, 'database.dump'), 'x'),
     'is missing or altered': (copy) => rmSync(join(copy, 'archive/originals'), { recursive: true }),
     'newer release (migration': (copy) => edit(join(copy, 'backup.json'), (text) => text.replace('"name": "2', '$&9')),
+    'newer release (99': (copy) => edit(join(copy, 'backup.json'), (text) => text.replace('"release": "', '$&99')),
     'newer release (edicycle-backup/2)': (copy) =>
       edit(join(copy, 'backup.json'), (text) => text.replace('p/1', 'p/2')),
   };

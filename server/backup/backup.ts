@@ -8,6 +8,7 @@ import { inTurn, withClient } from '../runtime/database';
 import { createOnce } from '../runtime/files';
 import { appliedMigrations, demandKnown, demandWhole } from '../runtime/migrate';
 import { demandDataFolder } from '../runtime/paths';
+import { demandNotNewer, releaseOfData } from '../runtime/release';
 import { COMMAND_LINE_ACTOR } from '../store/types';
 import { hasTables, type Installation, withDatabase } from './connect';
 import {
@@ -49,6 +50,9 @@ async function dump(pool: pg.Pool, dataDir: string, run: (snapshot: string) => P
 
 async function write(pool: pg.Pool, url: string, dataDir: string, out: string, signal?: AbortSignal) {
   const migrations = await appliedMigrations(pool);
+  // The data's and not this program's, so that a backup made just before an upgrade is a way back.
+  const release = (await releaseOfData(pool)) ?? version;
+  demandNotNewer(release, version, 'database');
   demandKnown(migrations, 'database');
   const postgres = await serverMajor(pool);
   const program = programFor('pg_dump', postgres);
@@ -76,7 +80,7 @@ async function write(pool: pg.Pool, url: string, dataDir: string, out: string, s
   await flushFolders(out, names);
   const buckets = (await pool.query('select vault from archive_bucket')).rows.map(({ vault }) => vault);
   const sums = await digestOfFile(join(out, SUMS));
-  const manifest: Manifest = { format: FORMAT, release: version, takenAt, postgres, migrations, buckets, sums };
+  const manifest: Manifest = { format: FORMAT, release, takenAt, postgres, migrations, buckets, sums };
   createOnce(join(out, MANIFEST), () => `${JSON.stringify(manifest, null, 2)}\n`);
   await flush(out);
   return { takenAt, files: names.length + 1, buckets };

@@ -8,7 +8,7 @@ export interface Installation {
   databaseUrl?: string;
 }
 
-/** The database as it stands: unlike the services, this neither migrates it nor reads the settings. */
+/** The database as it stands: unlike the services, this takes any release's, and reads no settings. */
 export async function withDatabase<Result>(
   { dataDir, databaseUrl }: Installation,
   work: (pool: pg.Pool, url: string) => Promise<Result>,

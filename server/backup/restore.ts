@@ -3,9 +3,11 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import pMap from 'p-map';
 import type pg from 'pg';
+import { version } from '../../package.json';
 import { AT_ONCE } from '../archive/vaults/vault';
 import { withoutSecrets } from '../runtime/database';
 import { demandKnown, migrate, RESTORING } from '../runtime/migrate';
+import { demandNotNewer } from '../runtime/release';
 import { advanceOutbox } from '../store/positions';
 import { COMMAND_LINE_ACTOR } from '../store/types';
 import { hasTables, type Installation, withDatabase } from './connect';
@@ -67,6 +69,7 @@ export async function restore(folder: string, installation: Installation, { move
   const { dataDir } = installation;
   const manifest = await readManifest(folder);
   const { takenAt, buckets } = manifest;
+  demandNotNewer(manifest.release, version, 'backup');
   demandKnown(manifest.migrations, 'backup');
   await demandEmpty(dataDir);
   const names = (await checkedFiles(folder, manifest)).filter((name) => name !== DUMP);
@@ -87,7 +90,7 @@ export async function restore(folder: string, installation: Installation, { move
     await flushFolders(dataDir, names);
     await runProgram(program, url, ['--single-transaction', '--', join(folder, DUMP)], signal);
     loaded = true;
-    await migrate(pool);
+    await migrate(pool, { upgrade: true });
     const skipped = moved ? 0 : await skipAhead(pool, takenAt);
     const entry = "insert into audit (actor_id, action, kind, subject) values ($1, 'restore', 'archive', $2)";
     await pool.query(entry, [COMMAND_LINE_ACTOR, `backup of ${takenAt}`]);

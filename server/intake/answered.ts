@@ -39,7 +39,10 @@ const LOOKUPS = rowSet<Lookup>({
 // Counters roll over and get reset, so the envelope meant is the last before the answer, or else the first after it.
 // An exact match of the GS parties wins over a shared mailbox, and a conflicting copy loses to the one that applies.
 function byControl(envelope: Envelope) {
-  const fits = `${envelope}_control = control collate "C" and test = is_test and kind <> 'receipt'
+  const column = `${envelope}_control`;
+  // With `=` for this range, the planner may walk the whole primary key for its order.
+  const numbered = `${column} between (control collate "C") and (control collate "C")`;
+  const fits = `test = is_test and kind <> 'receipt'
     and (code is null or group_code = code)
     and ((sender = from_party and receiver = to_party) or mailboxes = between_mailboxes)`;
   const columns = `id, interchange_id as file, sender as its_sender, receiver as its_receiver, status = 'held' as aside`;
@@ -48,11 +51,13 @@ function byControl(envelope: Envelope) {
     `(${LOOKUPS.select}) as lookup,
       lateral (
         select file, its_sender, its_receiver from (
-          (select ${columns}, 0 as later from document where ${fits} and id < answer order by id desc limit 20)
-          union all (select ${columns}, 1 from document where ${fits} and id > answer order by id limit 1)) as near
+          (select ${columns}, 0 as later from document
+            where ${numbered} and ${fits} and id < answer order by ${column} desc, id desc limit 20)
+          union all (select ${columns}, 1 from document
+            where ${numbered} and ${fits} and id > answer order by ${column}, id limit 1)) as near
         order by (its_sender = from_party and its_receiver = to_party) desc, later, aside, id desc limit 1) as meant,
       lateral (
-        select * from document where interchange_id = file and ${fits}
+        select * from document where interchange_id = file and ${column} = control collate "C" and ${fits}
           ${envelope === 'group' ? 'and sender = its_sender and receiver = its_receiver' : ''} offset 0) as document`,
     ', index',
   );

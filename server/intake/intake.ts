@@ -4,6 +4,7 @@ import type { BusinessDocument } from '../documents/model';
 import { milliseconds } from '../store/row-set';
 import type { Store } from '../store/store';
 import { inTransaction, isolating } from '../store/transaction';
+import type { Claims } from './claims';
 import { commitItems, type Item, type ItemResult } from './commit';
 import { readContent } from './content';
 import { Conveyor } from './conveyor';
@@ -17,6 +18,8 @@ const LONGEST_NAME = 255;
 const UNFINISHED = `select id, sha256, name, actor_id as "actorId", backfill, ${milliseconds('received_at')} as "receivedAt",
     json_strip_nulls(json_build_object('messageId', message_id, 'sender', transport_sender)) as transport
   from interchange where document_count is null order by id`;
+
+type Unfinished = Omit<ArrivedFile, 'bytes'> & { id: string };
 
 const label = (text?: string) => text?.slice(-LONGEST_NAME).replace(/[\p{Cc}\p{Cs}]/gu, '\uFFFD') || undefined;
 
@@ -46,6 +49,7 @@ export class Intake {
   constructor(
     private readonly pool: pg.Pool,
     private readonly store: Store,
+    private readonly claims: Claims,
     private readonly house: () => House,
   ) {}
 
@@ -57,29 +61,46 @@ export class Intake {
     return this.take({ sha256: hash('sha256', arrival.bytes), receivedAt: Date.now(), ...arrival, name, transport });
   }
 
-  /** Finishes the files that a crash cut short. */
+  /** Finishes the files that a crash cut short, and leaves those that a living process is reading. */
   async resume(): Promise<void> {
-    const { rows } = await this.pool.query<Omit<ArrivedFile, 'bytes'> & { id: string }>(UNFINISHED);
-    for (const file of rows) {
-      if (this.underWay.has(file.sha256)) continue;
-      const bytes = await readContent(this.pool, file.id);
-      if (bytes) await this.take({ ...file, bytes });
-    }
+    const { rows } = await this.pool.query<Unfinished>(UNFINISHED);
+    const failures: unknown[] = [];
+    for (const file of rows) await this.finish(file).catch((error) => failures.push(error));
+    if (failures.length > 0) throw failures[0];
   }
 
   close(): Promise<void> {
     return this.conveyor.drained();
   }
 
+  private async finish(file: Unfinished): Promise<void> {
+    if (this.underWay.has(file.sha256) || !(await this.claims.take(file.sha256))) return;
+    try {
+      const bytes = await readContent(this.pool, file.id);
+      if (bytes) await this.take({ ...file, bytes });
+    } finally {
+      await this.claims.release(file.sha256);
+    }
+  }
+
   private async take(file: ArrivedFile): Promise<IntakeResult> {
     const slices = slicesOf(file);
     this.underWay.add(file.sha256);
-    const results = await this.conveyor.add(() => slices.next().value).finally(() => this.underWay.delete(file.sha256));
+    const results = await this.conveyor
+      .add(() => slices.next().value)
+      .finally(() => {
+        this.underWay.delete(file.sha256);
+        return this.claims.release(file.sha256);
+      });
     const { interchangeId: id = '', problems = [] } = results.at(-1) ?? {};
     return { id, documents: results.flatMap(({ document }) => document ?? []), problems };
   }
 
-  private commit(items: Item[], sent: () => void): Promise<ItemResult[]> {
+  private async commit(items: Item[], sent: () => void): Promise<ItemResult[]> {
+    // Only a file that this commit leaves unfinished can be mistaken for an abandoned one.
+    const unfinished = new Set(items.map(({ file }) => file.sha256));
+    for (const { file, ending } of items) if (ending) unfinished.delete(file.sha256);
+    for (const sha256 of unfinished) await this.claims.take(sha256);
     const together = (batch: Item[]) =>
       inTransaction(this.pool, (transaction) =>
         commitItems(transaction, this.store, this.house(), batch).finally(sent),

@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { DURABLE, KEEPALIVE } from '../store/pool';
 import type { Logger } from './logger';
 
 /** An address as it may be shown: without its password or options. */
@@ -15,10 +16,8 @@ export function surviveDrops(pool: pg.Pool, logger: Logger): pg.Pool {
     .on('error', (error) => logger.debug({ err: error }, 'An idle database connection dropped.'));
 }
 
-// Prisma's adapter takes every time for UTC, whatever the offset beside it. And by default the server would keep the
-// locks of a machine that has vanished for over two hours.
-const SESSION = `set timezone = 'UTC'; set datestyle = 'ISO';
-  set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3`;
+// Prisma's adapter takes every time for UTC, whatever the offset beside it.
+const SESSION = `set timezone = 'UTC'; set datestyle = 'ISO'; ${DURABLE}; ${KEEPALIVE}`;
 
 /** Ordinary connections, which take one statement at a time. */
 export function openPool(connectionString: string, options: pg.PoolConfig = {}): pg.Pool {

@@ -2,8 +2,11 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type pg from 'pg';
+import { version } from '../../package.json';
+import { IN_USE_LOCK } from '../store/pool';
 import { withClient } from './database';
 import { packageRoot } from './paths';
+import { demandNotNewer, isLaterSeries, releaseOfData } from './release';
 
 interface Migration {
   name: string;
@@ -62,17 +65,41 @@ export function demandWhole(dataDir: string): void {
   throw new Error(`A restore into ${dataDir} is under way, or was cut short. If so, restore again into a new folder.`);
 }
 
-async function pendingOf(client: pg.ClientBase, migrations: Migration[]): Promise<Migration[]> {
-  const applied = await appliedMigrations(client);
-  demandKnown(applied, 'database', migrations);
-  return migrations.filter((migration) => !applied.some(({ name }) => name === migration.name));
+async function demandUnused(client: pg.ClientBase, release: string): Promise<void> {
+  if ((await client.query(`SELECT WHERE pg_try_advisory_xact_lock(${IN_USE_LOCK})`)).rowCount) return;
+  throw new Error(
+    `An older release is still using this database, so it was not upgraded to ${release}. Stop all its servers and commands, and start again.`,
+  );
 }
 
-/** Applies all that is pending, or nothing. */
-export async function migrate(pool: pg.Pool, migrations = bundledMigrations()): Promise<void> {
+interface MigrateOptions {
+  /** Without it, only an empty database is changed, and an older one is refused. */
+  upgrade?: boolean;
+  release?: string;
+  migrations?: Migration[];
+}
+
+/** Brings the database to this release, wholly or not at all. */
+export async function migrate(
+  pool: pg.Pool,
+  { upgrade = false, release = version, migrations = bundledMigrations() }: MigrateOptions = {},
+): Promise<void> {
   await withClient(pool, async (client) => {
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${PRISMA_LOCK}); ${CREATE_LEDGER}`);
-    for (const migration of await pendingOf(client, migrations)) {
+    const [applied, served] = [await appliedMigrations(client), await releaseOfData(client)];
+    demandNotNewer(served, release, 'database');
+    demandKnown(applied, 'database', migrations);
+    const pending = migrations.filter((migration) => !applied.some(({ name }) => name === migration.name));
+    const isNew = applied.length === 0;
+    if (!isNew && (pending.length > 0 || (served && isLaterSeries(release, served)))) {
+      if (!upgrade) {
+        throw new Error(
+          `This database comes from an older release, and was left as it is. Use that release's command, or upgrade to ${release}: back up, stop its servers, and start \`edicycle serve\`.`,
+        );
+      }
+      await demandUnused(client, release);
+    }
+    for (const migration of pending) {
       await client.query(migration.sql).catch((cause) => {
         throw new Error(`Migration ${migration.name} failed, and nothing was changed: ${cause.message}`, { cause });
       });
@@ -82,6 +109,7 @@ export async function migrate(pool: pg.Pool, migrations = bundledMigrations()): 
         [randomUUID(), checksumOf(migration), migration.name],
       );
     }
+    if (isNew || upgrade) await client.query('INSERT INTO release VALUES ($1) ON CONFLICT DO NOTHING', [release]);
     await client.query('COMMIT');
   });
 }

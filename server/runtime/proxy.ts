@@ -11,7 +11,7 @@ export function isSecure(forwardedProtocol: unknown): boolean {
   return site ? site.startsWith('https://') : forwardedProtocol === 'https';
 }
 
-function publicAddress(): URL | null {
+export function publicAddress(): URL | null {
   const given = process.env.NEXTAUTH_URL;
   if (!given) return null;
   const url = URL.parse(given);
@@ -19,7 +19,7 @@ function publicAddress(): URL | null {
   throw new Error("NEXTAUTH_URL must be the console's public address with no path, such as https://edi.example.com.");
 }
 
-function trustedProxies() {
+export function trustedProxies() {
   const named = process.env.EDICYCLE_PROXIES?.split(/[\s,]+/).filter(Boolean) ?? [];
   try {
     return proxyAddress.compile(['loopback', ...named]);

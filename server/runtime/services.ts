@@ -2,6 +2,8 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
+import { demandVariables } from '../doctor/variables';
+import { Claims } from '../intake/claims';
 import { Intake } from '../intake/intake';
 import { openCursors } from '../outbox/cursors';
 import { createFollower } from '../pipeline';
@@ -45,7 +47,7 @@ export interface ServiceOptions {
   /** Defaults to DATABASE_URL, and then to the data folder's own cluster. */
   databaseUrl?: string;
   logger?: Logger;
-  /** A server's duties, which no other process may have on the data folder's own cluster. */
+  /** A server's duties, which no other process may have on the data folder's own cluster. Only a server upgrades. */
   exclusive?: string[];
 }
 
@@ -73,11 +75,13 @@ async function joinOwnCluster({ dataDir, exclusive = [] }: ServiceOptions, logge
 
 export function openServices(options: ServiceOptions): Promise<Services> {
   return Closer.guard(async (closer) => {
-    const { dataDir } = options;
+    const { dataDir, exclusive: duties } = options;
+    const serving = duties !== undefined;
     const logger = options.logger ?? (await createLogger());
     demandWhole(dataDir);
     prepareFolder(dataDir);
     const settings = new SettingsFile(dataDir, logger);
+    if (serving) demandVariables(settings.current(), duties, logger);
     const given = options.databaseUrl || process.env.DATABASE_URL;
     const databaseUrl = given || (await joinOwnCluster(options, logger, closer));
     const outages = new Outages(logger, given ? undefined : dataDir);
@@ -85,8 +89,8 @@ export function openServices(options: ServiceOptions): Promise<Services> {
     const db = surviveDrops(openPool(databaseUrl), logger);
     closer.add(() => db.end());
     await checkReachable(db, databaseUrl);
-    await migrate(db);
-    await openCursors({ db, dataDir }, settings.current(), { serving: options.exclusive !== undefined });
+    await migrate(db, { upgrade: serving });
+    await openCursors({ db, dataDir }, settings.current(), { serving });
     const timedDb = surviveDrops(openPool(databaseUrl, TIMED_READS), logger);
     closer.add(() => timedDb.end());
     const prisma = new PrismaClient({ adapter: new PrismaPg(db) });
@@ -105,7 +109,9 @@ export function openServices(options: ServiceOptions): Promise<Services> {
       worthOf,
     );
     closer.add(() => store.close());
-    const intake = new Intake(writes, store, () => {
+    const claims = new Claims(databaseUrl);
+    closer.add(() => claims.close());
+    const intake = new Intake(writes, store, claims, () => {
       const { us, invoices } = settings.current();
       return { identifiers: us.identifiers, delegatesSemantics: invoices.external.includes('semantics') };
     });

@@ -10,10 +10,7 @@ import { behindProxy, isSecure } from './proxy';
 import { securityHeaders } from './security-headers';
 import type { Services } from './services';
 
-function configureSignIn({ dataDir, settings }: Services): void {
-  const { sso } = settings.current();
-  if (sso && !process.env[sso.secretEnv]?.trim())
-    throw new Error(`Single sign-on needs its client's secret in the environment variable ${sso.secretEnv}.`);
+function configureSignIn({ dataDir }: Services): void {
   if (!process.env.NEXTAUTH_SECRET) {
     const file = join(dataDir, 'session-secret');
     createOnce(file, () => randomBytes(32).toString('base64url'));

@@ -8,7 +8,13 @@ import { afterThisTest, tempFolder } from './context';
 export function smallDisk(megabytes: number, folder = tempFolder()) {
   mkdirSync(folder, { recursive: true });
   const mount = spawnSync('mount', ['-t', 'tmpfs', '-o', `size=${megabytes}m,nr_inodes=3000`, 'tmpfs', folder]);
-  if (mount.status !== 0) TestRunner.getCurrentTest().context.skip('Only root, on Linux, can mount a disk to fill.');
+  if (mount.status !== 0) {
+    const { name, context } = TestRunner.getCurrentTest();
+    const why = `Only root, on Linux, can mount a disk to fill (${mount.error?.message ?? String(mount.stderr).split('\n')[0]}).`;
+    // The reporter only counts skipped tests.
+    process.stderr.write(`Skipped: ${name}. ${why}\n`);
+    context.skip(why);
+  }
   afterThisTest(async () => spawnSync('umount', ['--lazy', folder]));
   const ballast = join(folder, '.ballast');
   return {

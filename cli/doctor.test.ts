@@ -29,7 +29,7 @@ test('doctor tries each service without sending anything, and names each one at 
   const broken = { SMTP_URL: `smtp://127.0.0.1:${closed}`, REDIS_URL: `redis://127.0.0.1:${closed}`, HOOK_SECRET: '' };
   expect(await doctor({ ...broken, KAFKA_BROKERS: `127.0.0.1:${closed}` })).toEqual({
     status: 1,
-    count: 11,
+    count: 14,
     faults: {
       'Destination erp': expect.stringContaining('ECONNREFUSED'),
       'Destination desk': 'The environment variable HOOK_SECRET is not set.',
@@ -41,7 +41,7 @@ test('doctor tries each service without sending anything, and names each one at 
   });
 
   for (const folder of ['arrivals', 'out']) mkdirSync(join(data, folder));
-  expect(await doctor({})).toEqual({ status: 0, count: 10, faults: {} });
+  expect(await doctor({})).toEqual({ status: 0, count: 13, faults: {} });
   expect([hook.requests, inbox.mails.length]).toEqual([0, 0]);
 
   writeFileSync(join(data, 'edicycle.yaml'), `${settings}inbx: []\n`);

@@ -1,24 +1,25 @@
 // Each part that an installation relies on. Nothing is sent to a partner, a topic or a mailbox.
 import { access, constants, statfs } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { Vaults } from '../archive/vaults/vaults';
+import { programFor, serverMajor } from '../backup/programs';
 import { destinationsOf } from '../outbox/routes';
 import { probeDestination } from '../outbox/senders';
 import { withoutSecrets } from '../runtime/database';
+import { publicAddress, trustedProxies } from '../runtime/proxy';
 import type { Services } from '../runtime/services';
 import { MOST_KEY_LOCKS } from '../store/locks';
+import { checkArchive } from './archive';
 import type { Check } from './check';
 import { checkProvider } from './provider';
 
 const GIGABYTE = 2 ** 30;
 const KAFKA_TIMEOUT_MS = 10_000;
+const LOCAL_HOSTS = ['localhost', '127.0.0.1', '[::1]'];
 
 async function checkDatabase({ db, databaseUrl }: Services) {
   const { rows } = await db.query<{ name: string; setting: string }>('SELECT name, setting FROM pg_settings');
   const set = Object.fromEntries(rows.map(({ name, setting }) => [name, setting]));
-  for (const name of ['fsync', 'synchronous_commit']) {
-    if (set[name] === 'off') throw new Error(`${name} is off, so a crash can lose what was acknowledged. Turn it on.`);
-  }
+  if (set.fsync === 'off') throw new Error('fsync is off, so a crash can lose what was acknowledged. Turn it on.');
   const advice = [
     Number(set.max_locks_per_transaction) < MOST_KEY_LOCKS &&
       'Set max_locks_per_transaction to 1024, or bulk loads can fail.',
@@ -51,10 +52,26 @@ async function checkDefinitions({ definitions, catalogue }: Services) {
     .join(', ');
 }
 
-async function checkArchive(services: Services) {
-  const stopper = new AbortController();
-  const { id } = await new Vaults(services, stopper.signal).current().finally(() => stopper.abort());
-  return services.settings.current().archive.s3 ? `${id}, with Object Lock` : 'In the data folder';
+async function checkBackups({ db }: Services) {
+  const major = await serverMajor(db);
+  try {
+    return `${programFor('pg_dump', major)} will make them`;
+  } catch (error) {
+    return { warning: `None can be made here. ${(error as Error).message}` };
+  }
+}
+
+async function checkAddress() {
+  const site = publicAddress();
+  if (!site) return 'Not set, so the console answers under any name';
+  return site.protocol === 'https:' || LOCAL_HOSTS.includes(site.hostname)
+    ? `The console is at ${site.origin}`
+    : { warning: `${site.origin} is plain HTTP, so passwords and sessions cross the network unprotected.` };
+}
+
+async function checkProxies() {
+  trustedProxies();
+  return `Clients' addresses are taken from proxies on ${['this machine', process.env.EDICYCLE_PROXIES?.trim()].filter(Boolean).join(' and ')}`;
 }
 
 export function checksOf(services: Services): Check[] {
@@ -72,6 +89,9 @@ export function checksOf(services: Services): Check[] {
     { name: 'PostgreSQL', run: () => checkDatabase(services) },
     { name: 'Disk', run: () => checkDisk(services) },
     { name: 'Archive', run: () => checkArchive(services) },
+    { name: 'Backups', run: () => checkBackups(services) },
+    { name: 'NEXTAUTH_URL', run: checkAddress },
+    { name: 'EDICYCLE_PROXIES', run: checkProxies },
     ...[...destinationsOf(settings).keys()].map((name) => ({
       name: `Destination ${name}`,
       run: () => probeDestination(services, name),

@@ -38,9 +38,12 @@ async function list(_options: unknown, command: Command): Promise<void> {
   print(command, { items }, () => lines(table(['IDENTIFIER', 'NAME', 'TIME ZONE', 'ALIASES'], rows)));
 }
 
-async function exportAll({ format, json }: { format: ExportFormat; json?: boolean }, command: Command): Promise<void> {
+async function exportAll(
+  { format, json, part }: { format: ExportFormat; json?: boolean; part?: number },
+  command: Command,
+): Promise<void> {
   const { writePartners } = await import('../server/partners/export');
-  process.stdout.write(writePartners(await stored(command), json ? 'json' : format));
+  process.stdout.write(writePartners(await stored(command), json ? 'json' : format, part));
 }
 
 export function register(program: Command): void {
@@ -60,6 +63,7 @@ export function register(program: Command): void {
         .default('yaml')
         .conflicts('json'),
     )
+    .option('--part <n>', 'which file, where one import cannot hold them all', Number)
     .action(exportAll);
   for (const command of partners.commands) command.option('--json', 'print one JSON value');
 }

@@ -36,15 +36,15 @@ export const partners: Route[] = [
       path: '/partners/export',
       summary: 'All profiles, as a file to import',
       permission: 'read',
-      query: { format: z.enum(EXPORT_FORMATS).default('yaml') },
+      query: { format: z.enum(EXPORT_FORMATS).default('yaml'), part: z.coerce.number().int().min(1).optional() },
     },
-    async ({ services, principal }, { format }) => {
+    async ({ services, principal }, { format, part }) => {
       const { writePartners } = await import('../partners/export');
       const headers = {
         ...headersFor(MEDIA_TYPES[format]),
-        'content-disposition': `attachment; filename="partners.${format}"`,
+        'content-disposition': `attachment; filename="partners${part ? `-${part}` : ''}.${format}"`,
       };
-      return { status: 200, headers, body: writePartners(await listPartners(services, principal), format) };
+      return { status: 200, headers, body: writePartners(await listPartners(services, principal), format, part) };
     },
   ),
   route(

@@ -41,6 +41,12 @@ export const tidied = (source: string): string =>
     .replace(/[\u00a0\u202f]/g, ' ')
     .replace(/^```\w* *$/gm, '');
 
+export function hasFewTokens(text: string): boolean {
+  let count = 0;
+  for (const _ of new Lexer().lex(text)) if (++count > MOST_TOKENS) return false;
+  return true;
+}
+
 /** The library's own `parseDocument` can be stopped by no limit. */
 function* tokensOf(text: string, lines: LineCounter) {
   const parser = new Parser(lines.addNewLine);

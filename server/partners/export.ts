@@ -1,8 +1,10 @@
 import { stringify as toCsv } from 'csv-stringify/sync';
 import { stringify as toYaml } from 'yaml';
+import { Refusal } from '../auth/refusal';
+import { hasFewTokens } from '../engine/yaml';
 import type { Partner } from '../queries/partners';
 import { COLUMNS } from './columns';
-import { type ExportFormat, STEPS } from './schema';
+import { type ExportFormat, PARTNER_LIMITS, STEPS } from './schema';
 import { writeDeadline } from './values';
 
 /** With every field, so that importing it gives the same profile whatever is stored. */
@@ -19,7 +21,7 @@ function rowOf(partner: Partner) {
   return { ...entryOf(partner), contacts };
 }
 
-export function writePartners(partners: Partner[], format: ExportFormat): string {
+function fileOf(partners: Partner[], format: ExportFormat): string {
   if (format === 'csv') {
     return toCsv(partners.map(rowOf), {
       header: true,
@@ -31,6 +33,32 @@ export function writePartners(partners: Partner[], format: ExportFormat): string
       cast: { boolean: (flag) => (flag ? 'yes' : 'no'), object: (list) => Object.values(list).join('; ') },
     });
   }
-  const file = { partners: partners.map(entryOf) };
-  return format === 'json' ? `${JSON.stringify(file, null, 2)}\n` : toYaml(file, { aliasDuplicateObjects: false });
+  const entries = partners.map(entryOf);
+  if (format === 'yaml') return toYaml({ partners: entries }, { aliasDuplicateObjects: false });
+  // A line for each, since indenting would use up most of what an import may hold.
+  return `{"partners": [\n${entries.map((entry) => JSON.stringify(entry)).join(',\n')}\n]}\n`;
+}
+
+/** Halves the list until each file is within the limits of an import, which one partner always is. */
+function filesOf(partners: Partner[], format: ExportFormat): string[] {
+  if (partners.length <= PARTNER_LIMITS.partners) {
+    const file = fileOf(partners, format);
+    if (Buffer.byteLength(file) <= PARTNER_LIMITS.bytes && (format === 'csv' || hasFewTokens(file))) return [file];
+  }
+  const half = partners.length >> 1;
+  return [partners.slice(0, half), partners.slice(half)].flatMap((some) => filesOf(some, format));
+}
+
+/** A file that can be imported. Where one cannot hold them all, `part` must say which, counting from 1. */
+export function writePartners(partners: Partner[], format: ExportFormat, part?: number): string {
+  const files = filesOf(partners, format);
+  if (part === undefined && files.length > 1) {
+    throw new Refusal(
+      409,
+      `These profiles are more than one import may hold, so they come in ${files.length} files. Ask for each, from part=1 (or --part 1) to ${files.length}.`,
+    );
+  }
+  const file = files[(part ?? 1) - 1];
+  if (file === undefined) throw new Refusal(404, `This export has no such part: its last is ${files.length}.`);
+  return file;
 }

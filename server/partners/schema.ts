@@ -17,7 +17,7 @@ import {
   yesOrNo,
 } from './values';
 
-export const PARTNER_LIMITS = { bytes: 5 * 1024 * 1024, partners: 5000 };
+export const PARTNER_LIMITS = { bytes: 16 * 1024 * 1024, partners: 5000 };
 export const EXPORT_FORMATS = ['yaml', 'json', 'csv'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 export const STEPS = ['confirmation', 'shipment', 'invoice', 'payment'] as const;

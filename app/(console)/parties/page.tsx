@@ -30,7 +30,7 @@ export default consolePage({ path: '/parties', filters }, async ({ services, pri
     <>
       <PageHeading title={t('partners')}>
         <FindForm path="/parties" label={t('find')} q={filters.q} />
-        <a href={`${API}/partners/export`} download className="button">
+        <a href={`${API}/partners/export`} className="button">
           {t('export')}
         </a>
         {may(principal, 'resolve') && (

@@ -16,7 +16,16 @@ function requestFor({ id, name, at, data, target }: PostedEvent, actorId: number
   return { id, actorId, receivedAt, target, event: { name, at: at ?? receivedAt, data } };
 }
 
-function resultFor(id: string | null, result: EventResult | undefined) {
+export const eventResultSchema = z.object({
+  id: z.string().nullable(),
+  status: z.enum(['applied', 'held', 'duplicate', 'rejected', 'ignored']),
+  cycle: z.string().nullable(),
+  state: z.string().nullable(),
+  reason: z.string().nullable(),
+  candidates: z.array(z.string()).optional(),
+});
+
+function resultFor(id: string | null, result: EventResult | undefined): z.infer<typeof eventResultSchema> {
   if (!result) throw new Error('The store gave fewer results than it was given events.');
   const { status, cycle, state, reason, candidates } = result;
   return { id, status, cycle, state, reason, candidates };

@@ -1,10 +1,12 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { routes } from './routes';
 import { testApi } from './testing/client';
 
 test('the description is valid OpenAPI 3.1, has every call, and says what the schemas demand', async () => {
-  const { body: api } = await (await testApi()).get('/openapi.json');
+  const { get, post } = await testApi();
+  const { body: api } = await get('/openapi.json');
   const validator = new Validator();
   expect(await validator.validate(structuredClone(api))).toEqual({ valid: true });
   expect(validator.version).toBe('3.1');
@@ -19,4 +21,10 @@ test('the description is valid OpenAPI 3.1, has every call, and says what the sc
   expect(many).toMatchObject({ type: 'array', maxItems: 10_000 });
   expect(api.paths['/search'].get.parameters).toContainEqual(expect.objectContaining({ name: 'q', required: true }));
   expect(api.paths['/compensations/{id}/approve'].post.description).toBe('Roles: operator, admin.');
+  const forPartners = operations.filter(({ description }) => description.includes('partner'));
+  expect(forPartners.map(({ operationId }) => operationId).sort()).toEqual(['postEvents', 'postInterchanges']);
+
+  const rejected = await post('/events', { id: '1', event: 'no such event', process: 'purchase-order', key: 'PO' });
+  const { $ref } = api.paths['/events'].post.responses[rejected.status].content['application/json'].schema;
+  expect(z.fromJSONSchema(api.components.schemas[$ref.split('/').at(-1)]).parse(rejected.body).status).toBe('rejected');
 });

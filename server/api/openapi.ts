@@ -1,8 +1,10 @@
 // The API's description, from the very schemas that check its requests.
 import { z } from 'zod';
 import manifest from '../../package.json';
-import { may, ROLES } from '../auth/roles';
+import { may, TOKEN_ROLES } from '../auth/roles';
 import { isList } from './csv';
+import { eventResultSchema, postEvents } from './events';
+import { isOpenToPartners } from './partner-routes';
 import type { Route } from './route';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -34,10 +36,21 @@ export function parametersOf({ path, query }: Route) {
 
 export const bodySchemaOf = ({ body }: Route): JsonSchema | undefined =>
   typeof body === 'object' ? schemaOf(body) : undefined;
-export const rolesOf = ({ permission }: Route) => ROLES.filter((role) => may({ role }, permission));
+export const rolesOf = (route: Route) =>
+  TOKEN_ROLES.filter((role) => (role === 'partner' ? isOpenToPartners(route) : may({ role }, route.permission)));
 export const subjectOf = ({ path }: Route): string => path.split(/[/.]/)[1] ?? '';
 
 const component = (name: string) => ({ schema: { $ref: `#/components/schemas/${name}` } });
+
+const EVENT_RESPONSES = {
+  200: {
+    description: 'Committed. An array is answered with a result for each event, rejected or not.',
+    content: {
+      'application/json': { schema: { anyOf: [component('EventResult').schema, component('EventResults').schema] } },
+    },
+  },
+  409: { description: 'The one event was rejected.', content: { 'application/json': component('EventResult') } },
+};
 
 function operationOf(route: Route) {
   const schema = bodySchemaOf(route);
@@ -54,6 +67,7 @@ function operationOf(route: Route) {
         description: 'Done. A write is committed.',
         content: isList(route) ? { 'application/json': component('Page') } : { '*/*': {} },
       },
+      ...(route === postEvents && EVENT_RESPONSES),
       default: { description: 'Refused', content: { 'application/problem+json': component('Problem') } },
     },
   };
@@ -74,6 +88,8 @@ export function describeApi(root: string, routes: readonly Route[]) {
       securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
       schemas: {
         Page: schemaOf(z.looseObject({ items: z.array(z.looseObject({})), next: z.string().nullable() })),
+        EventResult: schemaOf(eventResultSchema),
+        EventResults: schemaOf(z.object({ results: z.array(eventResultSchema) })),
         Problem: schemaOf(z.looseObject({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() })),
       },
     },

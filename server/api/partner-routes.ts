@@ -52,6 +52,8 @@ const STAND_INS = new Map([
   [postEvents, events],
 ]);
 
+export const isOpenToPartners = (asked: Route): boolean => STAND_INS.has(asked);
+
 export function routeForPartners(asked: Route): Route {
   const standIn = STAND_INS.get(asked);
   if (!standIn) throw new Refusal(403, "A partner's token can only send files and events.");

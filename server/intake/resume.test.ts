@@ -2,10 +2,11 @@ import { expect, test, vi } from 'vitest';
 import { desk } from './testing/desk';
 import { order } from './testing/x12';
 
-const ORDERS = 600;
+/** Three commits. */
+const ORDERS = 1010;
 const largeFile = (prefix) => Buffer.concat(Array.from({ length: ORDERS }, (_, index) => order(`${prefix}-${index}`)));
 
-/** Runs `step` before each commit of this process's intake but the first, outside any transaction. */
+/** Runs `step` once the first commit of a large file is made, outside any transaction. */
 function betweenCommits({ intake }, step) {
   const { claims } = intake;
   const take = claims.take.bind(claims);

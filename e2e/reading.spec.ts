@@ -1,3 +1,6 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
+import pg from 'pg';
 import { expect, needBrowserAndDatabase, openAs, test } from './testing/fixtures';
 import { confirmation, order } from './testing/x12';
 
@@ -17,6 +20,29 @@ test('a list updates in place, offers new rows, and says when it is stale', asyn
   await page.context().setOffline(true);
   await expect(page.getByRole('status')).toContainText('The server cannot be reached.');
   await expect(firstRow).toContainText('PO-NEWCOMER');
+});
+
+test('a page loaded while the database is away says so, in either language', async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/status of 50[03]/, /Server Components render|React error #441/);
+  await openAs(page, site.admin, '/account');
+  const host = join(site.dataDir, 'postgres');
+  const [socket, hidden] = [join(host, '.s.PGSQL.5432'), join(host, 'hidden')];
+  const client = new pg.Client({ host, port: 5432, user: 'edicycle', database: 'postgres' });
+  await client.connect();
+  renameSync(socket, hidden);
+  try {
+    await client.query("SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = 'edicycle'");
+    await page.goto('/cycles');
+    await expect(page.getByText('The database cannot be reached.')).toBeVisible();
+    await page.context().addCookies([{ name: 'edicycle.language', value: 'fr', url: site.url }]);
+    await page.reload();
+    await expect(page.getByText('La base de données est injoignable.')).toBeVisible();
+  } finally {
+    renameSync(hidden, socket);
+    await client.end();
+  }
+  await page.getByRole('button', { name: 'Réessayer' }).click();
+  await expect(page.getByRole('heading', { name: 'Cycles', level: 1 })).toBeVisible();
 });
 
 test('a wrong id and a wrong filter are told apart from an empty list', async ({ page, site, expectedErrors }) => {

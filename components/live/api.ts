@@ -42,6 +42,14 @@ async function call<Data>(path: string, init?: RequestInit): Promise<Data> {
   throw new Error(explainFailure(response.status, await response.json().catch(() => null)));
 }
 
+/** Why the server can do nothing just now, if that is its database or its disk. */
+export async function currentOutage(): Promise<string | undefined> {
+  const health = await fetch('/api/health')
+    .then((response) => response.json())
+    .catch(() => null);
+  return [DATABASE_AWAY, DISK_FULL].find((outage) => health?.detail?.startsWith(outage));
+}
+
 export const getJson = <Data>(path: string): Promise<Data> => call(path);
 
 /** Unlike a server action, it does not render the page again. */

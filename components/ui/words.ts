@@ -23,8 +23,12 @@ export const uiWords = defineWords({
   ],
   failed: ['This page could not be loaded', 'Cette page n’a pas pu être chargée'],
   failedOnServer: [
-    'The server failed, perhaps because its database is away. Its log has the cause, under {digest}.',
-    'Le serveur a échoué, peut-être faute de base de données. Son journal en donne la cause, sous {digest}.',
+    'The server failed. Its log has the cause, under {digest}.',
+    'Le serveur a échoué. Son journal en donne la cause, sous {digest}.',
+  ],
+  outagePasses: [
+    'Nothing that was saved is lost. Try again shortly.',
+    'Rien de ce qui était enregistré n’est perdu. Réessayez dans un instant.',
   ],
   failedOnTheWay: [
     'The server may have stopped, or the connection may be down.',

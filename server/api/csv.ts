@@ -7,7 +7,8 @@ import { type ApiResponse, headersFor } from './exchange';
 import { EXPORT_BYTES, takeRoom } from './room';
 import type { Call, Route } from './route';
 
-export const isList = ({ method, query }: Route): boolean => method === 'GET' && 'after' in query.shape;
+export const isList = ({ method, query }: Route): boolean =>
+  method === 'GET' && 'after' in query.shape && 'limit' in query.shape;
 
 const FIGURE = /^-?\d+(\.\d+)?$/;
 const FIGURE_COLUMN = /amount|total|price|quantity|balance|stock/i;

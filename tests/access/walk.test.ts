@@ -197,15 +197,24 @@ destinations:
   }));
   const addresses = new Set(patterns.flatMap(([root, path]) => [{}, ...subjects].map((ids) => root + fill(path, ids))));
   addresses.add('/parties/profile?identifier=ACME');
-  const places = Object.fromEntries(
-    await pMap(addresses, async (address) => [address, (await admin.send(address)).body], { concurrency: 4 }),
-  );
+  const [places, unread] = [{}, []];
+  /** A failure shows no secret, and proves nothing. */
+  const read = async (caller, address) => {
+    const { status, body } = await caller.send(address);
+    // A page that fails once it has begun keeps its status, and gives the error's digest.
+    const failed = /:E\{\\?"digest\\?":\\?"\d/.test(body);
+    const expected = address === '/sign-in' ? [307] : address.includes(NO_SUCH_ID) ? [200, 404] : [200];
+    if (failed || !expected.includes(status)) unread.push(`${address}: ${failed ? 'failed' : status}`);
+    return body;
+  };
+  await pMap(addresses, async (address) => (places[address] = await read(admin, address)), { concurrency: 4 });
   for (const ids of [{}, ...subjects]) {
     const address = `/api/v1${fill('/interchanges/{id}/content', ids)}`;
-    places[address] = (await programs.operator.send(address)).body;
+    places[address] = await read(programs.operator, address);
   }
-  places['/metrics'] = (await programs.admin.send('/metrics')).body;
-  places['a share link'] = (await nobody.send(`/status/${link}`)).body.replaceAll(link, '');
+  places['/metrics'] = await read(programs.admin, '/metrics');
+  places['a share link'] = (await read(nobody, `/status/${link}`)).replaceAll(link, '');
+  expect(unread).toEqual([]);
   const { stderr } = await server.stop();
   places['the log'] = stderr;
   for (const name of readdirSync(server.dataDir).filter((each) => /\.(yaml|log|json)$/.test(each)))

@@ -1,10 +1,12 @@
+import { Readable } from 'node:stream';
 import { audit, READ_ORIGINAL } from '../auth/audit';
 import { may } from '../auth/roles';
 import { maskSecrets } from '../documents/mask';
 import { isPdf } from '../documents/pdf/embedded-xml';
 import { isXml } from '../documents/xml/text';
 import { MAX_FILE_BYTES, readContent } from '../intake/content';
-import type { Arrival, IntakeResult } from '../intake/types';
+import { PACK_SIZE, type PackedResult, unpacked } from '../intake/results';
+import type { Arrival } from '../intake/types';
 import { getInterchange } from '../queries/interchanges';
 import { readBytes } from './body';
 import { type ApiRequest, type ApiResponse, headersFor, json, problem } from './exchange';
@@ -20,7 +22,21 @@ function transportOf(request: ApiRequest, given: NonNullable<Arrival['transport'
   return messageId || sender ? { messageId, sender } : undefined;
 }
 
-export function answerFor(result: IntakeResult): ApiResponse {
+function* inPieces({ id, documents, problems }: PackedResult): Generator<string> {
+  let before = `{"id":${JSON.stringify(id)},"documents":[`;
+  for (const batch of documents.batches()) {
+    yield before + JSON.stringify(batch).slice(1, -1);
+    before = ',';
+  }
+  yield `],"problems":${JSON.stringify(problems)}}`;
+}
+
+export function answerFor(packed: PackedResult): ApiResponse {
+  if (packed.documents.length > PACK_SIZE) {
+    const body = Readable.from(inPieces(packed), { objectMode: false });
+    return { status: 200, headers: headersFor('application/json'), body };
+  }
+  const result = unpacked(packed);
   if (result.documents.length > 0) return json(result);
   const cause = result.problems[0]?.message ?? 'It holds no document.';
   return problem(422, `Nothing in the file could be read, though it is kept. ${cause}`, result);
@@ -44,7 +60,7 @@ export const postInterchange = route(
   async ({ services, principal, request }, { name, backfill, inReplyTo, ...given }) => {
     const transport = transportOf(request, given);
     const bytes = await readBytes(request, MAX_FILE_BYTES);
-    const result = await services.intake.receive({
+    const result = await services.intake.receivePacked({
       bytes,
       actorId: principal.actorId,
       name,

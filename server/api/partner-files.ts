@@ -8,7 +8,8 @@ import { isInbound, partiesOf } from '../intake/direction';
 import { controlKey, nameOf } from '../intake/documents';
 import { deliveriesOf, intentsOf } from '../intake/errands';
 import { replyingTo } from '../intake/replies';
-import type { Arrival, IntakeResult } from '../intake/types';
+import { DocumentResults, type PackedResult } from '../intake/results';
+import type { Arrival } from '../intake/types';
 import type { Services } from '../runtime/services';
 
 const ORIGIN = { documentId: '', actorId: 0, receivedAt: 0, at: 0, test: false };
@@ -72,7 +73,7 @@ async function faultOf(services: Services, partner: Partner, model: BusinessDocu
   return routingFault(services, partner, model);
 }
 
-export async function receiveFrom(services: Services, partner: Partner, arrival: Arrival): Promise<IntakeResult> {
+export async function receiveFrom(services: Services, partner: Partner, arrival: Arrival): Promise<PackedResult> {
   let position = 0;
   for (const model of readDocuments(arrival.bytes).documents) {
     position += 1;
@@ -80,19 +81,19 @@ export async function receiveFrom(services: Services, partner: Partner, arrival:
     if (fault)
       throw new Refusal(403, `Document ${position} (${nameOf(model)}) ${fault}. Nothing of the file was taken in.`);
   }
-  const result = await services.intake.receive(arrival);
-  const { rows } = await services.db.query<{ id: string }>(
-    'SELECT id FROM cycle WHERE id = ANY($1::uuid[]) AND $2 IN (buyer_id, supplier_id)',
-    [
-      result.documents.flatMap(({ cycles }) => cycles),
-      partner.partyId ?? (await partnerNamed(services, partner.identifier)).partyId,
-    ],
-  );
-  const own = new Set(rows.map(({ id }) => id));
-  const documents = result.documents.map((document) => ({
-    ...document,
-    reason: document.status === 'held' ? HELD : document.reason,
-    cycles: document.cycles.filter((id) => own.has(id)),
-  }));
+  const result = await services.intake.receivePacked(arrival);
+  const party = partner.partyId ?? (await partnerNamed(services, partner.identifier)).partyId;
+  const documents = new DocumentResults();
+  for (const batch of result.documents.batches()) {
+    const { rows } = await services.db.query<{ id: string }>(
+      'SELECT id FROM cycle WHERE id = ANY($1::uuid[]) AND $2 IN (buyer_id, supplier_id)',
+      [batch.flatMap(({ cycles }) => cycles), party],
+    );
+    const own = new Set(rows.map(({ id }) => id));
+    for (const document of batch) {
+      const reason = document.status === 'held' ? HELD : document.reason;
+      documents.add({ ...document, reason, cycles: document.cycles.filter((id) => own.has(id)) });
+    }
+  }
   return { ...result, documents };
 }

@@ -45,7 +45,7 @@ async function setUp({ stableFor = '0.02s', watchFor = '1h' } = {}) {
 
 test('in OpenAS2’s data folder only the inboxes are read, with their message ids and senders', async () => {
   const { services, put, under, orders, polled, errors } = await setUp();
-  const receive = vi.spyOn(services.intake, 'receive');
+  const receive = vi.spyOn(services.intake, 'receivePacked');
   put('ACME-SHOP/inbox/20270102-1@acme', order('PO-1'));
   const others = [
     'ACME-SHOP/msgheaders/2027-01-02/1',
@@ -105,7 +105,7 @@ test('what a writer adds to a file that was already moved aside is taken too, ev
 
 test('a file stays where it is until its commit', async () => {
   const { services, put, orders, polled, errors } = await setUp();
-  const receive = vi.spyOn(services.intake, 'receive').mockRejectedValue(new Error('away'));
+  const receive = vi.spyOn(services.intake, 'receivePacked').mockRejectedValue(new Error('away'));
   const file = put('a.edi', order('PO-1'));
   await polled(() => errors.length).toBeGreaterThan(1);
   expect(existsSync(file)).toBe(true);
@@ -138,7 +138,7 @@ test('unreadable, empty and oversized files are moved aside, each with a trace',
 
 test('over HTTP the transport comes from the AS2 headers, or from parameters', async () => {
   const { services, post } = await testApi();
-  const receive = vi.spyOn(services.intake, 'receive');
+  const receive = vi.spyOn(services.intake, 'receivePacked');
   await post('/interchanges', order('PO-1'), { 'Message-ID': '<1@acme>', 'AS2-From': '"ACME \\"EU\\""' });
   await post('/interchanges?messageId=2&sender=ACME', order('PO-2'), { 'AS2-From': 'PROXY' });
   await post('/interchanges', order('PO-3'));

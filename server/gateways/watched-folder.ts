@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import pMap from 'p-map';
 import { lacksTrailer } from '../documents/read';
 import { MAX_FILE_BYTES } from '../intake/content';
-import type { IntakeResult } from '../intake/types';
+import type { PackedResult } from '../intake/results';
 import type { Services } from '../runtime/services';
 import { gatewayActor } from './actor';
 import { sendDeadLetters } from './dead-letter';
@@ -32,9 +32,12 @@ interface Sighting {
 
 const placeOf = ({ base, path }: Found): string => join(base, path);
 
-function mayBeCutShort({ documents, problems }: IntakeResult): boolean {
-  const all = [...problems, ...documents.flatMap((document) => document.problems)];
-  return documents.length === 0 || all.some(({ severity }) => severity === 'error');
+const hasError = ({ problems }: Pick<PackedResult, 'problems'>) =>
+  problems.some(({ severity }) => severity === 'error');
+
+function mayBeCutShort(result: PackedResult): boolean {
+  for (const batch of result.documents.batches()) if (batch.some(hasError)) return true;
+  return result.documents.length === 0 || hasError(result);
 }
 
 /** Takes in the files that a gateway leaves in a folder. Reading a file twice changes nothing, so it needs no lock. */
@@ -136,9 +139,9 @@ export class WatchedFolder {
       }
       const path = readable(file.path);
       const transport = layout.transportOf(readable(this.root), path);
-      const received = this.services.intake.receive({ bytes, actorId, name: basename(path), transport });
+      const received = this.services.intake.receivePacked({ bytes, actorId, name: basename(path), transport });
       // One that may be cut short stays where its writer, or a transfer that resumes, will look for it.
-      const stay = (result: IntakeResult) => (bytes.length > 0 && mayBeCutShort(result) ? this.settings.watchFor : 0);
+      const stay = (result: PackedResult) => (bytes.length > 0 && mayBeCutShort(result) ? this.settings.watchFor : 0);
       commits.push(received.then((result) => this.leaveIn(file, stay(result)), this.report));
     }
     await Promise.all(commits);

@@ -1,6 +1,6 @@
-// Answers each interchange that came to us with a 997, 999 or CONTRL, in the commit that finishes its file.
+// Answers each interchange that came to us with a 997, 999 or CONTRL, once all its documents are stored.
 import { acknowledgmentsFor } from '../documents/writing';
-import type { Precedent, Stamp, Written } from '../documents/writing/types';
+import type { Stamp, Written } from '../documents/writing/types';
 import { ANNOUNCE } from '../engine/reserved';
 import { INBOUND_INVOICE } from '../processes/inbound-invoice';
 import type { OutboxRow } from '../store/outbox';
@@ -10,12 +10,13 @@ import { type EventRequest, SYSTEM_ACTOR } from '../store/types';
 import { inserter } from '../store/writer';
 import type { Admitted } from './admission';
 import { outgoingMessage, writeAll } from './outgoing';
+import type { Precedents } from './precedents';
 import type { Reach, ReachedCycle } from './reach';
 
-export interface FinishedFile {
+export interface FinishedInterchange {
+  /** Its file's. */
   interchangeId: string;
-  /** Its documents, in order. */
-  received: Precedent[];
+  received: Precedents;
 }
 
 /** Enough of an interchange to find it a cycle. */
@@ -113,11 +114,15 @@ const keep = inserter<Kept>(
 export async function acknowledge(
   transaction: Transaction,
   outbox: OutboxRow,
-  files: FinishedFile[],
+  finished: FinishedInterchange[],
   fresh: Fresh,
 ): Promise<EventRequest[]> {
-  const owed = files.flatMap(({ interchangeId, received }) =>
-    acknowledgmentsFor(received).map((each) => ({ interchangeId, ...each })),
+  const owed = finished.flatMap(({ interchangeId, received }) =>
+    acknowledgmentsFor(received.all).map((each) => ({
+      interchangeId,
+      ...each,
+      covers: each.covers.map((index) => received.first + index),
+    })),
   );
   if (owed.length === 0) return [];
   const subjects = await subjectsOf(transaction, owed, fresh);

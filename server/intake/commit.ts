@@ -1,6 +1,5 @@
 // One transaction of intake: some files, or parts of files, from their bytes to their cycles.
 import type { BusinessDocument, Problem } from '../documents/model';
-import type { Precedent } from '../documents/writing/types';
 import { LOCKS, lock } from '../store/locks';
 import { OutboxRow } from '../store/outbox';
 import { insertReferences, type Reference } from '../store/references';
@@ -12,6 +11,7 @@ import type { Origin } from './errands';
 import { type ArrivedFile, type Ending, storeFiles } from './files';
 import { type House, withAliases } from './house';
 import { outcomesOf, type Ruled, type Taken } from './outcomes';
+import type { Precedents } from './precedents';
 import { review } from './review';
 import { Router } from './router';
 import type { DocumentResult } from './types';
@@ -19,8 +19,10 @@ import type { DocumentResult } from './types';
 /** A file's next document, its end, or with neither only its bytes. */
 export interface Item {
   file: ArrivedFile;
-  document?: { position: number; model: BusinessDocument };
-  ending?: Ending & { received: Precedent[] };
+  /** The first of an interchange `follows` the one before it, which is acknowledged in the commit that stores it. */
+  document?: { position: number; model: BusinessDocument; follows?: Precedents };
+  /** With the file's last interchange. */
+  ending?: Ending & { received: Precedents };
 }
 
 export interface ItemResult {
@@ -97,8 +99,8 @@ export async function commitItems(
   const documents = items.flatMap(({ file, document }) => {
     if (!document) return [];
     const { id: interchangeId = '', known = false } = stored.get(file.sha256) ?? {};
-    const { position, model } = document;
-    return { file, interchangeId, known, place: `${interchangeId} ${position}`, position, model };
+    const { position, model, follows } = document;
+    return { file, interchangeId, known, place: `${interchangeId} ${position}`, position, model, follows };
   });
   const again = documents.filter(({ known }) => known);
   const values = [again.map(({ interchangeId }) => interchangeId), again.map(({ position }) => position)];
@@ -146,9 +148,12 @@ export async function commitItems(
       return ruling ? transportReferences(file, ruling) : [];
     }),
   );
-  const finished = [...files].flatMap(([sha256, { file, ending }]) => {
-    const { id: interchangeId = '', finished: before = true } = stored.get(sha256) ?? {};
-    return ending && !before && !file.backfill ? { interchangeId, received: ending.received } : [];
+  const finished = [
+    ...fresh.map(({ file, follows }) => ({ file, received: follows })),
+    ...[...files.values()].map(({ file, ending }) => ({ file, received: ending?.received })),
+  ].flatMap(({ file, received }) => {
+    const { id: interchangeId = '', finished: before = true } = stored.get(file.sha256) ?? {};
+    return received && !before && !file.backfill ? { interchangeId, received } : [];
   });
   await router.acknowledge(finished, [...admittedNow.values()]);
   outbox.sendNotices(transaction);

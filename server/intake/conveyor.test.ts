@@ -11,6 +11,12 @@ function source(items, weight, log = []) {
   };
 }
 
+async function carry(conveyor, read) {
+  const results = [];
+  await conveyor.add(read, (result) => results.push(result));
+  return results;
+}
+
 test('a small file gets in between the slices of a large one, and each hears of its own items', async () => {
   const commits = [];
   const conveyor = new Conveyor(async (items) => {
@@ -18,9 +24,9 @@ test('a small file gets in between the slices of a large one, and each hears of 
     return items.map((item) => item.toUpperCase());
   });
   const answers = await Promise.all([
-    conveyor.add(source(['a1', 'a2', 'a3'], 1)),
-    conveyor.add(source(['b'], 0.1)),
-    conveyor.add(source(['c'], 0.1)),
+    carry(conveyor, source(['a1', 'a2', 'a3'], 1)),
+    carry(conveyor, source(['b'], 0.1)),
+    carry(conveyor, source(['c'], 0.1)),
   ]);
   expect(answers).toEqual([['A1', 'A2', 'A3'], ['B'], ['C']]);
   expect(commits).toEqual(['a1', 'a2', 'b c', 'a3']);
@@ -35,17 +41,17 @@ test('one commit is read ahead, and none of it is committed after its file has f
     await vi.waitUntil(() => read.length > 1, { interval: 1 });
     throw new Error('The database is away');
   });
-  await expect(conveyor.add(source(['a1', 'a2', 'a3'], 1, read))).rejects.toThrow('away');
-  expect(await conveyor.add(source(['b'], 1))).toEqual(['b']);
+  await expect(carry(conveyor, source(['a1', 'a2', 'a3'], 1, read))).rejects.toThrow('away');
+  expect(await carry(conveyor, source(['b'], 1))).toEqual(['b']);
   expect(read).toEqual(['a1', 'a2']);
   expect(commits).toEqual(['a1', 'b']);
 });
 
 test('a file that cannot be read fails alone', async () => {
   const conveyor = new Conveyor(async (items) => items);
-  const broken = conveyor.add(() => {
+  const broken = carry(conveyor, () => {
     throw new Error('Unreadable');
   });
   await expect(broken).rejects.toThrow('Unreadable');
-  expect(await conveyor.add(source(['b'], 1))).toEqual(['b']);
+  expect(await carry(conveyor, source(['b'], 1))).toEqual(['b']);
 });

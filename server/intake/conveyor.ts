@@ -11,16 +11,19 @@ export interface Slice<Item> {
 
 interface Source<Item, Result> {
   read(): Slice<Item>;
-  results: Result[];
+  keep(result: Result): void;
   failed: boolean;
-  resolve(results: Result[]): void;
+  resolve(): void;
   reject(error: unknown): void;
 }
 
 type Read<Item, Result> = Slice<Item> & { source: Source<Item, Result> };
 
-/** It calls `sent` once all its statements are on their way, and it only waits for the database. */
-type Commit<Item, Result> = (items: Item[], sent: () => void) => Promise<Result[]>;
+/**
+ * It calls `sent` once all its statements are on their way, and it only waits for the database. An error in an item's
+ * place fails that item's source alone.
+ */
+type Commit<Item, Result> = (items: Item[], sent: () => void) => Promise<(Result | Error)[]>;
 
 const TURN_MS = 2;
 
@@ -36,10 +39,10 @@ export class Conveyor<Item, Result> {
 
   constructor(private readonly commit: Commit<Item, Result>) {}
 
-  /** Answers once the last slice is committed. After one that fails, none is. */
-  add(read: () => Slice<Item>): Promise<Result[]> {
+  /** Hands each result to `keep`, and answers once the last slice is committed. After one that fails, none is. */
+  add(read: () => Slice<Item>, keep: (result: Result) => void): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.unread.push({ read, results: [], failed: false, resolve, reject });
+      this.unread.push({ read, keep, failed: false, resolve, reject });
       this.running ??= this.run();
     });
   }
@@ -100,9 +103,12 @@ export class Conveyor<Item, Result> {
       );
       let start = 0;
       for (const { items, last, source } of live) {
-        source.results.push(...results.slice(start, start + items.length));
+        for (const result of results.slice(start, start + items.length)) {
+          if (result instanceof Error) this.fail(source, result);
+          else source.keep(result);
+        }
         start += items.length;
-        if (last) source.resolve(source.results);
+        if (last && !source.failed) source.resolve();
       }
     } catch (error) {
       for (const { source } of live) this.fail(source, error);

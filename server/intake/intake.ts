@@ -10,6 +10,7 @@ import { readContent } from './content';
 import { Conveyor } from './conveyor';
 import type { ArrivedFile } from './files';
 import type { House } from './house';
+import { DocumentResults, type PackedResult, unpacked } from './results';
 import { slicesOf } from './slices';
 import type { Arrival, IntakeResult } from './types';
 
@@ -55,6 +56,11 @@ export class Intake {
 
   /** Answers once all of the file is committed. The same bytes again finish what was cut short, and change no more. */
   receive(arrival: Arrival): Promise<IntakeResult> {
+    return this.receivePacked(arrival).then(unpacked);
+  }
+
+  /** The same, for a caller that need not hold every document's result at once. */
+  receivePacked(arrival: Arrival): Promise<PackedResult> {
     const { messageId, sender } = arrival.transport ?? {};
     const name = label(arrival.name);
     const transport = messageId || sender ? { messageId: label(messageId), sender: label(sender) } : undefined;
@@ -83,20 +89,25 @@ export class Intake {
     }
   }
 
-  private async take(file: ArrivedFile): Promise<IntakeResult> {
+  private async take(file: ArrivedFile): Promise<PackedResult> {
+    const result: PackedResult = { id: '', documents: new DocumentResults(), problems: [] };
+    const keep = ({ interchangeId, document, problems }: ItemResult) => {
+      result.id = interchangeId;
+      if (document) result.documents.add(document);
+      if (problems) result.problems = problems;
+    };
     const slices = slicesOf(file);
     this.underWay.add(file.sha256);
-    const results = await this.conveyor
-      .add(() => slices.next().value)
+    await this.conveyor
+      .add(() => slices.next().value, keep)
       .finally(() => {
         this.underWay.delete(file.sha256);
         return this.claims.release(file.sha256);
       });
-    const { interchangeId: id = '', problems = [] } = results.at(-1) ?? {};
-    return { id, documents: results.flatMap(({ document }) => document ?? []), problems };
+    return result;
   }
 
-  private async commit(items: Item[], sent: () => void): Promise<ItemResult[]> {
+  private async commit(items: Item[], sent: () => void): Promise<(ItemResult | Error)[]> {
     // Only a file that this commit leaves unfinished can be mistaken for an abandoned one.
     const unfinished = new Set(items.map(({ file }) => file.sha256));
     for (const { file, ending } of items) if (ending) unfinished.delete(file.sha256);
@@ -105,10 +116,23 @@ export class Intake {
       inTransaction(this.pool, (transaction) =>
         commitItems(transaction, this.store, this.house(), batch).finally(sent),
       );
-    return isolating(items, together, async ({ file, document }, error) => {
-      if (!document) throw error;
-      const [result] = await together([{ file, document: { ...document, model: unstorable(document.model, error) } }]);
-      return result as ItemResult;
+    // Nothing more of a file may be stored once an item has failed, or it would seem whole without it.
+    const failed = new Map<ArrivedFile, Error>();
+    const ofSoundFiles = async (batch: Item[]) => {
+      const sound = batch.filter(({ file }) => !failed.has(file));
+      const results = (sound.length > 0 ? await together(sound) : []).values();
+      return batch.map(({ file }) => failed.get(file) ?? (results.next().value as ItemResult));
+    };
+    const fail = ({ file }: Item, error: Error) => {
+      failed.set(file, error);
+      return error;
+    };
+    return isolating(items, ofSoundFiles, async (item, error) => {
+      const { file, document } = item;
+      if (!document) return fail(item, error);
+      const standIn = { file, document: { ...document, model: unstorable(document.model, error) } };
+      const [result] = await isolating([standIn], ofSoundFiles, fail);
+      return result as ItemResult | Error;
     });
   }
 }

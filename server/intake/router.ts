@@ -7,7 +7,7 @@ import type { Store } from '../store/store';
 import type { Transaction } from '../store/transaction';
 import type { EventRequest, EventResult } from '../store/types';
 import type { Unit } from '../store/unit';
-import { acknowledge, type FinishedFile } from './acknowledge';
+import { acknowledge, type FinishedInterchange } from './acknowledge';
 import { type Admitted, referencesOf } from './admission';
 import { type Finding, findAnswered } from './answered';
 import { recordAnswers } from './answers';
@@ -131,9 +131,9 @@ export class Router {
   }
 
   /** The acknowledgments join the documents' own events, so that their cycles are written once. */
-  async acknowledge(files: FinishedFile[], documents: Admitted[]): Promise<void> {
+  async acknowledge(finished: FinishedInterchange[], documents: Admitted[]): Promise<void> {
     if (this.unsent) this.reach.note(this.unsent.changes);
-    await this.apply(await acknowledge(this.transaction, this.outbox, files, { documents, reach: this.reach }));
+    await this.apply(await acknowledge(this.transaction, this.outbox, finished, { documents, reach: this.reach }));
     this.send();
   }
 

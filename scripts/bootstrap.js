@@ -79,5 +79,13 @@ const tasks = {
 const [task, ...args] = process.argv.slice(2);
 // npm prepares the clone for `npx edicycle` too, which must not rebuild under a running server.
 if (task === 'prepare' && process.env.npm_command === 'exec') process.exit();
+// To prepare a git address, npm runs a second install in a temporary clone. That one inherits --global, and so puts a
+// link to the clone in the package's place.
+if (task === 'prepare' && process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === 'true') {
+  console.error(
+    'npm cannot install edicycle from a git address with --global. Leave --global out, or run `npm pack` in a clone and install its tarball.',
+  );
+  process.exit(1);
+}
 await install();
 await tasks[task](args);

@@ -55,6 +55,9 @@ export function demandSmallEnough(bytes: Buffer): void {
   throw new Unreadable('xml-too-large', `The XML is larger than ${MAX_XML_BYTES / 2 ** 20} MB.`, 'the whole file');
 }
 
+/** What transfers add to the end of a file: NUL and Ctrl-Z, among blanks. */
+const PADDING = '\0\x1a \t\r\n';
+
 /** The root element. saxes reads no DTD, so nothing is fetched and no entity is expanded. */
 export function parseXml(bytes: Buffer): XmlElement {
   demandSmallEnough(bytes);
@@ -62,6 +65,8 @@ export function parseXml(bytes: Buffer): XmlElement {
   // XML allows nothing before its declaration, but templates and pasting put blank lines there.
   const content = text.trimStart();
   const linesSkipped = lineBreaksIn(text.slice(0, text.length - content.length));
+  let end = content.length;
+  while (end > 0 && PADDING.includes(content.charAt(end - 1))) end--;
 
   const parser = new SaxesParser({ xmlns: true });
   const refuse = (code: string, message: string): never => {
@@ -125,8 +130,8 @@ export function parseXml(bytes: Buffer): XmlElement {
   parser.on('text', addText);
   parser.on('cdata', addText);
   parser.on('error', (error) => refuse('xml-malformed', `The XML is not well formed: ${explain(error)}.`));
-  for (let start = 0; start < content.length; start += CHUNK_LENGTH) {
-    parser.write(content.slice(start, start + CHUNK_LENGTH));
+  for (let start = 0; start < end; start += CHUNK_LENGTH) {
+    parser.write(content.slice(start, Math.min(start + CHUNK_LENGTH, end)));
     compact(Reflect.get(parser, 'text'));
     compact(open?.text);
   }

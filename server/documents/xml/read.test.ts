@@ -29,6 +29,7 @@ describe.each(SYNTAXES)('in $syntax', ({ write }) => {
   test.each([
     ['a byte-order mark', `\uFEFF${declaring('UTF-8', xml)}`],
     ['blank lines before the declaration', `\r\n\r\n  ${declaring('UTF-8', xml)}`],
+    ['padding with Ctrl-Z and NUL', `\r\n${xml}\r\n\x1a\0\0\r\n`],
     ['Windows line ends', xml.replaceAll('\n', '\r\n')],
     ['UTF-16', iconv.encode(declaring('UTF-16', xml), 'utf-16le', { addBOM: true })],
     ['big-endian UTF-16 without a mark', iconv.encode(declaring('UTF-16', xml), 'utf-16be')],

@@ -34,8 +34,8 @@ test('doctor tries each service without sending anything, and names each one at 
       'Destination erp': expect.stringContaining('ECONNREFUSED'),
       'Destination desk': 'The environment variable HOOK_SECRET is not set.',
       'Destination mail': expect.stringContaining('ECONNREFUSED'),
-      'Destination gateway': expect.stringContaining('ENOENT'),
-      'Inbox arrivals': expect.stringContaining('ENOENT'),
+      'Destination gateway': expect.stringContaining('does not exist'),
+      'Inbox arrivals': expect.stringContaining('does not exist'),
       Redis: expect.stringContaining('Cannot reach Redis'),
     },
   });

@@ -17,7 +17,11 @@ export async function findingOf({ name, run }: Check): Promise<Finding> {
       ? { name, status: 'ok', message: found }
       : { name, status: 'warning', message: found.warning };
   } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    return { name, status: 'fault', message: message || String(code) };
+    const { message, code, path } = error as NodeJS.ErrnoException;
+    return {
+      name,
+      status: 'fault',
+      message: code === 'ENOENT' && path ? `${path} does not exist.` : message || String(code),
+    };
   }
 }

@@ -29,3 +29,20 @@ test("doctor writes to the archive, and checks the console's address, the proxie
     expect.stringMatching(/^fault EDICYCLE_PROXIES takes/),
   ]);
 });
+
+test('doctor warns of a type that no message has, and names a folder that is missing', async () => {
+  const types = ['*', 'edi.escalation.*', 'edi.escalation.po.*', 'edi.escalation.document.held', 'edi.po.confirmed'];
+  const services = await testServices({
+    settings: `
+      inbox: [{ path: absent }]
+      destinations:
+        right: { kind: folder, path: ., types: ${JSON.stringify([...types, 'edi.vmi.late.*', 'edi.outgoing.order'])} }
+        wrong: { kind: folder, path: ., types: [edi.escalaton.*, edi.invoices, edi.po.confirmd] }`,
+  });
+  const checks = checksOf(services).filter(({ name }) => /^(Destination|Inbox)/.test(name));
+  expect(await Promise.all(checks.map(findingOf))).toMatchObject([
+    { status: 'ok' },
+    { status: 'warning', message: 'No message is of the type edi.escalaton.* or edi.po.confirmd. Check its spelling.' },
+    { status: 'fault', message: `${join(services.dataDir, 'absent')} does not exist.` },
+  ]);
+});

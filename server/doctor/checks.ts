@@ -10,6 +10,7 @@ import type { Services } from '../runtime/services';
 import { MOST_KEY_LOCKS } from '../store/locks';
 import { checkArchive } from './archive';
 import type { Check } from './check';
+import { idlePatterns } from './message-types';
 import { checkProvider } from './provider';
 
 const GIGABYTE = 2 ** 30;
@@ -74,6 +75,15 @@ async function checkProxies() {
   return `Clients' addresses are taken from proxies on ${['this machine', process.env.EDICYCLE_PROXIES?.trim()].filter(Boolean).join(' and ')}`;
 }
 
+async function checkDestination(services: Services, name: string, types: string[]) {
+  const found = await probeDestination(services, name);
+  const idle = idlePatterns(
+    types,
+    services.catalogue.all().map(({ definition }) => definition),
+  );
+  return idle.length > 0 ? { warning: `No message is of the type ${idle.join(' or ')}. Check its spelling.` } : found;
+}
+
 export function checksOf(services: Services): Check[] {
   const settings = services.settings.current();
   const { us, inbox, erpEvents, sso } = settings;
@@ -92,9 +102,9 @@ export function checksOf(services: Services): Check[] {
     { name: 'Backups', run: () => checkBackups(services) },
     { name: 'NEXTAUTH_URL', run: checkAddress },
     { name: 'EDICYCLE_PROXIES', run: checkProxies },
-    ...[...destinationsOf(settings).keys()].map((name) => ({
+    ...[...destinationsOf(settings)].map(([name, { types }]) => ({
       name: `Destination ${name}`,
-      run: () => probeDestination(services, name),
+      run: () => checkDestination(services, name, types),
     })),
     ...inbox.map(({ path }) => ({
       name: `Inbox ${path}`,

@@ -18,7 +18,7 @@ export interface Target {
   parked?: boolean;
 }
 
-const matches = (type: string, pattern: string): boolean =>
+export const matches = (type: string, pattern: string): boolean =>
   pattern.endsWith('*') ? type.startsWith(pattern.slice(0, -1)) : type === pattern;
 
 const takesType = ({ types }: Destination, type: string): boolean => types.some((pattern) => matches(type, pattern));

@@ -25,6 +25,7 @@ test('an operator approves a large order from the stock list, and sets a thresho
   await expect(() => expectNoSidewaysScroll(page)).toPass();
 
   await page.getByRole('link', { name: 'Set its thresholds' }).click();
+  await expect(page.getByRole('heading', { name: 'Stock thresholds' })).toBeVisible();
   await page.getByRole('button', { name: 'Add' }).click();
   await page.getByLabel('Lead days').fill('9');
   await page.getByRole('dialog').getByRole('button', { name: 'Add' }).click();

@@ -89,7 +89,7 @@ describe('tokens', () => {
     const tokens = [];
     for (const name of ['erp', 'erp', 'wms']) tokens.push(await createToken(services, { name, role: 'service' }));
     const [first, second, third] = await Promise.all(tokens.map((token) => principalOfToken(services, token)));
-    expect(second).toEqual(first);
+    expect(second).toEqual({ ...first, tokenId: second.tokenId });
     expect(third.actorId).not.toBe(first.actorId);
     expect(JSON.stringify([await services.prisma.token.findMany(), await listTokens(services)])).not.toContain(
       tokens[0],

@@ -54,6 +54,8 @@ const IMPERSONAL = {
   party: 'trades',
   peer: 'name duties folder settings session destinations',
   reference: 'role',
+  refused_event: 'topic sha256',
+  release: 'version',
   report_day: 'currency',
   report_state: 'process state',
   report_trail: 'currency',

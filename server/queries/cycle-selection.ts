@@ -87,7 +87,7 @@ async function partyOf(services: Services, identifier: string): Promise<number |
 /** An index that leads to all the cycles that a filter lets through, whatever their state. */
 interface Lead {
   rows: Sql;
-  /** Its rows are always few, and need no counting. */
+  /** Its rows are read whole, without being counted. */
   bounded?: boolean;
   indexedBy?: Selection['indexedBy'];
 }
@@ -145,6 +145,8 @@ export async function selectionOf(services: Services, filter: CycleFilter): Prom
   const byDue: Lead | false = due && {
     rows: sql`SELECT * FROM cycle WHERE ${due} ORDER BY deadline OFFSET 0`,
     indexedBy: 'deadline',
+    // In any other order, whole states may have to be passed over before one cycle falls between two dates.
+    bounded: filter.dueFrom !== undefined && filter.dueTo !== undefined,
   };
   const leads: (Lead | false | undefined)[] = [
     ofKey && { rows: sql`SELECT * FROM cycle WHERE ${ofKey} OFFSET 0`, bounded: true },

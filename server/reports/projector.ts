@@ -11,6 +11,8 @@ type Queryable = Pick<Transaction, 'query'>;
 const SMALL_BACKLOG = 500;
 /** More events than this in two seconds are a bulk load. */
 const BULK_EVENTS = 1000;
+/** Or this many, while a file is being taken in: large documents make few events. */
+const FILE_EVENTS = 100;
 const LONGEST_WAIT_MS = 15 * 60_000;
 
 const SIZE = 'greatest(1, cardinality(seqs) + cardinality(silent_ids))';
@@ -69,13 +71,13 @@ function projectNext(services: Services, most: number): Promise<boolean> {
 }
 
 async function underBulkLoad({ db }: Services): Promise<boolean> {
-  const { events } = await one<{ events: number }>(
+  const { events, reading } = await one<{ events: number; reading: boolean }>(
     db,
-    `SELECT coalesce(sum(${SIZE}), 0)::int AS events FROM (SELECT * FROM outbox ORDER BY id DESC LIMIT ${BULK_EVENTS + 1}) latest
-     WHERE recorded_at > $1`,
+    `SELECT coalesce(sum(${SIZE}), 0)::int AS events, EXISTS (SELECT FROM interchange WHERE document_count IS NULL) AS reading
+     FROM (SELECT * FROM outbox ORDER BY id DESC LIMIT ${BULK_EVENTS + 1}) latest WHERE recorded_at > $1`,
     [new Date(Date.now() - 2000)],
   );
-  return events > BULK_EVENTS;
+  return events > (reading ? FILE_EVENTS : BULK_EVENTS);
 }
 
 /** Projects all that waits. With `givingWay`, it stops for a bulk load, unless the reports have waited very long. */

@@ -173,6 +173,28 @@ test('the reports give way to a bulk load, say so, and catch up; a long list pag
   expect(new Set(keysOf(await listed(sent(after).list, 900))).size).toBe(2100);
 });
 
+test('the reports give way to a large file, though it makes few events', async () => {
+  const { services } = await office();
+  const { db } = services;
+  const now = Date.now();
+  await services.intake.receive({ bytes: Buffer.from('Not a document'), actorId: COMMAND_LINE_ACTOR });
+  await services.store.submit(
+    Array.from({ length: 200 }, (_, index) => ({
+      actorId: COMMAND_LINE_ACTOR,
+      receivedAt: now,
+      target: { process: 'ticket', key: `T-${index}`, test: false },
+      event: { name: 'send', at: now },
+    })),
+  );
+  await db.query("UPDATE outbox SET recorded_at = now() + interval '1 hour'");
+  const countedWith = async (documents) => {
+    await db.query('UPDATE interchange SET document_count = $1', [documents]);
+    await project(services, { givingWay: true });
+    return (await db.query('SELECT FROM report_trail')).rowCount;
+  };
+  expect([await countedWith(null), await countedWith(0)]).toEqual([0, 200]);
+});
+
 test('a back-filled invoice is filed away at its own dates, and a live one when it happens', async () => {
   const { services, get } = await office();
   const steps = ['receive', 'syntactic ok', 'semantic ok', 'business ok', 'enriched', 'routed', 'erp ack', 'processed'];

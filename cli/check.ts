@@ -6,11 +6,12 @@ import { counted, lines } from './terminal';
 
 /** As in the data folder, the file's name is the process's. */
 export async function checkFile(file: string, name = parse(file).name) {
-  const [{ checkDefinition }, { MAX_SOURCE_LENGTH }] = await Promise.all([
+  const [{ checkDefinition }, { MAX_SOURCE_LENGTH }, { decodeText }] = await Promise.all([
     import('../server/definitions/check'),
     import('../server/engine/outline'),
+    import('../server/runtime/decode'),
   ]);
-  const source = new TextDecoder().decode(await readInput(file, MAX_SOURCE_LENGTH).catch(blame(file)));
+  const source = decodeText(await readInput(file, MAX_SOURCE_LENGTH).catch(blame(file)));
   const { definition, findings } = checkDefinition(name, source);
   const report = findings.map(({ line, severity, message }) => `${file}:${line}: ${severity}: ${message}`);
   return { source, definition, findings, report };

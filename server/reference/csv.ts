@@ -1,8 +1,7 @@
 // Tables as spreadsheets save them.
-import { isUtf8 } from 'node:buffer';
 import { CsvError, parse } from 'csv-parse/sync';
-import iconv from 'iconv-lite';
 import { Refusal } from '../auth/refusal';
+import { decodeText } from '../runtime/decode';
 import { type Fault, MOST_FAULTS, refusalOf } from './faults';
 
 export interface Layout {
@@ -30,9 +29,7 @@ const WORKBOOKS = ['504b0304', 'd0cf11e0'];
 
 export function textOf(bytes: Buffer): string {
   if (WORKBOOKS.includes(bytes.toString('hex', 0, 4))) throw new Refusal(400, 'This is a workbook. Save it as CSV.');
-  const utf16 = bytes[0] === 0xfe ? 'utf16be' : 'utf16le';
-  const charset = bytes.subarray(0, 64).includes(0) ? utf16 : isUtf8(bytes) ? 'utf8' : 'windows-1252';
-  const text = iconv.decode(bytes, charset).replace(/\r+\n?/g, '\n');
+  const text = decodeText(bytes).replace(/\r+\n?/g, '\n');
   if (text.trim() === '') throw new Refusal(400, 'The file is empty.');
   // Pasted text may keep its Markdown fences.
   return text.replace(/^```\w*$/gm, '');

@@ -12,9 +12,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
+import { decodeText } from './decode';
 
-/** Drops the byte order mark that some editors write. */
-export const readText = (file: string): string => new TextDecoder().decode(readFileSync(file));
+export const readText = (file: string): string => decodeText(readFileSync(file));
 
 /** PostgreSQL's log grows by this much at a time. */
 const LEAST_ROOM = 16 * 2 ** 20;

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { SettingsFile } from './settings';
 import { dataFolder, recordingLogger } from './testing';
@@ -44,12 +45,20 @@ test.each([
   expect(() => open(text)).toThrow(message);
 });
 
-test('a file in another encoding is refused, and not misread', () => {
-  const { another, file } = open();
-  writeFileSync(file, '# Réglages\nus:\n  identifiers: [SOCIÉTÉ]\n', 'latin1');
-  expect(another).toThrow(/edicycle\.yaml:3: .*UTF-8/);
-  writeFileSync(file, '\uFEFFus:\n', 'utf16le');
-  expect(another).toThrow(/edicycle\.yaml:1: .*UTF-8/);
+test.each([
+  ['utf16le', true],
+  ['utf16le', false],
+  ['utf16be', true],
+  ['utf16be', false],
+  ['windows-1252', false],
+])('a file in %s (byte order mark: %s) gives the same settings, and can be added to', async (encoding, addBOM) => {
+  const text = '# Réglages\r\nus:\r\n  identifiers: [SOCIÉTÉ, CŒUR]\r\n';
+  const { settings, another, file } = open(text);
+  const clean = settings.current();
+  writeFileSync(file, iconv.encode(text, encoding, { addBOM }));
+  expect(another().current()).toEqual(clean);
+  await another().addOwnIdentifiers(['007']);
+  expect(another().current().us.identifiers).toEqual(['SOCIÉTÉ', 'CŒUR', '007']);
 });
 
 test('an edit counts at once, and a bad one keeps the last good settings', () => {

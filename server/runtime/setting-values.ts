@@ -28,8 +28,12 @@ export const optional = <Schema extends z.ZodType>(schema: Schema, empty?: unkno
 
 export const section = <Schema extends z.ZodType>(schema: Schema) => optional(schema, {});
 
-const VARIABLE = 'expected the name of an environment variable, such as HELPDESK_URL, and not its value';
-export const variable = z.string(VARIABLE).regex(/^(?!whsec_)[A-Za-z_]\w*$/, VARIABLE);
+function faultOfVariable({ input }: { input?: unknown }): string {
+  if (input) return 'expected the name of an environment variable, such as HELPDESK_URL, and not its value';
+  return `is ${input === undefined ? 'missing' : 'empty'}: give it the name of the environment variable that holds the value`;
+}
+
+export const variable = z.string({ error: faultOfVariable }).regex(/^(?!whsec_)[A-Za-z_]\w*$/);
 
 export function fromEnvironment(name: string): string {
   const value = process.env[name]?.trim();

@@ -45,6 +45,20 @@ test.each([
   expect(() => open(text)).toThrow(message);
 });
 
+const HOOK = 'destinations:\n  desk:\n    kind: webhook\n    types: [edi.*]\n    urlEnv: DESK_URL\n';
+
+test.each([
+  [HOOK, '3: destinations.desk.secretEnv: is missing: give it the name of the environment variable'],
+  [`${HOOK}    secretEnv:\n`, '6: destinations.desk.secretEnv: is empty: give it the name'],
+  [`${HOOK}    secretEnv: whsec_abc\n`, '6: destinations.desk.secretEnv: expected the name of an environment variable'],
+  [
+    'erpEvents: { topic: erp, sasl: { mechanism: plain, usernameEnv: U } }',
+    '1: erpEvents.sasl.passwordEnv: is missing',
+  ],
+])("a variable's name that is left out is told from one that is wrong: %j", (text, message) => {
+  expect(() => open(text)).toThrow(`edicycle.yaml:${message}`);
+});
+
 test.each([
   ['utf16le', true],
   ['utf16le', false],

@@ -4,6 +4,7 @@ import { EXPORT_FORMATS, PARTNER_LIMITS } from '../partners/schema';
 import { getPartner, listPartners, pageOfPartners } from '../queries/partners';
 import { action } from './actions';
 import { readBytes } from './body';
+import { partOfExport } from './csv';
 import { headersFor, json } from './exchange';
 import { paging } from './reads';
 import { found, type Route, route } from './route';
@@ -36,7 +37,7 @@ export const partners: Route[] = [
       path: '/partners/export',
       summary: 'All profiles, as a file to import',
       permission: 'read',
-      query: { format: z.enum(EXPORT_FORMATS).default('yaml'), part: z.coerce.number().int().min(1).optional() },
+      query: { format: z.enum(EXPORT_FORMATS).default('yaml'), ...partOfExport },
     },
     async ({ services, principal }, { format, part }) => {
       const { writePartners } = await import('../partners/export');

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { deleteReferenceRow, importReference, saveReferenceRow } from '../operations/reference';
 import { listReference } from '../queries/reference';
 import { code, optionalCode } from '../reference/codes';
-import { KINDS, REFERENCE_KINDS, REFERENCE_LIMITS, type ReferenceRow } from '../reference/kinds';
+import { KINDS, REFERENCE_KINDS, REFERENCE_LIMITS, type ReferenceRow, type TableKind } from '../reference/kinds';
 import { action } from './actions';
 import { readBytes } from './body';
 import { json } from './exchange';
@@ -11,6 +11,13 @@ import { type Route, route } from './route';
 import { flag, text } from './validation';
 
 export const referenceFilters = { q: text(200).optional(), after: text(500).optional() };
+
+export const referenceList = (kind: TableKind, summary: string): Route => ({
+  ...list(`/reference/${kind}`, summary, { ...paging, ...referenceFilters }, (services, filter) =>
+    listReference(services, kind, filter),
+  ),
+  importLimits: REFERENCE_LIMITS,
+});
 
 const KEYS = {
   suppliers: z.strictObject({ identifier: code }),
@@ -21,9 +28,7 @@ export const reference: Route[] = REFERENCE_KINDS.flatMap((kind) => {
   const path = `/reference/${kind}`;
   const permission = 'resolve';
   return [
-    list(path, `The reference ${kind}`, { ...paging, ...referenceFilters }, (services, filter) =>
-      listReference(services, kind, filter),
-    ),
+    referenceList(kind, `The reference ${kind}`),
     route(
       {
         method: 'POST',

@@ -31,6 +31,8 @@ export interface Route extends Description {
   query: z.ZodObject;
   /** An item of its list as rows of the export, where its own members will not do. Every row has the same columns. */
   toRow?(item: object, language: Language): object | object[];
+  /** Where its export can be imported: what one file may hold. */
+  importLimits?: { bytes: number; rows: number };
   run(call: Call, queryString: string): Promise<ApiResponse>;
 }
 

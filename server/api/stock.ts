@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { deleteThresholds, importThresholds, resumePosition, saveThresholds } from '../operations/stock';
 import { getCycle } from '../queries/cycle';
-import { listReference } from '../queries/reference';
 import { getStockPast, listStock, type StockSummary } from '../queries/stock';
 import { REFERENCE_LIMITS } from '../reference/kinds';
 import { thresholdKey, thresholdRow } from '../reference/threshold-kind';
@@ -9,7 +8,7 @@ import { action, withReason } from './actions';
 import { readBytes } from './body';
 import { json } from './exchange';
 import { list, paging } from './reads';
-import { referenceFilters } from './reference';
+import { referenceList } from './reference';
 import { found, type Route, route } from './route';
 import { flag, text } from './validation';
 
@@ -45,9 +44,7 @@ export const stock: Route[] = [
       return getCycle(services, id);
     },
   ),
-  list(THRESHOLDS, 'The thresholds from files', { ...paging, ...referenceFilters }, (services, filter) =>
-    listReference(services, 'thresholds', filter),
-  ),
+  referenceList('thresholds', 'The thresholds from files'),
   route(
     {
       method: 'POST',

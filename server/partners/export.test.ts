@@ -10,7 +10,7 @@ const identifiersIn = (text) => readPartners(Buffer.from(text)).changes.map(({ c
 
 test('more partners than one import takes are exported in parts, which hold each once', () => {
   const all = partners(5001);
-  expect(() => writePartners(all, 'csv')).toThrow('they come in 2 files');
+  expect(() => writePartners(all, 'csv')).toThrow(expect.objectContaining({ status: 409, members: { parts: 2 } }));
   expect([1, 2].flatMap((part) => identifiersIn(writePartners(all, 'csv', part)))).toEqual(
     all.map(({ identifier }) => identifier),
   );
@@ -19,7 +19,7 @@ test('more partners than one import takes are exported in parts, which hold each
 
 test('so are profiles with more bytes, or more tokens, than an import takes', () => {
   const contacts = several(50, (index) => ({ name: 'N'.repeat(200), email: `${index}@example.com` }));
-  expect(() => writePartners(partners(1500, { contacts }), 'json')).toThrow('they come in 2 files');
+  expect(() => writePartners(partners(1500, { contacts }), 'json')).toThrow('it comes in 2 files');
   const holidays = several(500, (index) => `${2000 + index}-01-01`);
-  expect(() => writePartners(partners(1500, { holidays }), 'json')).toThrow('they come in 2 files');
+  expect(() => writePartners(partners(1500, { holidays }), 'json')).toThrow('it comes in 2 files');
 });

@@ -1,8 +1,8 @@
 import { stringify as toCsv } from 'csv-stringify/sync';
 import { stringify as toYaml } from 'yaml';
-import { Refusal } from '../auth/refusal';
 import { hasFewTokens } from '../engine/yaml';
 import type { Partner } from '../queries/partners';
+import { choosePart } from '../reference/parts';
 import { COLUMNS } from './columns';
 import { type ExportFormat, PARTNER_LIMITS, STEPS } from './schema';
 import { writeDeadline } from './values';
@@ -49,16 +49,5 @@ function filesOf(partners: Partner[], format: ExportFormat): string[] {
   return [partners.slice(0, half), partners.slice(half)].flatMap((some) => filesOf(some, format));
 }
 
-/** A file that can be imported. Where one cannot hold them all, `part` must say which, counting from 1. */
-export function writePartners(partners: Partner[], format: ExportFormat, part?: number): string {
-  const files = filesOf(partners, format);
-  if (part === undefined && files.length > 1) {
-    throw new Refusal(
-      409,
-      `These profiles are more than one import may hold, so they come in ${files.length} files. Ask for each, from part=1 (or --part 1) to ${files.length}.`,
-    );
-  }
-  const file = files[(part ?? 1) - 1];
-  if (file === undefined) throw new Refusal(404, `This export has no such part: its last is ${files.length}.`);
-  return file;
-}
+export const writePartners = (partners: Partner[], format: ExportFormat, part?: number): string =>
+  choosePart(filesOf(partners, format), part);

@@ -69,3 +69,20 @@ test("a profile moves an order's deadline, and reference data lets an invoice go
     await expect.poll(state).toBe('Routed');
   });
 });
+
+test('the profiles are exported as one file, or offered in parts', async ({ page, site, expectedErrors }) => {
+  expectedErrors.push(/status of 409/);
+  async function download(name: string) {
+    const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name }).click()]);
+    return file.suggestedFilename();
+  }
+  await openAs(page, site.admin, '/parties');
+  expect(await download('Export the profiles')).toBe('partners.yaml');
+
+  await page.route('**/partners/export', (route) => route.fulfill({ status: 409, json: { parts: 3 } }));
+  await page.getByRole('link', { name: 'Export the profiles' }).click();
+  const parts = page.getByRole('dialog', { name: 'This export comes in 3 files' }).getByRole('link');
+  await expect(parts).toHaveText(['Part 1 of 3', 'Part 2 of 3', 'Part 3 of 3']);
+  await expectAccessible(page);
+  expect(await download('Part 1 of 3')).toBe('partners-1.yaml');
+});

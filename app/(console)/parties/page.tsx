@@ -5,6 +5,7 @@ import { ImportPartners } from '@/components/parties/import-partners';
 import { PartyTable } from '@/components/parties/party-table';
 import { partyWords } from '@/components/parties/words';
 import { FindForm } from '@/components/reference/find-form';
+import { DownloadInParts } from '@/components/ui/download-in-parts';
 import { PageHeading } from '@/components/ui/layout';
 import { Link } from '@/components/ui/link';
 import { NoMatch } from '@/components/ui/no-match';
@@ -30,9 +31,9 @@ export default consolePage({ path: '/parties', filters }, async ({ services, pri
     <>
       <PageHeading title={t('partners')}>
         <FindForm path="/parties" label={t('find')} q={filters.q} />
-        <a href={`${API}/partners/export`} className="button">
+        <DownloadInParts href={`${API}/partners/export`} className="button">
           {t('export')}
-        </a>
+        </DownloadInParts>
         {may(principal, 'resolve') && (
           <>
             <ImportPartners />

@@ -52,7 +52,9 @@ export default consolePage({ path: PATH, filters }, async ({ services, principal
           <RowForm key={`${kind} ${item} ${supplier}`} kind={kind} row={{ item, supplier, identifier: supplier }} />
         </Section>
       )}
-      {items.length > 0 && <ListTools path={href(`/reference/${kind}`, { q })} filters={{ kind: filters.kind, q }} />}
+      {items.length > 0 && (
+        <ListTools path={href(`/reference/${kind}`, { q })} filters={{ kind: filters.kind, q }} inParts />
+      )}
       <div className="card">{items.length > 0 ? <ReferenceTable kind={kind} rows={items} /> : empty}</div>
       <Pager filters={filters} shown={items.length} next={next} />
     </>

@@ -8,6 +8,7 @@ import {
 } from 'bullmq';
 import type { Closer } from '../server/runtime/closer';
 import type { Services } from '../server/runtime/services';
+import { socketsTo } from '../server/store/sockets';
 import { connectRedis } from './redis';
 
 /** A job carries nothing: what there is to do is in PostgreSQL. */
@@ -50,6 +51,8 @@ export async function openQueue(
     return (job, delay) => queue.add(job, {}, { delay, removeOnComplete: true, removeOnFail: true });
   }
 
-  if (!redisUrl) return open({ connectionString: services.databaseUrl, migrate: true, max: 3 }, createPostgresBackend);
-  return open(await connectRedis(redisUrl, report, closer), createRedisBackend);
+  if (redisUrl) return open(await connectRedis(redisUrl, report, closer), createRedisBackend);
+  const connectionString = services.databaseUrl;
+  const stream = socketsTo(connectionString).open;
+  return open({ connectionString, stream, migrate: true, max: 3 }, createPostgresBackend);
 }

@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { DURABLE, KEEPALIVE } from '../store/pool';
+import { socketsTo } from '../store/sockets';
 import type { Logger } from './logger';
 
 /** An address as it may be shown: without its password or options. */
@@ -23,6 +24,7 @@ const SESSION = `set timezone = 'UTC'; set datestyle = 'ISO'; ${DURABLE}; ${KEEP
 export function openPool(connectionString: string, options: pg.PoolConfig = {}): pg.Pool {
   return new pg.Pool({
     connectionString,
+    stream: socketsTo(connectionString).open,
     connectionTimeoutMillis: 15_000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,

@@ -20,6 +20,8 @@ function matches(error: unknown, code: RegExp, message: RegExp): boolean {
 
 /** Tells the failures that pass, and after which the same call will work, from all others. */
 export class Outages {
+  /** As a server's watchdog last found it. */
+  databaseIsAway = false;
   private readonly reporters: Record<typeof DATABASE_AWAY | typeof DISK_FULL, (error: Error) => void>;
   private fullUntil = 0;
 

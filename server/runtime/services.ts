@@ -21,6 +21,7 @@ import { Outages } from './outages';
 import { packageRoot } from './paths';
 import { PrismaClient } from './prisma-client/client';
 import { SettingsFile } from './settings';
+import { watchDatabase } from './watchdog';
 
 export interface Services {
   dataDir: string;
@@ -90,6 +91,7 @@ export function openServices(options: ServiceOptions): Promise<Services> {
     closer.add(() => db.end());
     await checkReachable(db, databaseUrl);
     await migrate(db, { upgrade: serving });
+    if (serving) closer.add(await watchDatabase(databaseUrl, outages));
     await openCursors({ db, dataDir }, settings.current(), { serving });
     const timedDb = surviveDrops(openPool(databaseUrl, TIMED_READS), logger);
     closer.add(() => timedDb.end());

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { RequestListener, Server } from 'node:http';
+import type { RequestListener, Server, ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { join } from 'node:path';
@@ -28,6 +28,16 @@ function isWellEncoded(url = ''): boolean {
   } catch {
     return false;
   }
+}
+
+/** Next answers any page that throws with a 500, and gives a page no way to choose another status. */
+function blameOutage(response: ServerResponse, { outages }: Services): void {
+  const { writeHead } = response;
+  response.writeHead = (status: number, ...rest: unknown[]) => {
+    const passes = status === 500 && outages.databaseIsAway;
+    if (passes) response.setHeader('retry-after', '1');
+    return Reflect.apply(writeHead, response, [passes ? 503 : status, ...rest]);
+  };
 }
 
 /** Everything served over HTTP: the intake calls and programs' reads directly, and the rest by Next, in this process. */
@@ -60,6 +70,7 @@ export async function openSite(
       return;
     }
     if (readDirectly(services, request, response)) return;
+    blameOutage(response, services);
     toNext(request, response).catch((error) => {
       services.logger.error({ err: error }, 'A request failed.');
       if (!response.headersSent) response.writeHead(500);

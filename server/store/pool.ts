@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { socketsTo } from './sockets';
 
 /** Whatever the server's default, a commit is answered only once it is on the disk. A stricter default is kept. */
 export const DURABLE = `select set_config('synchronous_commit',
@@ -21,6 +22,7 @@ const SESSION = `
 export function createPool(connectionString: string): pg.Pool {
   const pool = new pg.Pool({
     connectionString,
+    stream: socketsTo(connectionString).open,
     pipeline: true,
     max: 10,
     idleTimeoutMillis: 0,

@@ -24,10 +24,10 @@ export function stillAlive(pids: number[]): number[] {
   return pids.filter((pid) => living.includes(pid));
 }
 
-export function killAll(pids: number[]): void {
+export function killAll(pids: number[], signal: NodeJS.Signals = 'SIGKILL'): void {
   for (const pid of pids) {
     try {
-      process.kill(pid, 'SIGKILL');
+      process.kill(pid, signal);
     } catch {
       // It has just ended by itself.
     }

@@ -17,12 +17,12 @@ export const uiWords = defineWords({
   export: ['Export CSV', 'Exporter en CSV'],
   preparing: ['Preparing…', 'Préparation…'],
   notExported: ['Nothing was exported', 'Rien n’a été exporté'],
-  inParts: ['This export comes in {parts} files', 'Cet export tient en {parts} fichiers'],
+  inParts: ['This export comes in {parts, number} files', 'Cet export tient en {parts, number} fichiers'],
   inPartsWhy: [
     'It is more than one import may hold. Download every part: each can be imported on its own.',
     'Il dépasse ce qu’un import peut contenir. Téléchargez toutes les parties : chacune s’importe séparément.',
   ],
-  part: ['Part {part} of {parts}', 'Partie {part} sur {parts}'],
+  part: ['Part {part, number} of {parts, number}', 'Partie {part, number} sur {parts, number}'],
   toOverview: ['Go to the overview', 'Aller à la vue d’ensemble'],
   notFound: ['There is nothing at this address', 'Il n’y a rien à cette adresse'],
   notFoundWhy: [

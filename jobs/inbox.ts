@@ -1,5 +1,6 @@
 import sql from 'sql-template-tag';
-import { type InboxEntry, loadInbox, overdueBefore } from '../server/queries/inbox';
+import { loadInbox, overdueBefore } from '../server/queries/inbox';
+import type { InboxEntry } from '../server/queries/inbox-views';
 import type { Services } from '../server/runtime/services';
 import { type Notice, OutboxRow } from '../server/store/outbox';
 import { inTransaction } from '../server/store/transaction';

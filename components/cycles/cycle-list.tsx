@@ -1,7 +1,6 @@
 'use client';
 
-import type { Tally } from '@/server/queries/cycles';
-import type { CycleSummary } from '@/server/queries/views';
+import type { CycleSummary, Tally } from '@/server/queries/views';
 import { defineWords } from '@/server/words';
 import { useWords } from '../language';
 import type { Snapshot } from '../live/api';

@@ -1,4 +1,4 @@
-import type { InboxEntry } from '@/server/queries/inbox';
+import type { InboxEntry } from '@/server/queries/inbox-views';
 import { Decisions } from '../documents/decisions';
 import { DismissFile } from '../files/dismiss-file';
 import { DismissHeldEvent } from '../held-events/held-event-table';

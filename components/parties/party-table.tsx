@@ -1,6 +1,6 @@
 'use client';
 
-import type { ListedParty } from '@/server/queries/parties';
+import type { ListedParty } from '@/server/queries/views';
 import { useWords } from '../language';
 import { useMay } from '../shell/providers';
 import { Badge } from '../ui/badge';

@@ -1,9 +1,11 @@
-// The API's description, from the very schemas that check its requests.
+// The API's description, from the very schemas that check its requests and give its answers their types.
+import { mapValues, pick } from 'es-toolkit';
 import { z } from 'zod';
 import manifest from '../../package.json';
 import { may, TOKEN_ROLES } from '../auth/roles';
+import { ANSWERS, SHAPES } from './answers';
 import { isList } from './csv';
-import { eventResultSchema, postEvents } from './events';
+import { postEvents } from './events';
 import { isOpenToPartners } from './partner-routes';
 import type { Route } from './route';
 
@@ -40,20 +42,41 @@ export const rolesOf = (route: Route) =>
   TOKEN_ROLES.filter((role) => (role === 'partner' ? isOpenToPartners(route) : may({ role }, route.permission)));
 export const subjectOf = ({ path }: Route): string => path.split(/[/.]/)[1] ?? '';
 
-const component = (name: string) => ({ schema: { $ref: `#/components/schemas/${name}` } });
+const SHAPES_AT = '#/components/schemas/';
+const component = (name: keyof typeof SHAPES): JsonSchema => ({ $ref: SHAPES_AT + name });
 
-const EVENT_RESPONSES = {
-  200: {
-    description: 'Committed. An array is answered with a result for each event, rejected or not.',
-    content: {
-      'application/json': { schema: { anyOf: [component('EventResult').schema, component('EventResults').schema] } },
+/** In one pass, so that each refers to the named shapes within it. */
+function describeAnswers(): Record<string, JsonSchema> {
+  const registry = z.registry<{ id: string }>();
+  for (const [id, schema] of Object.entries({ ...SHAPES, ...ANSWERS }))
+    if (!registry.has(schema)) registry.add(schema, { id });
+  const { schemas } = z.toJSONSchema(registry, {
+    // As outputs, objects would be closed, and a member that a release adds would break a client.
+    io: 'input',
+    unrepresentable: 'any',
+    uri: (id) => SHAPES_AT + id,
+    override({ jsonSchema }) {
+      // The bounds of a safe integer say nothing of an answer.
+      if (jsonSchema.type === 'integer') Object.assign(jsonSchema, { minimum: undefined, maximum: undefined });
     },
-  },
-  409: { description: 'The one event was rejected.', content: { 'application/json': component('EventResult') } },
+  });
+  const described = mapValues(schemas, ({ $schema: _, $id: __, ...schema }) => schema);
+  const references = mapValues(ANSWERS, (answer) => ({ $ref: `${SHAPES_AT}${registry.get(answer)?.id}` }));
+  return { ...references, ...described };
+}
+
+const answers = describeAnswers();
+export const shapes = pick(answers, Object.keys(SHAPES));
+export const answerOf = (route: Route): JsonSchema | undefined =>
+  answers[`${route.method} ${route.path}`] ?? (isList(route) ? component('Page') : undefined);
+
+const EVENT_REJECTED = {
+  description: 'The one event was rejected. An array is answered 200, with a result for each event.',
+  content: { 'application/json': { schema: component('EventResult') } },
 };
 
 function operationOf(route: Route) {
-  const schema = bodySchemaOf(route);
+  const [schema, answer] = [bodySchemaOf(route), answerOf(route)];
   const content = schema ? { 'application/json': { schema } } : { 'application/octet-stream': {} };
   return {
     operationId: `${route.method.toLowerCase()}${route.path.replace(/\W+(\w)?/g, (_, first = '') => first.toUpperCase())}`,
@@ -65,10 +88,10 @@ function operationOf(route: Route) {
     responses: {
       200: {
         description: 'Done. A write is committed.',
-        content: isList(route) ? { 'application/json': component('Page') } : { '*/*': {} },
+        content: answer ? { 'application/json': { schema: answer } } : { '*/*': {} },
       },
-      ...(route === postEvents && EVENT_RESPONSES),
-      default: { description: 'Refused', content: { 'application/problem+json': component('Problem') } },
+      ...(route === postEvents && { 409: EVENT_REJECTED }),
+      default: { description: 'Refused', content: { 'application/problem+json': { schema: component('Problem') } } },
     },
   };
 }
@@ -86,12 +109,7 @@ export function describeApi(root: string, routes: readonly Route[]) {
     paths,
     components: {
       securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
-      schemas: {
-        Page: schemaOf(z.looseObject({ items: z.array(z.looseObject({})), next: z.string().nullable() })),
-        EventResult: schemaOf(eventResultSchema),
-        EventResults: schemaOf(z.object({ results: z.array(eventResultSchema) })),
-        Problem: schemaOf(z.looseObject({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() })),
-      },
+      schemas: shapes,
     },
   };
 }

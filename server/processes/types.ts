@@ -1,41 +1,16 @@
+import type { z } from 'zod';
 import type { Decimal } from '../documents/model';
 import type { Behaviour } from '../engine/types';
 import type { Phrase } from '../words';
+import type { cycleParticulars, lineFigures, totals } from './figures';
 import type { Routing } from './routing';
 import type { StepWords, Vocabulary } from './vocabulary';
 
-export interface LineFigures {
-  line: string;
-  item: string | null;
-  description: string | null;
-  unit: string | null;
-  price: Decimal | null;
-  ordered: Decimal;
-  confirmed: Decimal;
-  shipped: Decimal;
-  received: Decimal;
-  invoiced: Decimal;
-  /** Of `invoiced`, what is on invoices that are settled in full. */
-  paid: Decimal;
-}
-
-export interface Totals {
-  currency: string | null;
-  /** Null where the order gives no prices. */
-  ordered: Decimal | null;
-  /** Net of credit notes, so that invoiced - paid - discount - deducted - writtenOff = balance. */
-  invoiced: Decimal;
-  /** Already taken off `invoiced`. */
-  credited: Decimal;
-  paid: Decimal;
-  discount: Decimal;
-  deducted: Decimal;
-  writtenOff: Decimal;
-  balance: Decimal;
-}
+export type LineFigures = z.infer<typeof lineFigures>;
+export type Totals = z.infer<typeof totals>;
 
 /** What a process can say of one cycle, beyond its state. */
-export interface CycleFigures {
+export interface CycleFigures extends z.infer<typeof cycleParticulars> {
   /** Such as `4 of 10 shipped`. */
   progress: Phrase | null;
   /** As much of it as anyone with a share link may read: no stock, and nothing that an operator wrote. */
@@ -45,21 +20,11 @@ export interface CycleFigures {
   currency: string | null;
   /** The standard of its documents, which decides how the awaited one is named. */
   standard: string | null;
-  /** An order's. */
-  lines?: LineFigures[];
-  totals?: Totals;
-  /** An invoice's: what stands in its way, and the orders that it was held against. */
-  findings?: { code: string; message: string }[];
   nature?: string;
   /** Its state in words, where the cycle's data knows better than the vocabulary. */
   is?: Phrase;
   /** What is awaited and from whom, where the cycle's data knows better than the vocabulary's step. */
   next?: Omit<StepWords, 'label'>;
-  links?: { cycle: string; process: string; key: string; note: string }[];
-  /** Any JSON, for the process's panel on the cycle page. */
-  details?: unknown;
-  /** What could not be compared, or was assumed. */
-  remarks: string[];
 }
 
 export interface BuiltInProcess<Data = unknown> extends Routing {

@@ -8,7 +8,7 @@ import { type Selection, selectionOf, unplanned } from './cycle-selection';
 import { summariesOf } from './cycle-summary';
 import { DEFAULT_LIMIT, type Paging, pageOf } from './paging';
 import { allOf, select } from './select';
-import type { CycleSummary, Page } from './views';
+import type { CycleSummary, Page, Tally } from './views';
 
 type Listing = Paging & { sort?: z.output<typeof cycleSort> };
 
@@ -19,12 +19,6 @@ async function pageIn(services: Services, selection: Selection, { sort, after, l
 }
 
 const MOST_COUNTED = 10_000;
-
-export interface Tally {
-  count: number;
-  /** There are more, and counting them would be slow. */
-  more: boolean;
-}
 
 async function tallyOf(services: Services, selection: Selection): Promise<Tally> {
   const { source, runs, ages, amounts, currency, escalated, others, unmet, narrow, byRun } = selection;

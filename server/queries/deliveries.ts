@@ -1,39 +1,40 @@
 import sql, { type Sql } from 'sql-template-tag';
+import { z } from 'zod';
 import type { Services } from '../runtime/services';
 import { DEFAULT_LIMIT, olderThan, type Paging, pageById } from './paging';
 import { partyNameOf } from './party-names';
 import { allOf, isUuid, select } from './select';
 import { versionOf } from './versions';
+import { id, instant, text, textOrNull, version } from './view-parts';
 import type { Page } from './views';
 
 export const DELIVERY_STATUSES = ['pending', 'parked', 'failed', 'delivered', 'dropped', 'withdrawn'] as const;
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
-export interface Delivery {
-  id: string;
-  /** The feed's id of the message. */
-  event: string;
-  type: string;
-  /** The type of its document, or its reason. */
-  about: string | null;
-  destination: string;
-  kind: string;
-  /** The partner that it is bound for. */
-  partner: string | null;
-  partnerName: string | null;
-  cycle: string | null;
-  key: string | null;
-  status: DeliveryStatus;
-  /** Pass it as `seen` with an action. */
-  version: number;
-  note: string | null;
-  createdAt: string;
-  settledAt: string | null;
-  /** Null on a pending one while an earlier message of its cycle is undelivered. */
-  nextAttemptAt: string | null;
-  /** Oldest first. One without an error succeeded. */
-  attempts: { at: string; error: string | null }[];
-}
+export const delivery = z.object({
+  id,
+  event: text.describe("The feed's id of the message."),
+  type: text,
+  about: textOrNull.describe('The type of its document, or its reason.'),
+  destination: text,
+  kind: text,
+  partner: textOrNull.describe('The partner that it is bound for.'),
+  partnerName: textOrNull,
+  cycle: id.nullable(),
+  key: textOrNull,
+  status: z.enum(DELIVERY_STATUSES),
+  version,
+  note: textOrNull,
+  createdAt: instant,
+  settledAt: instant.nullable(),
+  nextAttemptAt: instant
+    .nullable()
+    .describe('Null on a pending one while an earlier message of its cycle is undelivered.'),
+  attempts: z
+    .array(z.object({ at: instant, error: textOrNull }))
+    .describe('Oldest first. One without an error succeeded.'),
+});
+export type Delivery = z.infer<typeof delivery>;
 
 export interface DeliveryFilter extends Paging {
   id?: string;

@@ -3,7 +3,7 @@ import sql, { join, type Sql } from 'sql-template-tag';
 import type { Services } from '../runtime/services';
 import type { EventRequest } from '../store/types';
 import { firstReasons, loadDocuments } from './documents';
-import type { InboxItem, Waiting } from './inbox-views';
+import type { InboxEntry, InboxItem } from './inbox-views';
 import { AWAITS_DISMISSAL, loadInterchanges } from './interchanges';
 import { DEFAULT_LIMIT, idCursor, type Paging, pageById } from './paging';
 import { partyNames } from './party-names';
@@ -11,8 +11,6 @@ import { select } from './select';
 import { versionOf } from './versions';
 import type { DocumentSummary, Page } from './views';
 import { withWaiting } from './waiting';
-
-export type InboxEntry = Omit<InboxItem, keyof Waiting> & { orderNumbers?: string[] };
 
 /** Each is a table `inbox (id, kind, since)`. Ids sort by arrival, whatever the kind. */
 const SOURCES = [

@@ -4,9 +4,7 @@ import type { Services } from '../runtime/services';
 import { ourIdentifiers } from './our-side';
 import { badCursor, DEFAULT_LIMIT, numberCursor, type Paging, pageOf } from './paging';
 import { allOf, select } from './select';
-import type { Page, PartyView } from './views';
-
-export type ListedParty = PartyView & { hasProfile: boolean };
+import type { ListedParty, Page } from './views';
 
 /** The cursor is the last party seen. One that has since been merged away is refused, and not taken for the end. */
 export async function placeAfter({ db }: Services, after: string | undefined): Promise<Place | undefined> {

@@ -1,8 +1,16 @@
 import { consolePage } from '@/app/console-page';
-import { Members, membersOf } from '@/components/api-reference/members';
+import { Members, membersOf, TypeOf } from '@/components/api-reference/members';
 import { Badge } from '@/components/ui/badge';
 import { PageHeading, Section } from '@/components/ui/layout';
-import { bodySchemaOf, parametersOf, rolesOf, subjectOf } from '@/server/api/openapi';
+import {
+  answerOf,
+  bodySchemaOf,
+  type JsonSchema,
+  parametersOf,
+  rolesOf,
+  shapes,
+  subjectOf,
+} from '@/server/api/openapi';
 import { API_ROOT, routes } from '@/server/api/routes';
 import { defineWords } from '@/server/words';
 
@@ -10,15 +18,29 @@ const words = defineWords({
   title: ['API reference', 'Référence de l’API'],
   subtitle: [
     'Every call is under {root}, with the header Authorization: Bearer TOKEN.',
-    'Chaque appel est sous {root}, avec l’en-tête Authorization: Bearer TOKEN. Les résumés sont en anglais.',
+    'Chaque appel est sous {root}, avec l’en-tête Authorization: Bearer TOKEN. Les résumés et les descriptions sont en anglais.',
   ],
   download: ['Download OpenAPI 3.1', 'Télécharger l’OpenAPI 3.1'],
   roles: ['Roles: {roles}', 'Rôles : {roles}'],
   parameters: ['Parameters', 'Paramètres'],
   body: ['Body, in JSON', 'Corps, en JSON'],
   bytes: ['The body is a file’s raw bytes.', 'Le corps est le contenu brut d’un fichier.'],
+  answer: ['Answer', 'Réponse'],
+  shapes: ['Shapes of answers', 'Formes des réponses'],
+  optional: ['optional', 'facultatif'],
   required: ['required', 'requis'],
 });
+
+function Answer({ title, schema }: { title: string; schema?: JsonSchema }) {
+  if (!schema) return null;
+  if (schema.properties) return <Members title={title} members={membersOf(schema)} />;
+  return (
+    <div>
+      <h3 className="mb-1 text-xs text-muted">{title}</h3>
+      <TypeOf schema={schema} />
+    </div>
+  );
+}
 
 export default consolePage({ path: '/api-reference' }, ({ language }) => {
   const t = words(language);
@@ -47,11 +69,23 @@ export default consolePage({ path: '/api-reference' }, ({ language }) => {
                   <Members title={t('parameters')} members={parametersOf(route)} required={t('required')} />
                   <Members title={t('body')} members={membersOf(bodySchemaOf(route) ?? {})} required={t('required')} />
                   {route.body === 'bytes' && <p>{t('bytes')}</p>}
+                  <Answer title={t('answer')} schema={answerOf(route)} />
                 </div>
               </details>
             ))}
         </Section>
       ))}
+      <Section title={t('shapes')}>
+        {Object.entries(shapes).map(([name, schema]) => (
+          <details key={name} className="px-4 not-first:border-t">
+            <summary className="reference py-2 font-medium">{name}</summary>
+            {/* A link to what is inside opens it. */}
+            <div id={name} className="scroll-mt-28 pb-4 sm:pl-15">
+              <Members members={membersOf(schema)} optional={t('optional')} />
+            </div>
+          </details>
+        ))}
+      </Section>
     </>
   );
 });

@@ -12,7 +12,7 @@ import { socketsTo } from '../server/store/sockets';
 import { connectRedis } from './redis';
 
 /** A job carries nothing: what there is to do is in PostgreSQL. */
-export type JobName = 'deadline' | 'tick';
+type JobName = 'deadline' | 'tick';
 export type Enqueue = (name: JobName, delay?: number) => Promise<unknown>;
 
 interface QueueUser {

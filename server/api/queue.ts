@@ -39,7 +39,7 @@ const queueFilter = z.strictObject({
 });
 export const queueQuery = { ...queueFilter.shape, sort: z.enum(QUEUE_SORTS).optional(), ...paging };
 
-export const selection = z
+const selection = z
   .strictObject({ filter: queueFilter.optional(), items: z.array(withSeen.extend({ id })).max(MOST_NAMED).optional() })
   .refine(({ filter, items }) => filter ?? items, 'give items, or a filter: {} selects the whole queue');
 const bulkChoice = z.strictObject({

@@ -24,7 +24,7 @@ export interface ProcessList {
   faults: DefinitionFault[];
 }
 
-export interface VersionSummary {
+interface VersionSummary {
   version: number;
   createdAt: string;
   fromFile: boolean;
@@ -115,7 +115,7 @@ export interface Fate {
   refused: string[];
 }
 
-export const CHANGES = ['state', 'path', 'escalations', 'timing', 'commands', 'refusals'] as const;
+const CHANGES = ['state', 'path', 'escalations', 'timing', 'commands', 'refusals'] as const;
 export type Change = (typeof CHANGES)[number];
 
 export interface Divergence {

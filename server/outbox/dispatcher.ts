@@ -38,7 +38,7 @@ const FIND_WORK = `
 
 type Work = Record<'behind' | 'due' | 'unreported' | 'cursors', string[]> & { pending: boolean };
 
-export interface DispatcherParts {
+interface DispatcherParts {
   /** May be told the same outcomes twice. */
   afterDeliveries(outcomes: DeliveryOutcome[]): Promise<void>;
   report(error: Error): void;

@@ -25,7 +25,7 @@ export function dueParcels(services: Services, destination: string, limit: numbe
 }
 
 /** Doubles with each failure. */
-export function pauseAfter(failures: number, { firstRetry, longestRetry }: Settings['deliveries']): number {
+function pauseAfter(failures: number, { firstRetry, longestRetry }: Settings['deliveries']): number {
   return Math.min(longestRetry, firstRetry * 2 ** (failures - 1));
 }
 

@@ -16,7 +16,7 @@ import { countByKind, findMentions, type Mention } from './mentions';
 import { type Contact, ERASED, isAmong, type Person, Redactor } from './person';
 import { ACTOR_NAME } from './places';
 
-export interface ErasureReport {
+interface ErasureReport {
   applied: boolean;
   /** What was looked for. */
   terms: string[];

@@ -8,7 +8,7 @@ export interface Noun {
   feminine?: true;
 }
 
-export interface StateWords {
+interface StateWords {
   /** What follows "The order is": `['confirmed by the supplier', 'confirmé(e) par le fournisseur']`. */
   is: Phrase;
   /** What a share link says instead, where the state is our own affair. Its name, cause and next step are then kept back. */

@@ -21,7 +21,7 @@ export interface AuditItem {
   bulk: string | null;
 }
 
-export interface AuditFilter extends Paging {
+interface AuditFilter extends Paging {
   by?: string;
   action?: string;
   kind?: AuditKind;

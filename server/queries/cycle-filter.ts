@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { flag, text } from '../api/validation';
 import type { CycleSummary } from './views';
 
-export const PHASES = ['running', 'done', 'cancelled', 'error'] as const satisfies CycleSummary['phase'][];
+const PHASES = ['running', 'done', 'cancelled', 'error'] as const satisfies CycleSummary['phase'][];
 
 const name = text(250);
 const amount = z.string().regex(/^-?\d{1,30}(\.\d{1,12})?$/, 'must be a decimal number, such as 1200.50');

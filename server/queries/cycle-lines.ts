@@ -3,7 +3,7 @@ import Big from 'big.js';
 import type { Decimal } from '../documents/model';
 import type { LineFigures } from '../processes/types';
 
-export const LINES_A_PAGE = 25;
+const LINES_A_PAGE = 25;
 
 /** What each stage is held against: the first of these that has begun, or else the order. */
 const EARLIER = {
@@ -17,7 +17,7 @@ const EARLIER = {
 export type Stage = keyof typeof EARLIER;
 const STAGES = Object.keys(EARLIER) as Stage[];
 
-export interface Difference {
+interface Difference {
   /** Negative for less. */
   by: Decimal;
   from: Stage | 'ordered';

@@ -20,7 +20,7 @@ export type TimelineKind = (typeof TIMELINE_KINDS)[number];
 const ENTRIES_A_PAGE = 50;
 const timersOf = oncePerLoad(upcomingTimers);
 
-export interface TimelineDelivery {
+interface TimelineDelivery {
   /** The feed's id of the message. */
   event: string;
   type: string;

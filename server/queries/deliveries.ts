@@ -36,7 +36,7 @@ export const delivery = z.object({
 });
 export type Delivery = z.infer<typeof delivery>;
 
-export interface DeliveryFilter extends Paging {
+interface DeliveryFilter extends Paging {
   id?: string;
   status?: DeliveryStatus;
   cycle?: string;

@@ -20,7 +20,7 @@ export const sourceFilter = z
 export const documentPageFilter = sourceFilter.extend({ linePage: z.coerce.number().int().min(1).optional() });
 type SourceFilter = z.output<typeof sourceFilter>;
 
-export interface SentAcknowledgment extends Pick<WrittenView, 'type' | 'at' | 'backfill' | 'deliveries'> {
+interface SentAcknowledgment extends Pick<WrittenView, 'type' | 'at' | 'backfill' | 'deliveries'> {
   /** Its first page. */
   source: Source;
 }

@@ -11,7 +11,7 @@ import { versionOf } from './versions';
 import type { DocumentDetail, DocumentSummary, Page } from './views';
 import { withWaiting } from './waiting';
 
-export interface DocumentFilter extends Paging {
+interface DocumentFilter extends Paging {
   status?: DocumentSummary['status'];
   /** Rejected by its receiver. */
   refused?: boolean;

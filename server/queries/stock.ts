@@ -19,7 +19,7 @@ export interface StockSummary extends CycleSummary, StockDetails {
   item: string;
 }
 
-export interface StockFilter {
+interface StockFilter {
   state?: string;
   /** A location, or any code of an item. */
   q?: string;

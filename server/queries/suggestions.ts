@@ -63,7 +63,7 @@ const PARTY_RANKS = Object.keys(PARTIES);
 const CAUSE_RANKS: string[] = Object.keys(RESEMBLANCES);
 
 /** A waiting part, and the order numbers that its document cites, which serve where the part itself cites none. */
-export interface Seeker {
+interface Seeker {
   part: Part;
   orders: string[];
 }

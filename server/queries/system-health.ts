@@ -37,9 +37,9 @@ export interface SystemHealth {
 }
 
 /** Seconds after which each is at fault. */
-export const PATIENCE = { workers: 15, deadlines: 30, outbox: 30, destinations: 900, archive: 900 };
+const PATIENCE = { workers: 15, deadlines: 30, outbox: 30, destinations: 900, archive: 900 };
 /** A count stops here, so that a great backlog does not slow the page that tells of it. */
-export const MOST_COUNTED = 100_000;
+const MOST_COUNTED = 100_000;
 
 const age = (instant: Sql): Sql => sql`coalesce(greatest(0, round(date_part('epoch', now() - ${instant}))), 0)`;
 const iso = (instant: Sql): Sql => sql`to_char(${instant} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;

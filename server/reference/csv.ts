@@ -36,7 +36,7 @@ export function textOf(bytes: Buffer): string {
 }
 
 /** Case, accents, spaces and punctuation make no difference to a header or a keyword. */
-export const plain = (text: string): string =>
+const plain = (text: string): string =>
   text
     .normalize('NFKD')
     .toLowerCase()

@@ -25,7 +25,7 @@ export interface StateName {
   phase: CycleSummary['phase'];
 }
 
-export interface Money extends Figure {
+interface Money extends Figure {
   currency: string;
   amount: Decimal;
 }
@@ -55,7 +55,7 @@ export interface Ageing extends StateName {
 }
 
 export const HORIZONS = ['overdue', 'today', 'week', 'nextWeek'] as const;
-export type Horizon = (typeof HORIZONS)[number];
+type Horizon = (typeof HORIZONS)[number];
 export type Horizons = Record<Horizon, Figure>;
 
 export interface StateDeadlines extends Horizons {

@@ -43,7 +43,7 @@ export interface Services {
   close(): Promise<void>;
 }
 
-export interface ServiceOptions {
+interface ServiceOptions {
   dataDir: string;
   /** Defaults to DATABASE_URL, and then to the data folder's own cluster. */
   databaseUrl?: string;

@@ -12,7 +12,7 @@ import { DISPUTABLE, demandAssignee, demandFuture } from '../cycles';
 import { idOf, notFound, operation } from '../operation';
 import type { Seen } from '../seen';
 
-export const MOST_SELECTED = 100_000;
+const MOST_SELECTED = 100_000;
 const NAMES_SHOWN = 5;
 
 export interface Selection {

@@ -7,7 +7,7 @@ import { HINDRANCES, progressOf, question } from './progress';
 import { type Risk, riskOf } from './risk';
 import { dailyDemand, type Thresholds } from './thresholds';
 
-export type OrderStatus = 'ordered' | 'shipped' | 'arrived' | 'refused' | 'cancelled' | 'closed';
+type OrderStatus = 'ordered' | 'shipped' | 'arrived' | 'refused' | 'cancelled' | 'closed';
 
 export interface StockOrder {
   number: string;

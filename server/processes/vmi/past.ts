@@ -6,7 +6,7 @@ import { planOf } from './plan';
 import type { Position } from './position';
 import { record } from './record';
 
-export interface StockLevel {
+interface StockLevel {
   day: Day;
   stock: Decimal;
   underWay: Decimal;

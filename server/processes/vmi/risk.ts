@@ -2,7 +2,7 @@ import { planOf } from './plan';
 import type { Position } from './position';
 
 /** The gravest first. */
-export const RISKS = ['out', 'low', 'unreported', 'replenishing', 'fine', 'unknown', 'retired'] as const;
+const RISKS = ['out', 'low', 'unreported', 'replenishing', 'fine', 'unknown', 'retired'] as const;
 export type Risk = (typeof RISKS)[number];
 
 /** `low` has too little under way, and `replenishing` enough. */

@@ -4,7 +4,7 @@ import type { Decimal } from '../../documents/model';
 import { DAY } from '../../time';
 import type { Position } from './position';
 
-export type Source = 'file' | 'report' | 'observed';
+type Source = 'file' | 'report' | 'observed';
 
 export interface Threshold {
   value: Decimal;

@@ -12,7 +12,7 @@ import { cycleFault, storedCycle } from '../../../server/store/verify';
 import type { CycleName, Diary } from './diary';
 import { instant, type Report } from './faults';
 
-export interface Entry {
+interface Entry {
   event: string;
   /** The caller's id for it. */
   id?: string;

@@ -11,7 +11,7 @@ export interface CycleName {
 
 export type EventAnswer = Pick<EventResult, 'status' | 'cycle' | 'reason'>;
 
-export interface FileAnswer {
+interface FileAnswer {
   id: string;
   documents: Pick<DocumentResult, 'id' | 'status' | 'cycles'>[];
 }

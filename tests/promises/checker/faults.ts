@@ -8,7 +8,7 @@ export const PROMISES = {
   progress: 'Once traffic stops, all the work gets done',
 };
 
-export type PromiseName = keyof typeof PROMISES;
+type PromiseName = keyof typeof PROMISES;
 
 export interface Fault {
   promise: PromiseName;

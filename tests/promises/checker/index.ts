@@ -9,7 +9,7 @@ import { checkDeliveries, checkFeed, readMessages } from './messages';
 import { checkProgress } from './progress';
 
 export { Diary } from './diary';
-export { type Fault, PROMISES, type PromiseName } from './faults';
+export { type Fault, PROMISES } from './faults';
 
 /** Where a check ended. The next can leave out all that came before, provided that the clock has moved on since. */
 export interface Checkpoint {

@@ -9,7 +9,7 @@ const SENT_INSTEAD = {
 };
 
 /** With `answer lost` the commit happens, and the product is told that it failed. */
-export type Sabotage = keyof typeof SENT_INSTEAD | 'answer lost';
+type Sabotage = keyof typeof SENT_INSTEAD | 'answer lost';
 export const SABOTAGES: Sabotage[] = ['connection lost', 'race lost', 'answer lost'];
 
 type Query = (this: pg.Client, statement: string | pg.QueryConfig, ...rest: unknown[]) => Promise<unknown>;

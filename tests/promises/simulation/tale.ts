@@ -22,7 +22,7 @@ export type Act =
   | { kind: 'decision'; step: Step };
 
 /** One piece of business as it is meant to go, before the network has had its way with it. */
-export interface Script {
+interface Script {
   /** In order. */
   acts: (Act & { at: number })[];
   /** They hold if every act arrives. */

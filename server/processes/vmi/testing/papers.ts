@@ -3,7 +3,7 @@ import { x12 } from '../../../intake/testing/x12';
 import { DAY } from '../../../time';
 import { dayOf } from '../position';
 
-export const day = (offset) => dayOf(Date.now() + offset * DAY);
+const day = (offset) => dayOf(Date.now() + offset * DAY);
 export const digits = (offset) => day(offset).replaceAll('-', '');
 
 /** `items` maps each item's code to its quantities, by their activity codes. */

@@ -11,7 +11,7 @@ interface Props {
   searchParams: Promise<SearchParams>;
 }
 
-/** The one page that needs no sign-in. Its headers are in next.config.ts. */
+/** The one page that needs no sign-in. Its headers are in next.config.mjs. */
 export default async function StatusPage({ params, searchParams }: Props) {
   const [{ token }, asked, preferences] = await Promise.all([params, searchParams, currentPreferences()]);
   const language = LANGUAGES.find((each) => each === asked.language) ?? preferences.language;

@@ -1,6 +1,8 @@
-import type { NextConfig } from 'next';
+// @ts-check
+// Not TypeScript, for which Next would load its compiler into every server, and keep it there.
 
-const config: NextConfig = {
+/** @type {import('next').NextConfig} */
+const config = {
   distDir: process.env.EDICYCLE_CONSOLE_DIR ?? '.next',
   poweredByHeader: false,
   // Browsers ask for this address whenever a page's own icon is not yet there.

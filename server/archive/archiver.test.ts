@@ -3,12 +3,13 @@ import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { startArchiving } from '../../jobs/archive';
+import { PIECE_BYTES } from '../intake/content';
 import { OPERATOR } from '../intake/testing/desk';
 import { invoice, order, x12 } from '../intake/testing/x12';
 import { resolveInvoice } from '../operations';
 import { afterThisTest, recordingLogger, testServices } from '../runtime/testing';
 import { COMMAND_LINE_ACTOR } from '../store/types';
-import { office, openArchive, readJson } from './testing/office';
+import { edit, office, openArchive, readJson, yearsLater } from './testing/office';
 
 test('every invoice file is kept as it arrived, whatever became of it, and nothing else is', async () => {
   const { services, run, files, receive, verify } = await office();
@@ -100,6 +101,30 @@ test('an event that comes while the history is being written is in the archive b
   expect(readJson(join(root, last.name)).history.at(-1).effect).toContain('rejected');
   const reports = await rows("select seq, payload from history where event = 'archived'");
   expect(reports).toEqual([{ seq: last.seq + 1, payload: expect.stringContaining(last.name) }]);
+});
+
+test('a large original is archived in pieces, and one reading of it serves for a while only', async () => {
+  const { process, report, run, archive, files, state } = await office({ logger: recordingLogger().logger });
+  const bytes = await process('INV-1', { blankLines: 2.5 * PIECE_BYTES });
+  const digests = vi.spyOn(archive.vaults, 'digest');
+  const again = () => report('INV-1', 'processed').then(run);
+  await run().then(again).then(again).then(again);
+  expect(await state('INV-1')).toBe('Archived');
+  expect(readFileSync(files('originals')[0]).equals(bytes)).toBe(true);
+  expect(digests.mock.calls.filter(([{ seq }]) => seq === 0)).toHaveLength(2);
+
+  edit(files('originals')[0], (text) => `${text}\n`);
+  yearsLater(1);
+  expect((await again()).failures).toContainEqual(expect.stringContaining('was altered'));
+});
+
+test('a large original that has lost a piece in the database is not archived', async () => {
+  const { receive, run, rows, files } = await office({ logger: recordingLogger().logger });
+  await receive('INV-1', { blankLines: 2.5 * PIECE_BYTES });
+  await receive('INV-2');
+  await rows('delete from interchange_content where piece = 1');
+  expect((await run()).failures).toEqual([expect.stringContaining('in the database was altered')]);
+  expect(files('originals')).toHaveLength(1);
 });
 
 test('history that comes after Archived is archived too', async () => {

@@ -8,6 +8,7 @@ import { ARCHIVED, ARCHIVED_EVENT, columns, ENDED, IS_INVOICE_CYCLE } from './da
 import type { ArchivedObject } from './formats';
 import { brokenChain, draftHistory, type InvoiceCycle, loadInvoiceCycles } from './histories';
 import { shelveOriginals } from './originals';
+import { RecentReadings } from './recent-readings';
 import { bySize, Shelf } from './shelf';
 import type { Vaults } from './vaults/vaults';
 
@@ -59,6 +60,7 @@ function archivedEvent({ subject, seq, vault, name, version, sha256, retainUntil
 export class Archiver {
   /** Whether the last pass sent `archived` itself. */
   private reporting = false;
+  private readonly recent = new RecentReadings();
 
   constructor(
     private readonly services: Services,
@@ -98,7 +100,7 @@ export class Archiver {
       ...new Set(entries.filter((entry) => entry.kind === kind).map(({ subject }) => subject)),
     ];
     const [files, cycleIds] = [subjects('original'), subjects('history')];
-    const shelf = new Shelf(writes, this.vaults);
+    const shelf = new Shelf(writes, this.vaults, this.recent);
     const cycles = await loadInvoiceCycles(writes, cycleIds);
     const cited = cycles.flatMap((cycle) => cycle.files.map(({ id }) => id));
     await shelveOriginals(writes, [...new Set([...files, ...cited])], shelf);

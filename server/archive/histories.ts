@@ -60,7 +60,7 @@ export function brokenChain({ cycle, history }: Pick<HistoryFile, 'cycle' | 'his
 export function draftHistory(
   { cycle, history, files, day }: InvoiceCycle,
   archived: ReadonlyMap<string, ArchivedObject>,
-): Draft {
+): Draft & { content: Buffer } {
   const originals = files.flatMap(({ id, name: fileName }) => {
     const object = archived.get(id);
     if (!object) return [];
@@ -68,7 +68,8 @@ export function draftHistory(
     return { vault, name, version, sha256, fileName };
   });
   const bytes = encode({ format: HISTORY_FORMAT, cycle, originals, history });
+  const sha256 = digestOf(bytes);
   // With its digest in the name, a second attempt never meets other bytes, even if a party was renamed meanwhile.
-  const name = `histories/${day}/${cycle.id}-${history.length}-${digestOf(bytes).slice(0, 8)}.json`;
-  return { subject: cycle.id, seq: history.length, key: cycle.key, name, bytes };
+  const name = `histories/${day}/${cycle.id}-${history.length}-${sha256.slice(0, 8)}.json`;
+  return { subject: cycle.id, seq: history.length, key: cycle.key, name, sha256, content: bytes };
 }

@@ -1,7 +1,9 @@
 import type pg from 'pg';
+import { PIECE_BYTES, piecesOf } from '../intake/content';
 import { dayOf, IS_INVOICE } from './database';
 import { digestOf } from './formats';
 import { bySize, type Draft, type Shelf } from './shelf';
+import { digestOfPieces } from './vaults/vault';
 
 interface File {
   subject: string;
@@ -19,8 +21,8 @@ const FILES = `select id as subject, 0 as seq, coalesce(first.number, '') as key
     select number, standard from document where interchange_id = interchange.id and ${IS_INVOICE}
     order by position limit 1) as first
   where id = any($1::uuid[])`;
-const PIECES = `select interchange_id as id, bytes from interchange_content where interchange_id = any($1::uuid[])
-  order by interchange_id, piece`;
+const FIRST_PIECES = `select interchange_id as id, bytes from interchange_content
+  where interchange_id = any($1::uuid[]) and piece = 0`;
 
 export const ALTERED_IN_DATABASE = 'The original in the database was altered: its digest does not match';
 
@@ -30,16 +32,18 @@ function extensionOf(standard: string, bytes: Buffer): string {
 }
 
 async function draftsOf(pool: pg.Pool, files: File[], shelf: Shelf): Promise<Draft[]> {
-  const pieces = new Map<string, Buffer[]>(files.map(({ subject }) => [subject, []]));
-  const { rows } = await pool.query<{ id: string; bytes: Buffer }>(PIECES, [[...pieces.keys()]]);
-  for (const { id, bytes } of rows) pieces.get(id)?.push(bytes);
-  return files.flatMap(({ subject, seq, key, day, standard, sha256 }) => {
-    const bytes = Buffer.concat(pieces.get(subject) ?? []);
-    const name = `originals/${day}/${sha256}.${extensionOf(standard, bytes)}`;
-    if (digestOf(bytes) === sha256) return { subject, seq, key, name, bytes };
-    shelf.failed.set(subject, ALTERED_IN_DATABASE);
-    return [];
-  });
+  const { rows } = await pool.query<{ id: string; bytes: Buffer }>(FIRST_PIECES, [files.map(({ subject }) => subject)]);
+  const starts = new Map(rows.map(({ id, bytes }) => [id, bytes]));
+  const drafts: Draft[] = [];
+  for (const { subject, seq, key, day, standard, size, sha256 } of files) {
+    const start = starts.get(subject) ?? Buffer.of();
+    const name = `originals/${day}/${sha256}.${extensionOf(standard, start)}`;
+    const content = size > PIECE_BYTES ? { size, pieces: () => piecesOf(pool, subject) } : start;
+    const found = Buffer.isBuffer(content) ? digestOf(content) : await digestOfPieces(content.pieces());
+    if (found === sha256) drafts.push({ subject, seq, key, name, sha256, content });
+    else shelf.failed.set(subject, ALTERED_IN_DATABASE);
+  }
+  return drafts;
 }
 
 /** Puts these files on the shelf, each as it arrived. */

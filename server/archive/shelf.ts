@@ -5,15 +5,18 @@ import { inTransaction } from '../store/transaction';
 import { inserter } from '../store/writer';
 import { columns } from './database';
 import { type ArchivedObject, digestOf } from './formats';
-import { AT_ONCE } from './vaults/vault';
+import type { RecentReadings } from './recent-readings';
+import { AT_ONCE, type Content } from './vaults/vault';
 import type { Vaults } from './vaults/vaults';
 
 type Wanted = Pick<ArchivedObject, 'subject' | 'seq' | 'key'>;
-export type Draft = Wanted & { name: string; bytes: Buffer };
+/** Only an original's size is known. */
+type Sized = ArchivedObject & { size: number };
+export type Draft = Wanted & { name: string; sha256: string; content: Content };
 
 export const OBJECT_COLUMNS = `subject, archive_object.seq, archive_object.key, vault, archive_object.name, version,
   archive_object.sha256, ${milliseconds('retain_until')} as "retainUntil"`;
-const KNOWN = `select ${OBJECT_COLUMNS}
+const KNOWN = `select ${OBJECT_COLUMNS}, coalesce((select size from interchange where id = subject), 0) as size
   from archive_object join unnest($1::uuid[], $2::int[]) as wanted (subject, seq) using (subject, seq)`;
 
 const insertObjects = inserter<ArchivedObject>(
@@ -31,10 +34,13 @@ const insertObjects = inserter<ArchivedObject>(
   'on conflict do nothing',
 );
 
-export function damageTo({ name, sha256 }: ArchivedObject, bytes: Buffer | undefined): string | undefined {
-  if (!bytes) return `${name} is missing from the archive`;
-  return digestOf(bytes) === sha256 ? undefined : `${name} was altered: its digest does not match`;
+function damageShownBy(found: string | undefined, { name, sha256 }: ArchivedObject): string | undefined {
+  if (!found) return `${name} is missing from the archive`;
+  return found === sha256 ? undefined : `${name} was altered: its digest does not match`;
 }
+
+export const damageTo = (object: ArchivedObject, bytes: Buffer | undefined): string | undefined =>
+  damageShownBy(bytes && digestOf(bytes), object);
 
 /** One batch's objects, by subject: those that were just read back whole, and why the others were not. */
 export class Shelf {
@@ -44,18 +50,22 @@ export class Shelf {
   constructor(
     private readonly pool: pg.Pool,
     private readonly vaults: Vaults,
+    private readonly recent: RecentReadings,
   ) {}
 
   /** Reads back those that were archived before, and gives the others. */
   async lacking<Item extends Omit<Wanted, 'key'>>(wanted: Item[]): Promise<Item[]> {
-    const { rows } = await this.pool.query<ArchivedObject>(KNOWN, columns(wanted, 'subject', 'seq'));
+    const { rows } = await this.pool.query<Sized>(KNOWN, columns(wanted, 'subject', 'seq'));
     const { id: current } = await this.vaults.current();
-    const confirm = (object: ArchivedObject) =>
-      this.readBack(object).catch((error: Error) => {
+    const confirm = async ({ size, ...object }: Sized) => {
+      if (this.recent.has(object.subject)) return void this.kept.set(object.subject, object);
+      await this.readBack(object).catch((error: Error) => {
         // An earlier vault that is away must not hold up the one in use.
         if (object.vault === current) throw error;
         this.failed.set(object.subject, error.message);
       });
+      if (this.kept.has(object.subject)) this.recent.note(object.subject, size);
+    };
     await pMap(rows, confirm, AT_ONCE);
     return wanted.filter(({ subject }) => !this.kept.has(subject) && !this.failed.has(subject));
   }
@@ -66,11 +76,11 @@ export class Shelf {
     const vault = await this.vaults.current();
     const until = this.vaults.retainUntil();
     const errors: unknown[] = [];
-    const write = async ({ bytes, ...draft }: Draft) => {
+    const write = async ({ content, ...draft }: Draft) => {
       if (errors.length > 0) return;
       try {
-        const place = await vault.write(draft.name, bytes, until);
-        await this.readBack({ ...draft, ...place, vault: vault.id, sha256: digestOf(bytes), retainUntil: +until });
+        const place = await vault.write(draft.name, content, until);
+        await this.readBack({ ...draft, ...place, vault: vault.id, retainUntil: +until });
       } catch (error) {
         errors.push(error);
       }
@@ -83,7 +93,7 @@ export class Shelf {
   }
 
   private async readBack(object: ArchivedObject): Promise<void> {
-    const damage = damageTo(object, await this.vaults.read(object));
+    const damage = damageShownBy(await this.vaults.digest(object), object);
     if (damage) this.failed.set(object.subject, damage);
     else this.kept.set(object.subject, object);
   }

@@ -46,3 +46,15 @@ export async function readContent(db: Queryable, interchangeId: string): Promise
   );
   return rows.length > 0 ? Buffer.concat(rows.map(({ bytes }) => bytes)) : undefined;
 }
+
+/** One piece in memory at a time. They are not read at one instant, so the reader must compare their digest. */
+export async function* piecesOf(db: Queryable, interchangeId: string): AsyncGenerator<Buffer> {
+  for (let piece = 0; ; piece++) {
+    const { rows } = await db.query<{ bytes: Buffer }>(
+      'select bytes from interchange_content where interchange_id = $1 and piece = $2',
+      [interchangeId, piece],
+    );
+    if (!rows[0]) return;
+    yield rows[0].bytes;
+  }
+}

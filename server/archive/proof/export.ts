@@ -111,9 +111,9 @@ class Export {
         this.archive.services.db,
         rows.map(({ id }) => id),
       )) {
-        const { subject, name, bytes } = draftHistory(cycle, this.originals);
+        const { subject, name, content } = draftHistory(cycle, this.originals);
         const open = name.replace('histories/', 'in_progress/');
-        this.folder.add(open, bytes);
+        this.folder.add(open, content);
         this.histories.set(subject, open);
       }
     });

@@ -41,7 +41,7 @@ export async function office(options = {}) {
   const report = async (key, name) => send({ cycle: (await cycle(key)).id }, name);
 
   async function receive(key, options = {}) {
-    const bytes = invoice(key, '', 50000, options);
+    const bytes = Buffer.concat([invoice(key, '', 50000, options), Buffer.alloc(options.blankLines ?? 0, '\n')]);
     await services.intake.receive({ bytes, actorId: COMMAND_LINE_ACTOR, name: `${key}.edi` });
     return bytes;
   }

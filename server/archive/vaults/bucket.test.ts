@@ -6,6 +6,7 @@ import {
 } from '@aws-sdk/client-s3';
 import { expect, test, vi } from 'vitest';
 import { startArchiving } from '../../../jobs/archive';
+import { PIECE_BYTES } from '../../intake/content';
 import { afterThisTest, recordingLogger } from '../../runtime/testing';
 import { Archiver } from '../archiver';
 import { startMinio } from '../testing/minio';
@@ -51,6 +52,23 @@ test("in compliance mode not even the bucket's owner can undo the lock", async (
   await expect(client.send(new DeleteObjectCommand(object))).rejects.toThrow(/WORM/);
   const Retention = { Mode: 'COMPLIANCE', RetainUntilDate: new Date(Date.now() + 60_000) };
   await expect(client.send(new PutObjectRetentionCommand({ ...object, Retention }))).rejects.toThrow(/WORM/);
+});
+
+test('a large original goes to a bucket in pieces, and a write whose pieces fail says why', async () => {
+  const { bucket } = await startMinio();
+  const { process, run, archive, verify } = await office({ settings: await bucket('invoices') });
+  await process('INV-1', { blankLines: 2.5 * PIECE_BYTES });
+  await run();
+  expect(await verify()).toMatchObject({ faults: [], objects: 2, invoices: { archived: 1 } });
+
+  let readings = 0;
+  async function* pieces() {
+    yield Buffer.alloc(PIECE_BYTES);
+    if (++readings > 1) throw new Error('The database went away');
+  }
+  const vault = await archive.vaults.current();
+  const written = vault.write('originals/broken', { size: 2 * PIECE_BYTES, pieces }, archive.vaults.retainUntil());
+  await expect(written).rejects.toThrow('The database went away');
 });
 
 test('a bucket without Object Lock is refused, and the invoice waits', async () => {

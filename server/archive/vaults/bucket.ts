@@ -1,4 +1,6 @@
 import { hash } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import {
   GetObjectCommand,
   GetObjectLockConfigurationCommand,
@@ -7,7 +9,7 @@ import {
   S3Client,
 } from '@aws-sdk/client-s3';
 import type { BucketSettings } from '../settings';
-import type { Place, Vault } from './vault';
+import { type Content, digestOfPieces, type Place, type Vault } from './vault';
 
 // The client's version is pinned, so its notice about what later ones need of Node is not for our users.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
@@ -15,6 +17,12 @@ process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
 process.env.AWS_EC2_METADATA_DISABLED ??= 'true';
 
 const GONE = new Set(['NoSuchKey', 'NoSuchVersion']);
+
+async function bodyOf(content: Content) {
+  if (Buffer.isBuffer(content)) return { Body: content, ContentMD5: hash('md5', content, 'base64') };
+  const ContentMD5 = Buffer.from(await digestOfPieces(content.pieces(), 'md5'), 'hex').toString('base64');
+  return { Body: Readable.from(content.pieces(), { objectMode: false }), ContentLength: content.size, ContentMD5 };
+}
 
 /** An S3 bucket with Object Lock. The lock is on a version, so objects are always read by theirs. */
 export class BucketVault implements Vault {
@@ -54,16 +62,18 @@ export class BucketVault implements Vault {
     throw new Error(`The bucket ${this.Bucket} has no Object Lock. Enable it, or name another in archive.s3.bucket.`);
   }
 
-  async write(name: string, bytes: Buffer, retainUntil: Date): Promise<Place> {
+  async write(name: string, content: Content, retainUntil: Date): Promise<Place> {
+    const body = await bodyOf(content);
     const command = new PutObjectCommand({
       Bucket: this.Bucket,
       Key: this.prefix + name,
-      Body: bytes,
-      ContentMD5: hash('md5', bytes, 'base64'),
+      ...body,
       ObjectLockMode: this.settings.mode === 'compliance' ? 'COMPLIANCE' : 'GOVERNANCE',
       ObjectLockRetainUntilDate: retainUntil,
     });
-    const { VersionId } = await this.client.send(command, this.options).catch(this.fail);
+    // The client does not hear of a body that fails, and its request would only time out.
+    const broken = new Promise<never>((_, reject) => body.Body instanceof Readable && body.Body.on('error', reject));
+    const { VersionId } = await Promise.race([this.client.send(command, this.options).catch(this.fail), broken]);
     if (!VersionId) throw new Error(`${this.id} gave no version to ${name}, so it cannot be locked.`);
     return { name, version: VersionId };
   }
@@ -71,14 +81,12 @@ export class BucketVault implements Vault {
   /** A bucket answers a write only once it is durable. */
   async flush(): Promise<void> {}
 
-  async read({ name, version }: Place): Promise<Buffer | undefined> {
-    try {
-      const input = { Bucket: this.Bucket, Key: this.prefix + name, VersionId: version ?? undefined };
-      const { Body } = await this.client.send(new GetObjectCommand(input), this.options);
-      return Body && Buffer.from(await Body.transformToByteArray());
-    } catch (error) {
-      return GONE.has((error as Error).name) ? undefined : this.fail(error as Error);
-    }
+  read(place: Place): Promise<Buffer | undefined> {
+    return this.consume(place, buffer);
+  }
+
+  digest(place: Place): Promise<string | undefined> {
+    return this.consume(place, digestOfPieces);
   }
 
   async list(start: string): Promise<Place[]> {
@@ -92,6 +100,19 @@ export class BucketVault implements Vault {
       }
       if (!page.IsTruncated) return [...first.values()];
       marker = { KeyMarker: page.NextKeyMarker, VersionIdMarker: page.NextVersionIdMarker };
+    }
+  }
+
+  private async consume<Result>(
+    { name, version }: Place,
+    take: (body: Readable) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    try {
+      const input = { Bucket: this.Bucket, Key: this.prefix + name, VersionId: version ?? undefined };
+      const { Body } = await this.client.send(new GetObjectCommand(input), this.options);
+      return Body && (await take(Body as Readable));
+    } catch (error) {
+      return GONE.has((error as Error).name) ? undefined : this.fail(error as Error);
     }
   }
 

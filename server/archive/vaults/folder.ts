@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { readFile, writeFile } from 'node:fs';
+import { createReadStream, createWriteStream, readFile, writeFile } from 'node:fs';
 import { link, open, readdir, rm, stat, unlink } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { makeFolder } from '../../runtime/files';
-import { checkedName, type Place, type Vault } from './vault';
+import { type Content, checkedName, digestOfPieces, type Place, type Vault } from './vault';
 
 export const FOLDER = 'folder';
 const DRAFTS = '.drafts';
 const DRAFT_ABANDONED_MS = 3_600_000;
+const KEPT = { mode: 0o400, flush: true };
 
 // The callback forms skip the file handle, which costs more than a small file does.
 const [read, write] = [promisify(readFile), promisify(writeFile)];
@@ -34,12 +36,13 @@ export class FolderVault implements Vault {
     }
   }
 
-  async write(name: string, bytes: Buffer): Promise<Place> {
+  async write(name: string, content: Content): Promise<Place> {
     const file = join(this.root, checkedName(name));
     const draft = join(this.root, DRAFTS, randomUUID());
     await this.enter(dirname(draft));
     try {
-      await write(draft, bytes, { mode: 0o400, flush: true });
+      if (Buffer.isBuffer(content)) await write(draft, content, KEPT);
+      else await pipeline(content.pieces(), createWriteStream(draft, KEPT));
       await this.enter(dirname(file));
       // Unlike a rename, a link replaces nothing.
       await link(draft, file).catch(unless('EEXIST'));
@@ -63,6 +66,10 @@ export class FolderVault implements Vault {
 
   async read({ name }: Place): Promise<Buffer | undefined> {
     return read(join(this.root, checkedName(name))).catch(unless('ENOENT'));
+  }
+
+  async digest({ name }: Place): Promise<string | undefined> {
+    return digestOfPieces(createReadStream(join(this.root, checkedName(name)))).catch(unless('ENOENT'));
   }
 
   async list(start: string): Promise<Place[]> {

@@ -51,6 +51,10 @@ export class Vaults {
     return (await this.named(object.vault)).read(object);
   }
 
+  async digest(object: Place & { vault: string }): Promise<string | undefined> {
+    return (await this.named(object.vault)).digest(object);
+  }
+
   /** Whole seconds, as S3 keeps them. */
   retainUntil(): Date {
     const until = new Date(Math.ceil(Date.now() / 1000) * 1000);

@@ -1,6 +1,6 @@
-import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { Closer } from '../server/runtime/closer';
+import { boundHeapGrowth } from '../server/runtime/heap';
 import { dataDirOf, stopRequested } from './shared';
 
 interface ServeOptions {
@@ -78,8 +78,7 @@ export function register(program: Command): void {
     .option('--dev', 'compile the console as it is edited')
     .action((options: ServeOptions, command: Command) => {
       const stopped = stopRequested();
-      // Left alone, V8 lets the heap grow to four times what is live, and a long load would double the process's size.
-      setFlagsFromString('--heap-growing-percent=70');
+      boundHeapGrowth();
       Object.assign(process.env, { NODE_ENV: options.dev ? 'development' : 'production' });
       return Closer.guard(async (closer) => {
         await start(dataDirOf(command), options, closer);

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type pg from 'pg';
 import type { BusinessDocument } from '../documents/model';
+import { withTightHeap } from '../runtime/heap';
 import { milliseconds } from '../store/row-set';
 import type { Store } from '../store/store';
 import { inTransaction, isolating } from '../store/transaction';
@@ -15,6 +16,7 @@ import { slicesOf } from './slices';
 import type { Arrival, IntakeResult } from './types';
 
 const LONGEST_NAME = 255;
+const HEAVY_FILE_BYTES = 32 * 1024 * 1024;
 
 const UNFINISHED = `select id, sha256, name, actor_id as "actorId", backfill, ${milliseconds('received_at')} as "receivedAt",
     json_strip_nulls(json_build_object('messageId', message_id, 'sender', transport_sender)) as transport
@@ -98,12 +100,11 @@ export class Intake {
     };
     const slices = slicesOf(file);
     this.underWay.add(file.sha256);
-    await this.conveyor
-      .add(() => slices.next().value, keep)
-      .finally(() => {
-        this.underWay.delete(file.sha256);
-        return this.claims.release(file.sha256);
-      });
+    const convey = () => this.conveyor.add(() => slices.next().value, keep);
+    await (file.bytes.length > HEAVY_FILE_BYTES ? withTightHeap(convey) : convey()).finally(() => {
+      this.underWay.delete(file.sha256);
+      return this.claims.release(file.sha256);
+    });
     return result;
   }
 

@@ -43,7 +43,7 @@ test('a very large group is acknowledged the same from fewer precedents', () => 
   for (const model of models) precedents.add(model);
   const written = (received) => acknowledgmentsFor(received).map(({ write }) => write({ control: 1, now: 0 }));
   expect(written(precedents.all)).toEqual(written(models));
-  expect(new Set(precedents.all).size).toBe(MOST_LISTED + 3);
+  expect(new Set(precedents.all).size).toBe(6);
 });
 
 test('the interchanges of a file are acknowledged as it is read, and once each though it is cut short', async () => {

@@ -19,15 +19,18 @@ export class Precedents {
 
   add(model: BusinessDocument): void {
     const { standard, type, interchange, group, control, version, test } = model;
-    const last = this.all.at(-1);
-    this.inGroup = last?.group === group ? this.inGroup + 1 : 1;
-    // In so large a group the sound documents are only counted, and one can stand for the next.
-    if (this.inGroup > MOST_LISTED && last?.type === type && !isFaulty(last) && !isFaulty(model)) {
-      this.all.push(last);
-      return;
-    }
+    this.inGroup = this.all.at(-1)?.group === group ? this.inGroup + 1 : 1;
     const errors = model.problems.filter(({ severity }) => severity === 'error');
     const problems = errors.length > 0 ? errors : NO_PROBLEMS;
     this.all.push({ standard, type, interchange, group, control, version, test, problems });
+    if (this.inGroup > MOST_LISTED) this.share(this.inGroup === MOST_LISTED + 1 ? MOST_LISTED : 1);
+  }
+
+  /** In so large a group the sound documents are only counted, and each of the last `count` can be the one before. */
+  private share(count: number): void {
+    for (let index = this.all.length - count; index < this.all.length; index++) {
+      const [last, next] = [this.all[index - 1], this.all[index]];
+      if (last && next?.type === last.type && !isFaulty(last) && !isFaulty(next)) this.all[index] = last;
+    }
   }
 }

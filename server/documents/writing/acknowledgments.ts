@@ -1,5 +1,5 @@
 import { acknowledgeEdifact } from './edifact/acknowledgment';
-import { gather } from './faults';
+import { gather, type Run } from './faults';
 import type { Precedent, Stamp, Written } from './types';
 import { acknowledgeX12 } from './x12/acknowledgment';
 
@@ -23,14 +23,12 @@ const isOwed = ({ standard, type, interchange, group }: Precedent): boolean =>
  * by identity: the documents must share their `interchange` and `group` objects, as the reader gives them.
  */
 export function acknowledgmentsFor(received: Precedent[]): Acknowledgment[] {
-  const owed = received.flatMap((document, index) => (isOwed(document) ? [{ document, index }] : []));
-  return gather(owed, ({ document }) => document.interchange).map((entries) => {
-    const [{ document: precedent }, ...others] = entries;
+  // Only indexes are gathered, as an interchange may have a million documents.
+  const at = (index: number) => received[index] as Precedent;
+  const owed = [...received.keys()].filter((index) => isOwed(at(index)));
+  return gather(owed, (index) => at(index).interchange).map((covers) => {
+    const precedent = at(covers[0]);
     const acknowledge = precedent.standard === 'x12' ? acknowledgeX12 : acknowledgeEdifact;
-    return {
-      covers: entries.map(({ index }) => index),
-      precedent,
-      write: (stamp) => acknowledge([precedent, ...others.map(({ document }) => document)], stamp),
-    };
+    return { covers, precedent, write: (stamp) => acknowledge(covers.map(at) as Run<Precedent>, stamp) };
   });
 }

@@ -7,6 +7,7 @@ import type { Settings } from '../runtime/settings';
 import type { Happening } from '../store/follower';
 import { type EventRequest, SYSTEM_ACTOR } from '../store/types';
 import type { Unit } from '../store/unit';
+import { KnownMatches } from './known-matches';
 
 const IDENTIFIERS = {
   name: 'identifiers of parties',
@@ -15,6 +16,7 @@ const IDENTIFIERS = {
 
 /** What the followers of one commit share. */
 export class Context {
+  readonly knownMatches: KnownMatches;
   private readonly documents = new Map<string, KeptDocument>();
   private readonly enriched = new Map<string | undefined, Enrichment | undefined>();
   private read?: Settings;
@@ -22,7 +24,9 @@ export class Context {
   constructor(
     readonly unit: Unit,
     private readonly currentSettings: () => Settings,
-  ) {}
+  ) {
+    this.knownMatches = new KnownMatches(unit);
+  }
 
   get settings(): Settings {
     this.read ??= this.currentSettings();

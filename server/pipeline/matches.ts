@@ -28,7 +28,8 @@ export async function reportMatches(happenings: Happening[], context: Context): 
       match: Object.assign({}, match, { cycle: id, key }) satisfies OrderMatch,
     }));
   });
-  const results = byOrder.flat();
+  const known = await context.knownMatches.among(byOrder.map((results) => results.map(({ match }) => match)));
+  const results = byOrder.flat().filter(({ match }) => !known.has(match));
   if (results.length === 0) return [];
   const invoices = await context.unit.cyclesOf(
     results.map(({ match }) => match.document),

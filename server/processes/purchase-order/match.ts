@@ -1,6 +1,6 @@
 // Holds each received invoice against the order, its shipments and its goods receipts, line by line.
 import Big from 'big.js';
-import { asMoney, greatest, least, percentOf, shareOf, sum, ZERO } from '../decimal';
+import { asMoney, greatest, least, minus, percentOf, plus, rounded, shareOf, sum, ZERO } from '../decimal';
 import { DEFAULT_PROFILE } from '../profile';
 import { type Entry, type EntryLine, isWaived, type Ledger } from './ledger';
 import { type OrderLine, quantityIn } from './order-lines';
@@ -28,6 +28,14 @@ interface Matched {
   match: InvoiceMatch;
 }
 
+/** What may be invoiced of some lines in all. */
+interface Ceiling {
+  code: string;
+  what: string;
+  limit: Big;
+  tolerated: Big;
+}
+
 const MOST_FINDINGS = 20;
 const WAITS = new Set(['awaiting-shipment', 'awaiting-receipt']);
 
@@ -40,6 +48,7 @@ class Matcher {
   private value = ZERO;
   private byValue = false;
   private worth?: [agreed: Big | undefined, shipped: Big | undefined];
+  private readonly ceilings = new Map<OrderLine | OrderLine[], Ceiling[]>();
   private readonly terms;
 
   constructor(private readonly position: Position) {
@@ -147,31 +156,33 @@ class Matcher {
     spread(
       lines,
       quantity,
-      (line) => line.expected.minus(soFar(line)),
-      (line, part) => billed.set(line, soFar(line).plus(part)),
+      (line) => minus(line.expected, soFar(line)),
+      (line, part) => billed.set(line, plus(soFar(line), part)),
     );
-    const shortfall = this.shortfall(lines, sum(lines.map(soFar)).round(9));
-    if (shortfall) yield { code: shortfall.code, message: `${name}: ${shortfall.message}` };
+    const inAll = rounded(lines.map(soFar).reduce(plus), 9);
+    const passed = this.ceilingsOf(lines).find(({ tolerated }) => inAll.gt(tolerated));
+    if (!passed) return;
+    const { code, limit, what } = passed;
+    yield { code, message: `${name}: ${inAll.toFixed()} invoiced in all, and ${limit.toFixed()} ${what}` };
   }
 
-  private shortfall(lines: OrderLine[], billed: Big): Finding | undefined {
+  /** The gravest first. They are the same for every invoice of the order. */
+  private ceilingsOf(lines: OrderLine[]): Ceiling[] {
+    const key = (lines.length === 1 && lines[0]) || lines;
+    const known = this.ceilings.get(key);
+    if (known) return known;
     const { ledger, standing } = this.position;
-    const exceeds = (limit: Big) => billed.gt(limit.plus(percentOf(limit, this.terms.tolerances.quantity)));
-    const against = (code: string, limit: Big, what: string) =>
-      exceeds(limit)
-        ? { code, message: `${billed.toFixed()} invoiced in all, and ${limit.toFixed()} ${what}` }
-        : undefined;
-    const agreed = sum(lines.map(({ expected, shipped, ordered }) => greatest(expected, least(shipped, ordered))));
-    const receiptsCome = this.terms.awaitsGoodsReceipt || standing['goods-receipt'].length > 0;
-    return (
-      against('quantity', agreed, 'agreed') ??
-      (isWaived(ledger, 'shipment')
-        ? undefined
-        : against('awaiting-shipment', sum(lines.map(({ shipped }) => shipped)), 'shipped so far')) ??
-      (receiptsCome
-        ? against('awaiting-receipt', sum(lines.map(({ received }) => received)), 'received so far')
-        : undefined)
-    );
+    const ceilings: Ceiling[] = [];
+    const add = (code: string, what: string, quantityOf: (line: OrderLine) => Big) => {
+      const limit = lines.map(quantityOf).reduce(plus);
+      ceilings.push({ code, what, limit, tolerated: limit.plus(percentOf(limit, this.terms.tolerances.quantity)) });
+    };
+    add('quantity', 'agreed', ({ expected, shipped, ordered }) => greatest(expected, least(shipped, ordered)));
+    if (!isWaived(ledger, 'shipment')) add('awaiting-shipment', 'shipped so far', ({ shipped }) => shipped);
+    if (this.terms.awaitsGoodsReceipt || standing['goods-receipt'].length > 0)
+      add('awaiting-receipt', 'received so far', ({ received }) => received);
+    this.ceilings.set(key, ceilings);
+    return ceilings;
   }
 }
 

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import type pg from 'pg';
 import type { BusinessDocument } from '../documents/model';
 import { withTightHeap } from '../runtime/heap';
+import { allowManyKeyLocks } from '../store/locks';
 import { milliseconds } from '../store/row-set';
 import type { Store } from '../store/store';
 import { inTransaction, isolating } from '../store/transaction';
@@ -113,10 +114,14 @@ export class Intake {
     const unfinished = new Set(items.map(({ file }) => file.sha256));
     for (const { file, ending } of items) if (ending) unfinished.delete(file.sha256);
     for (const sha256 of unfinished) await this.claims.take(sha256);
-    const together = (batch: Item[]) =>
-      inTransaction(this.pool, (transaction) =>
-        commitItems(transaction, this.store, this.house(), batch).finally(sent),
-      );
+    const together = (batch: Item[]) => {
+      let attempts = 0;
+      return inTransaction(this.pool, (transaction) => {
+        // Locking round after round, a large document could lose one deadlock after another to the events around it.
+        if (++attempts === 1) allowManyKeyLocks(transaction);
+        return commitItems(transaction, this.store, this.house(), batch).finally(sent);
+      });
+    };
     // Nothing more of a file may be stored once an item has failed, or it would seem whole without it.
     const failed = new Map<ArrivedFile, Error>();
     const ofSoundFiles = async (batch: Item[]) => {

@@ -7,7 +7,7 @@ import type { ArrivedFile } from './files';
 import { Precedents } from './precedents';
 import { replyingTo } from './replies';
 
-/** An invoice locks two keys, and more than a thousand would take the lock on all of them. */
+/** An invoice locks two keys, and a thousand is what any commit may lock one by one. */
 const FULL_COMMIT = { documents: 500, lines: 5000 };
 const HEAVIEST_SLICE = 0.5;
 

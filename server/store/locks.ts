@@ -14,11 +14,17 @@ export const SHARING_ALL_KEYS = `(select pg_advisory_xact_lock_shared(${NAMESPAC
 export const TRY_KEY_LOCK = `pg_try_advisory_xact_lock(${KEY_HASH})`;
 
 // In one order everywhere, so that two batches cannot deadlock.
-const LOCK_KEYS = {
-  name: 'lock keys',
-  text: `select count(pg_advisory_xact_lock(hash))
-    from (select ${KEY_HASH} as hash from unnest($1::text[]) as key order by 1) as keys
-    where ${SHARING_ALL_KEYS}`,
+const lockingKeys = (parameter: string) => `select count(pg_advisory_xact_lock(hash))
+    from (select ${KEY_HASH} as hash from unnest(${parameter}::text[]) as key order by 1) as keys
+    where ${SHARING_ALL_KEYS}`;
+const LOCK_KEYS = { name: 'lock keys', text: lockingKeys('$1') };
+
+// The table is one pool of `max_locks_per_transaction` for each connection, of which any one may take more.
+const FITS_TABLE = `$1 <= current_setting('max_locks_per_transaction')::int * current_setting('max_connections')::int / 4`;
+const LOCK_MANY_KEYS = {
+  name: 'lock many keys',
+  text: `select case when ${FITS_TABLE} then (${lockingKeys('$2')})::text
+    else pg_advisory_xact_lock(${NAMESPACE}, ${LOCKS.allKeys})::text end`,
 };
 
 type LockName = (typeof LOCKS)[keyof typeof LOCKS];
@@ -30,10 +36,20 @@ export function lock(transaction: Transaction, name: LockName): void {
 }
 
 const lockedBy = new WeakMap<Transaction, number>();
+const allowedMany = new WeakSet<Transaction>();
+
+/**
+ * Lets it lock keys one by one up to a quarter of the lock table, so that events for other keys go on. Only for a
+ * transaction that takes the documents' lock first, as there is then one at a time.
+ */
+export function allowManyKeyLocks(transaction: Transaction): void {
+  allowedMany.add(transaction);
+}
 
 export function lockKeys(transaction: Transaction, keys: string[]): void {
   const total = (lockedBy.get(transaction) ?? 0) + keys.length;
   lockedBy.set(transaction, total);
-  if (total > 2 * MOST_KEY_LOCKS || keys.length > MOST_KEY_LOCKS) lock(transaction, LOCKS.allKeys);
-  else transaction.send(LOCK_KEYS, [keys]);
+  if (total <= 2 * MOST_KEY_LOCKS && keys.length <= MOST_KEY_LOCKS) transaction.send(LOCK_KEYS, [keys]);
+  else if (allowedMany.has(transaction)) transaction.send(LOCK_MANY_KEYS, [total, keys]);
+  else lock(transaction, LOCKS.allKeys);
 }

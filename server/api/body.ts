@@ -1,10 +1,12 @@
 import type { Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { noop } from 'es-toolkit';
 import { isRefusal, Refusal } from '../auth/refusal';
 import type { ApiRequest } from './exchange';
 import { SMALL_BYTES, STALLED_AFTER_MS, takeRoom } from './room';
 
 const MOST_JSON_VALUES = 3_000_000;
+const MOST_IN_CHUNKS = 4 * 2 ** 20;
 const [QUOTE, BACKSLASH, COMMA, BRACKET, BRACE] = Buffer.from('"\\,[{');
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -15,16 +17,20 @@ function tooLarge(limit: number): Refusal {
 /** Fails as soon as the stream passes the limit, or finds no room. `declared` bytes have their room already. */
 function collect(request: ApiRequest, stream: Readable, limit: number, declared = 0): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    // A large body of known length is written straight to its place, and so is never held twice.
-    let whole = declared > SMALL_BYTES ? Buffer.allocUnsafe(declared) : undefined;
+    const hasRoom = declared > SMALL_BYTES;
+    // A large body is written straight to its place, and so is never held twice.
+    let whole = hasRoom ? Buffer.allocUnsafe(declared) : undefined;
     const chunks: Buffer[] = [];
     let size = 0;
-    const fail = (error: unknown) => {
+    const letGo = () => {
       clearTimeout(stalled);
-      // The rest flows on and is dropped: closing the connection would keep the client from reading the answer.
       stream.off('data', keep).off('end', finish);
       whole = undefined;
       chunks.length = 0;
+    };
+    const fail = (error: unknown) => {
+      // The rest flows on and is dropped: closing the connection would keep the client from reading the answer.
+      letGo();
       reject(error);
     };
     const stalled = whole && setTimeout(() => fail(new Refusal(408, 'The body has stopped coming.')), STALLED_AFTER_MS);
@@ -33,16 +39,22 @@ function collect(request: ApiRequest, stream: Readable, limit: number, declared 
         stalled?.refresh();
         size += chunk.length;
         if (size > limit) throw tooLarge(limit);
+        if (!hasRoom && size > SMALL_BYTES) takeRoom(request, 'bodies', chunk.length);
         if (whole) return chunk.copy(whole, size - chunk.length);
-        if (size > SMALL_BYTES) takeRoom(request, 'bodies', chunk.length);
         chunks.push(chunk);
+        if (size <= MOST_IN_CHUNKS) return;
+        // It takes memory only as far as it is written.
+        whole = Buffer.allocUnsafe(limit);
+        Buffer.concat(chunks.splice(0)).copy(whole);
       } catch (error) {
         fail(error);
       }
     };
     const finish = () => {
-      clearTimeout(stalled);
       resolve(whole?.subarray(0, size) ?? (chunks.length > 1 ? Buffer.concat(chunks) : (chunks[0] ?? Buffer.alloc(0))));
+      letGo();
+      // The stream lives until the answer is sent, and through this listener would keep the body.
+      stream.off('error', fail).on('error', noop);
     };
     stream.on('data', keep).on('end', finish).on('error', fail);
   });

@@ -24,8 +24,8 @@ function transportOf(request: ApiRequest, given: NonNullable<Arrival['transport'
 
 function* inPieces({ id, documents, problems }: PackedResult): Generator<string> {
   let before = `{"id":${JSON.stringify(id)},"documents":[`;
-  for (const batch of documents.batches()) {
-    yield before + JSON.stringify(batch).slice(1, -1);
+  for (const batch of documents.inJson()) {
+    yield before + batch.slice(1, -1);
     before = ',';
   }
   yield `],"problems":${JSON.stringify(problems)}}`;

@@ -22,6 +22,14 @@ test('a file is taken under any content type, plain or gzipped', async () => {
   expect((await post('/interchanges', order('C'), { 'content-encoding': 'br' })).status).toBe(415);
 });
 
+test('a large file whose length is not declared is kept byte for byte', async () => {
+  const { post, get } = await testApi();
+  const file = `${order('A')}${Array.from({ length: 150_000 }, () => randomUUID()).join('\n')}`;
+  const { body } = await post('/interchanges', gzipSync(file, { level: 1 }), { 'content-encoding': 'gzip' });
+  expect(body.documents).toMatchObject([{ status: 'applied' }]);
+  expect((await get(`/interchanges/${body.id}/content`)).body === file).toBe(true);
+});
+
 test('an unreadable file is a 422, and is kept', async () => {
   const { post, get } = await testApi();
   const { status, body } = await post('/interchanges', 'Dear Sir,');

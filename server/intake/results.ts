@@ -4,12 +4,12 @@ import type { DocumentResult, IntakeResult } from './types';
 export const PACK_SIZE = 1000;
 
 /** What became of a file's documents, in order. It may have a million, and packed they take a twentieth of the room. */
-export class DocumentResults {
+export class DocumentResults<Result = DocumentResult> {
   length = 0;
   private readonly packs: Buffer[] = [];
-  private loose: DocumentResult[] = [];
+  private loose: Result[] = [];
 
-  add(result: DocumentResult): void {
+  add(result: Result): void {
     if (this.loose.length === PACK_SIZE) {
       this.packs.push(deflateRawSync(JSON.stringify(this.loose), { level: 1 }));
       this.loose = [];
@@ -18,9 +18,19 @@ export class DocumentResults {
     this.length++;
   }
 
-  *batches(): Generator<DocumentResult[]> {
+  *batches(): Generator<Result[]> {
     for (const pack of this.packs) yield JSON.parse(inflateRawSync(pack).toString());
     if (this.length > 0) yield this.loose;
+  }
+
+  *[Symbol.iterator](): Generator<Result> {
+    for (const batch of this.batches()) yield* batch;
+  }
+
+  /** Each batch, without the garbage of parsing it. */
+  *inJson(): Generator<string> {
+    for (const pack of this.packs) yield inflateRawSync(pack).toString();
+    if (this.length > 0) yield JSON.stringify(this.loose);
   }
 }
 
@@ -28,6 +38,6 @@ export type PackedResult = Omit<IntakeResult, 'documents'> & { documents: Docume
 
 export const unpacked = ({ id, documents, problems }: PackedResult): IntakeResult => ({
   id,
-  documents: [...documents.batches()].flat(),
+  documents: [...documents],
   problems,
 });

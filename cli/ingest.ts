@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { Overdue } from '../server/queries/overdue';
 import { describeOverdue } from './ingest/overdue';
-import { describeFiles, isAtFault, summarise } from './ingest/report';
+import { describeFiles, inJson, isAtFault, summarise } from './ingest/report';
 import { walk } from './ingest/walk';
-import { markFault, print, stopRequested, withServices } from './shared';
+import { markFault, printLines, stopRequested, withServices } from './shared';
 
 async function run(paths: string[], { backfill }: { backfill?: true }, command: Command): Promise<void> {
   const [{ load }, { default: progress }] = await Promise.all([import('./ingest/load'), import('cli-progress')]);
@@ -28,10 +28,11 @@ async function run(paths: string[], { backfill }: { backfill?: true }, command: 
   } finally {
     bar.stop();
   }
-  print(command, { files, summary: summarise(files), overdue: late }, () =>
-    [describeFiles(files), ...(late ? [describeOverdue(late)] : [])].join('\n'),
-  );
-  if (files.some(isAtFault)) markFault();
+  const report = { files, summary: summarise(files), overdue: late };
+  const { json } = command.optsWithGlobals();
+  await printLines(json ? inJson(report) : describeFiles(report));
+  if (late && !json) await printLines([describeOverdue(late)]);
+  if (isAtFault(report)) markFault();
 }
 
 export function register(program: Command): void {

@@ -16,6 +16,21 @@ export function print(command: Command, value: unknown, text: () => string): voi
   if (output) process.stdout.write(`${output}\n`);
 }
 
+const PIECE_LENGTH = 64 * 1024;
+
+/** For more than should be held at once: it takes lines no faster than they are read. */
+export async function printLines(lines: Iterable<string>): Promise<void> {
+  const write = (text: string) => new Promise((done) => process.stdout.write(text, done));
+  let piece = '';
+  for (const line of lines) {
+    piece += `${line}\n`;
+    if (piece.length < PIECE_LENGTH) continue;
+    await write(piece);
+    piece = '';
+  }
+  await write(piece);
+}
+
 /** The input or a check is at fault. The command still ends in good order. */
 export function markFault(): void {
   process.exitCode = FAULT;

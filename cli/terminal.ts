@@ -12,19 +12,28 @@ export function lines(texts: string[]): string {
 /** One long cell pushes its own row along, and leaves the others alone. */
 const WIDEST_COLUMN = 60;
 
-/** Gives the lines of a table, already printable. */
-export function table(heads: string[], rows: (string | number | null | undefined)[][]): string[] {
-  const cells = [heads, ...rows].map((row) => row.map((cell) => printable(String(cell ?? '-'))));
-  const widths = heads.map((_, column) =>
-    cells.reduce((widest, row) => Math.max(widest, Math.min(row[column]?.length ?? 0, WIDEST_COLUMN)), 0),
-  );
-  return cells.map((row) =>
-    row
+export type Cells = (string | number | null | undefined)[];
+
+/** Gives the lines of a table, already printable. It goes through the rows twice, and keeps none. */
+export function* tableLines(heads: string[], rows: () => Iterable<Cells>): Generator<string> {
+  const texts = (row: Cells) => row.map((cell) => printable(String(cell ?? '-')));
+  const widths = heads.map(() => 0);
+  const widen = (row: Cells) =>
+    texts(row).forEach((cell, column) => {
+      if (column < widths.length) widths[column] = Math.max(widths[column] ?? 0, Math.min(cell.length, WIDEST_COLUMN));
+    });
+  const lineOf = (row: Cells) =>
+    texts(row)
       .map((cell, column) => cell.padEnd(widths[column] ?? 0))
       .join('  ')
-      .trimEnd(),
-  );
+      .trimEnd();
+  widen(heads);
+  for (const row of rows()) widen(row);
+  yield lineOf(heads);
+  for (const row of rows()) yield lineOf(row);
 }
+
+export const table = (heads: string[], rows: Cells[]): string[] => [...tableLines(heads, () => rows)];
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;

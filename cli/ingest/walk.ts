@@ -1,9 +1,12 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Problem } from '../../server/documents/model';
+import { DocumentResults } from '../../server/intake/results';
 import type { DocumentResult } from '../../server/intake/types';
 import type { DocumentSummary } from '../../server/queries/views';
 import { causeOf, STANDARD_INPUT } from '../input';
+
+export type DocumentReport = Omit<DocumentResult, 'status'> & Pick<DocumentSummary, 'status'>;
 
 /** What became of one path. */
 export interface FileReport {
@@ -13,7 +16,7 @@ export interface FileReport {
   reason: string | null;
   /** The interchange's id, where the file is kept. */
   id: string | null;
-  documents: (Omit<DocumentResult, 'status'> & Pick<DocumentSummary, 'status'>)[];
+  documents: DocumentResults<DocumentReport>;
   problems: Problem[];
 }
 
@@ -21,7 +24,7 @@ export interface FileReport {
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 function report(path: string, status: FileReport['status'], reason: string | null = null): FileReport {
-  return { path, status, reason, id: null, documents: [], problems: [] };
+  return { path, status, reason, id: null, documents: new DocumentResults(), problems: [] };
 }
 
 function* visit(path: string, ancestors: string[]): Generator<FileReport> {

@@ -13,14 +13,14 @@ type Input = (installation: Installation, size: number, first: number) => Promis
 const ordersOf = (count: number, first: number, lines: number) =>
   range(count, first).map((index) => ({ ...orderOf(index, lines), supplier: 'S000' }));
 
-const LINES_AN_ORDER = 100;
-
-const interchange: Input = async (installation, bytes, first) => {
-  const bytesEach = fileOf('X12', 'order', ordersOf(100, first, LINES_AN_ORDER)).length / 100;
-  const count = Math.ceil(bytes / bytesEach);
-  const file = fileOf('X12', 'order', ordersOf(count, first, LINES_AN_ORDER));
-  return () => installation.upload(file, count);
-};
+const interchangeOf =
+  (linesAnOrder: number): Input =>
+  async (installation, bytes, first) => {
+    const bytesEach = fileOf('X12', 'order', ordersOf(100, first, linesAnOrder)).length / 100;
+    const count = Math.ceil(bytes / bytesEach);
+    const file = fileOf('X12', 'order', ordersOf(count, first, linesAnOrder));
+    return () => installation.upload(file, count);
+  };
 
 const longOrder: Input = async (installation, lines, first) => {
   const file = fileOf('X12', 'order', ordersOf(1, first, lines));
@@ -74,7 +74,10 @@ async function measure(name: string, input: Input, size: number): Promise<Row[]>
 
 export const large: Measure = async function* ({ sized }) {
   const [megabytes, many] = [sized(100), sized(10_000)];
-  yield* await tidily(() => measure(`A ${megabytes} MB interchange`, interchange, megabytes * 1e6));
+  yield* await tidily(() => measure(`A ${megabytes} MB interchange`, interchangeOf(100), megabytes * 1e6));
+  // As many bytes of small orders would take several times as long as all the rest.
+  const fewer = sized(20);
+  yield* await tidily(() => measure(`A ${fewer} MB interchange of small orders`, interchangeOf(3), fewer * 1e6));
   yield* await tidily(() => measure(`An order of ${counted(many)} lines`, longOrder, many));
   yield* await tidily(() => measure(`A remittance for ${counted(many)} invoices`, remittance, many));
 };

@@ -72,7 +72,7 @@ export function Members({ title, members, required, optional }: MembersProps) {
   return (
     <div>
       {title && <h3 className="mb-1 text-xs text-muted">{title}</h3>}
-      <dl className="grid gap-x-6 gap-y-0.5 sm:grid-cols-[12rem_1fr]">
+      <dl className="grid items-baseline gap-x-6 gap-y-0.5 sm:grid-cols-[12rem_1fr]">
         {members.map((member) => (
           <div key={member.name} className="contents">
             <dt className="reference">

@@ -32,6 +32,7 @@ test('a database that hangs gets every caller a 503, and once it resumes nothing
     killAll(database, 'SIGCONT');
   }
   expect(server.output.stderr).toContain('PostgreSQL has not answered');
+  expect(server.output.stderr).not.toContain('connectionParameters');
 
   await expect.poll(() => healthOf(server)).toBe(200);
   const statuses = (await api('/events', batch)).results.map(({ status }) => status);

@@ -4,7 +4,12 @@ export type { Logger };
 
 /** Logs go to standard error, which leaves standard output to a command's answer. */
 export async function createLogger(): Promise<Logger> {
-  const options = { level: process.env.EDICYCLE_LOG || 'info', timestamp: pino.stdTimeFunctions.isoTime };
+  const options = {
+    level: process.env.EDICYCLE_LOG || 'info',
+    timestamp: pino.stdTimeFunctions.isoTime,
+    // node-postgres hangs the whole client on the error of an idle connection.
+    redact: { paths: ['err.client'], remove: true },
+  };
   if (!process.stderr.isTTY) return pino(options, process.stderr);
   const { default: pretty } = await import('pino-pretty');
   return pino(options, pretty({ destination: 2, sync: true, ignore: 'pid,hostname', translateTime: 'SYS:HH:MM:ss' }));

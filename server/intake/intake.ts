@@ -17,7 +17,7 @@ import { slicesOf } from './slices';
 import type { Arrival, IntakeResult } from './types';
 
 const LONGEST_NAME = 255;
-const HEAVY_FILE_BYTES = 32 * 1024 * 1024;
+const HEAVY_FILE_BYTES = 16 * 1024 * 1024;
 
 const UNFINISHED = `select id, sha256, name, actor_id as "actorId", backfill, ${milliseconds('received_at')} as "receivedAt",
     json_strip_nulls(json_build_object('messageId', message_id, 'sender', transport_sender)) as transport

@@ -33,9 +33,10 @@ export interface Part extends Claim {
 
 const WAITING = {
   name: 'waiting parts',
-  text: `select id, coalesce(document_id, id) as owner, awaits, cites, event, request from hold
+  // OFFSET keeps the planner from walking all the ids for their order.
+  text: `select * from (select id, coalesce(document_id, id) as owner, awaits, cites, event, request from hold
     where (document_id = any($1::uuid[]) or (id = any($1::uuid[]) and idempotency_key is not null))
-      and awaits <> '${AWAITS_OPERATOR}' order by id`,
+      and awaits <> '${AWAITS_OPERATOR}' offset 0) as part order by id`,
 };
 
 const named = (identifier: string | null) => (identifier ? { identifiers: [identifier] } : undefined);

@@ -21,8 +21,9 @@ const EARLIER = {
 };
 const REACHED = {
   name: 'cycles of documents',
-  text: `select distinct document_id as document, cycle.id from history join cycle on cycle.id = cycle_id
-    where document_id = any($1::uuid[]) and process = $2 and event = $3`,
+  // In a join, the planner would start from all the cycles of the process.
+  text: `select distinct document_id as document, cycle_id as id from history
+    where document_id = any($1::uuid[]) and event = $3 and (select process from cycle where id = cycle_id) = $2`,
 };
 
 const idempotencyKeyOf = ({ id, actorId }: EventRequest): string | null =>

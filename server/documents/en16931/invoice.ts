@@ -92,13 +92,13 @@ export interface PaymentInstruction extends Group {
 }
 
 /** BG-3. */
-export interface EarlierInvoice extends Group {
+interface EarlierInvoice extends Group {
   number?: Term;
   date?: Term;
 }
 
 /** BG-24. */
-export interface SupportingDocument extends Group {
+interface SupportingDocument extends Group {
   reference?: Term;
   mimeType?: Term;
 }

@@ -7,6 +7,15 @@ import { afterThisTest, freePort, lacking, tempFolder } from '../../runtime/test
 
 const credentials = { accessKeyId: 'edicycle', secretAccessKey: 'only-for-tests' };
 
+/** For this test, the client finds these, and looks nowhere else. */
+export function stubCredentials(): void {
+  vi.stubEnv('AWS_ACCESS_KEY_ID', credentials.accessKeyId);
+  vi.stubEnv('AWS_SECRET_ACCESS_KEY', credentials.secretAccessKey);
+  vi.stubEnv('AWS_EC2_METADATA_DISABLED', 'true');
+  for (const name of ['AWS_PROFILE', 'AWS_SESSION_TOKEN']) vi.stubEnv(name, undefined);
+  afterThisTest(async () => vi.unstubAllEnvs());
+}
+
 /** A real S3 server on loopback, and its credentials in this test's environment. A restart keeps its objects. */
 export async function startMinio() {
   const program =
@@ -14,11 +23,7 @@ export async function startMinio() {
     lacking('MinIO is not on the PATH. Get it with `micromamba install -c conda-forge minio-server`.');
   const [folder, address] = [tempFolder(), `127.0.0.1:${await freePort()}`];
   const endpoint = `http://${address}`;
-  // The client must find these, and look nowhere else.
-  vi.stubEnv('AWS_ACCESS_KEY_ID', credentials.accessKeyId);
-  vi.stubEnv('AWS_SECRET_ACCESS_KEY', credentials.secretAccessKey);
-  vi.stubEnv('AWS_EC2_METADATA_DISABLED', 'true');
-  for (const name of ['AWS_PROFILE', 'AWS_SESSION_TOKEN']) vi.stubEnv(name, undefined);
+  stubCredentials();
   const client = new S3Client({ endpoint, region: 'us-east-1', forcePathStyle: true, credentials });
   let kill = async () => {};
 
@@ -45,7 +50,6 @@ export async function startMinio() {
   }
 
   afterThisTest(async () => {
-    vi.unstubAllEnvs();
     client.destroy();
     await kill();
   });

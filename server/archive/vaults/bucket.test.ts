@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import {
   DeleteObjectCommand,
   GetObjectRetentionCommand,
@@ -9,7 +12,7 @@ import { startArchiving } from '../../../jobs/archive';
 import { PIECE_BYTES } from '../../intake/content';
 import { afterThisTest, recordingLogger } from '../../runtime/testing';
 import { Archiver } from '../archiver';
-import { startMinio } from '../testing/minio';
+import { startMinio, stubCredentials } from '../testing/minio';
 import { office, openArchive } from '../testing/office';
 import { BucketVault } from './bucket';
 
@@ -69,6 +72,34 @@ test('a large original goes to a bucket in pieces, and a write whose pieces fail
   const vault = await archive.vaults.current();
   const written = vault.write('originals/broken', { size: 2 * PIECE_BYTES, pieces }, archive.vaults.retainUntil());
   await expect(written).rejects.toThrow('The database went away');
+});
+
+test("a large original arrives whole when it is sent on to its bucket's region", async () => {
+  const received: number[] = [];
+  const server = createServer(async (request, response) => {
+    received.push((await buffer(request)).length);
+    if (request.headers.authorization.includes('/eu-west-3/')) response.writeHead(200, { 'x-amz-version-id': 'v1' });
+    else response.writeHead(301, { 'x-amz-bucket-region': 'eu-west-3' });
+    response.end();
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const stopper = new AbortController();
+  afterThisTest(async () => {
+    stopper.abort();
+    server.close();
+    vi.restoreAllMocks();
+  });
+  stubCredentials();
+  const warnings = vi.spyOn(console, 'warn');
+  const settings = { bucket: 'invoices', endpoint: `http://127.0.0.1:${server.address().port}` };
+  const vault = new BucketVault('s3://invoices', settings, { abortSignal: stopper.signal });
+  async function* pieces() {
+    yield* [Buffer.alloc(PIECE_BYTES), Buffer.alloc(1)];
+  }
+  const size = PIECE_BYTES + 1;
+  expect(await vault.write('large', { size, pieces }, new Date())).toEqual({ name: 'large', version: 'v1' });
+  expect(received).toEqual([size, size]);
+  expect(warnings).not.toHaveBeenCalled();
 });
 
 test('a bucket without Object Lock is refused, and the invoice waits', async () => {

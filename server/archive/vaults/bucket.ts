@@ -8,6 +8,7 @@ import {
   PutObjectCommand,
   S3Client,
 } from '@aws-sdk/client-s3';
+import { noop } from 'es-toolkit';
 import type { BucketSettings } from '../settings';
 import { type Content, digestOfPieces, type Place, type Vault } from './vault';
 
@@ -21,7 +22,21 @@ const GONE = new Set(['NoSuchKey', 'NoSuchVersion']);
 async function bodyOf(content: Content) {
   if (Buffer.isBuffer(content)) return { Body: content, ContentMD5: hash('md5', content, 'base64') };
   const ContentMD5 = Buffer.from(await digestOfPieces(content.pieces(), 'md5'), 'hex').toString('base64');
-  return { Body: Readable.from(content.pieces(), { objectMode: false }), ContentLength: content.size, ContentMD5 };
+  return { ContentLength: content.size, ContentMD5 };
+}
+
+/**
+ * Reads the pieces anew for each request, since one that is sent on to the bucket's region has used its body up.
+ * Rejects when they fail: the client does not hear of that, and its request would only time out.
+ */
+function feed(command: PutObjectCommand, pieces: () => AsyncIterable<Buffer>): Promise<never> {
+  return new Promise((_, reject) => {
+    const body = () => Readable.from(pieces(), { objectMode: false }).on('error', reject);
+    command.middlewareStack.add((next) => (args) => next({ ...args, input: { ...args.input, Body: body() } }), {
+      step: 'initialize',
+      priority: 'low',
+    });
+  });
 }
 
 /** An S3 bucket with Object Lock. The lock is on a version, so objects are always read by theirs. */
@@ -49,6 +64,8 @@ export class BucketVault implements Vault {
       responseChecksumValidation: 'WHEN_REQUIRED',
       // By default the client waits for ever on a server that has gone silent.
       requestHandler: { connectionTimeout: 5000, socketTimeout: 30_000 },
+      // It would write to the console, past our log, for each body in pieces that is redirected or refused.
+      logger: { debug: noop, info: noop, warn: noop, error: noop },
     });
     options.abortSignal.addEventListener('abort', () => this.client.destroy());
   }
@@ -63,17 +80,15 @@ export class BucketVault implements Vault {
   }
 
   async write(name: string, content: Content, retainUntil: Date): Promise<Place> {
-    const body = await bodyOf(content);
     const command = new PutObjectCommand({
       Bucket: this.Bucket,
       Key: this.prefix + name,
-      ...body,
+      ...(await bodyOf(content)),
       ObjectLockMode: this.settings.mode === 'compliance' ? 'COMPLIANCE' : 'GOVERNANCE',
       ObjectLockRetainUntilDate: retainUntil,
     });
-    // The client does not hear of a body that fails, and its request would only time out.
-    const broken = new Promise<never>((_, reject) => body.Body instanceof Readable && body.Body.on('error', reject));
-    const { VersionId } = await Promise.race([this.client.send(command, this.options).catch(this.fail), broken]);
+    const broken = Buffer.isBuffer(content) ? [] : [feed(command, content.pieces)];
+    const { VersionId } = await Promise.race([this.client.send(command, this.options).catch(this.fail), ...broken]);
     if (!VersionId) throw new Error(`${this.id} gave no version to ${name}, so it cannot be locked.`);
     return { name, version: VersionId };
   }

@@ -46,6 +46,14 @@ test('a very large group is acknowledged the same from fewer precedents', () => 
   expect(new Set(precedents.all).size).toBe(6);
 });
 
+test('messages that are not acknowledged do not make a group count as very large', () => {
+  const [sound] = readDocuments(order('PO')).documents;
+  const precedents = new Precedents(0);
+  for (let at = 0; at < MOST_LISTED + 2; at++)
+    precedents.add({ ...sound, control: `${at}`, type: at < MOST_LISTED ? '997' : '850' });
+  expect(precedents.all.slice(-2).map(({ control }) => Number(control))).toEqual([MOST_LISTED, MOST_LISTED + 1]);
+});
+
 test('the interchanges of a file are acknowledged as it is read, and once each though it is cut short', async () => {
   const { receive, services } = await desk({ settings: 'us: { identifiers: [ACME] }' });
   const bytes = Buffer.concat(times(600, (index) => order(`PO-${index}`)));

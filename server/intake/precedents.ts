@@ -8,7 +8,7 @@ const NO_PROBLEMS: Precedent['problems'] = [];
 export class Precedents {
   /** One for each document, in order. */
   readonly all: Precedent[] = [];
-  private inGroup = 0;
+  private alike = 0;
 
   /** `first` is the position in the file of its first document. */
   constructor(readonly first: number) {}
@@ -19,11 +19,13 @@ export class Precedents {
 
   add(model: BusinessDocument): void {
     const { standard, type, interchange, group, control, version, test } = model;
-    this.inGroup = this.all.at(-1)?.group === group ? this.inGroup + 1 : 1;
+    const last = this.all.at(-1);
+    // Of one type, since some are not acknowledged, and do not count towards a group's size there.
+    this.alike = last?.type === type && last.group === group ? this.alike + 1 : 1;
     const errors = model.problems.filter(({ severity }) => severity === 'error');
     const problems = errors.length > 0 ? errors : NO_PROBLEMS;
     this.all.push({ standard, type, interchange, group, control, version, test, problems });
-    if (this.inGroup > MOST_LISTED) this.share(this.inGroup === MOST_LISTED + 1 ? MOST_LISTED : 1);
+    if (this.alike > MOST_LISTED) this.share(this.alike === MOST_LISTED + 1 ? MOST_LISTED : 1);
   }
 
   /** In so large a group the sound documents are only counted, and each of the last `count` can be the one before. */

@@ -11,7 +11,7 @@ export async function checkFile(file: string, name = parse(file).name) {
     import('../server/engine/outline'),
     import('../server/runtime/decode'),
   ]);
-  const source = decodeText(await readInput(file, MAX_SOURCE_LENGTH).catch(blame(file)));
+  const source = await readInput(file, MAX_SOURCE_LENGTH).then(decodeText).catch(blame(file));
   const { definition, findings } = checkDefinition(name, source);
   const report = findings.map(({ line, severity, message }) => `${file}:${line}: ${severity}: ${message}`);
   return { source, definition, findings, report };

@@ -75,6 +75,12 @@ test.each([
   expect(another().current().us.identifiers).toEqual(['SOCIÉTÉ', 'CŒUR', '007']);
 });
 
+test('a file in two encodings is refused, with its name and the line', () => {
+  const { another, file } = open();
+  writeFileSync(file, Buffer.concat([Buffer.from('us: {identifiers: [SOCIÉTÉ]}\n'), Buffer.from('# été\n', 'latin1')]));
+  expect(another).toThrow('edicycle.yaml: Line 2 is not UTF-8');
+});
+
 test('an edit counts at once, and a bad one keeps the last good settings', () => {
   const { settings, file, messages } = open();
   writeFileSync(file, 'us: {identifiers: [ACME]}');

@@ -4,6 +4,7 @@ import { lock } from 'proper-lockfile';
 import { type Document, isMap, isNode, isSeq, Scalar, visit } from 'yaml';
 import { z } from 'zod';
 import { archiveSettings } from '../archive/settings';
+import { isRefusal } from '../auth/refusal';
 import { ssoSettings } from '../auth/settings';
 import { readYaml, tidied, type Yaml, YamlFault } from '../engine/yaml';
 import { gatewaySettings } from '../gateways/settings';
@@ -52,6 +53,7 @@ function yamlIn(file: string): Yaml {
     // The failsafe schema reads every value as text, so that 00123 does not become 123.
     return readYaml(tidied(readText(file)), { schema: 'failsafe', uniqueKeys: true });
   } catch (error) {
+    if (isRefusal(error)) throw new Error(`${file}: ${error.message}`);
     throw error instanceof YamlFault ? new Error(`${file}:${error.line}: ${error.message}`) : error;
   }
 }

@@ -94,7 +94,7 @@ export const reports: Route[] = [
     ...list(
       '/reports/cycles',
       'The cycles behind a figure of the past',
-      { ...counted, ...paging },
+      { ...counted, of: z.enum(listFilter.options.map(({ shape }) => shape.of.value)), ...paging },
       (services, { limit, after, ...filter }) => listCounted(services, validate(listFilter, filter), { limit, after }),
     ),
     toRow,

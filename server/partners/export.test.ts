@@ -23,3 +23,9 @@ test('so are profiles with more bytes, or more tokens, than an import takes', ()
   const holidays = several(500, (index) => `${2000 + index}-01-01`);
   expect(() => writePartners(partners(1500, { holidays }), 'json')).toThrow('it comes in 2 files');
 });
+
+test('the export of the list of parties gives their aliases back', () => {
+  const file =
+    'identifier,name,aliases,hasProfile,ours\r\nA,Alder,"[""007"",""X,Y""]",true,false\r\nB,Birch,[],false,true\r\n';
+  expect(readPartners(Buffer.from(file)).changes.map(({ change }) => change.aliases)).toEqual([['007', 'X,Y'], []]);
+});

@@ -1,4 +1,5 @@
 // A profile's values, as JSON types them or as people type them in YAML and CSV.
+import { attempt } from 'es-toolkit';
 import { DateTime, IANAZone } from 'luxon';
 import { z } from 'zod';
 import type { Deadline } from '../processes/profile';
@@ -15,10 +16,16 @@ export const field = <Schema extends z.ZodType>(schema: Schema, fallback: unknow
 const whenText = <Schema extends z.ZodType>(read: (text: string) => unknown, schema: Schema) =>
   z.preprocess((value) => (typeof value === 'string' ? read(value.trim()) : value), schema);
 
+/** The export of any list, such as that of all parties, writes a cell of several values as JSON. */
+function itemsIn(text: string, separator: RegExp): unknown {
+  const [, written] = text.startsWith('[') ? attempt(() => JSON.parse(text)) : [];
+  return written ?? text.split(separator).filter((part) => part.trim());
+}
+
 export function listOf<Item extends z.ZodType>(item: Item, most: number, separator = /[,;|\n]/) {
   const list = z.array(item, 'must be a list').max(most, `has more than ${most} entries`);
   return field(
-    whenText((text) => text.split(separator).filter((part) => part.trim()), list),
+    whenText((text) => itemsIn(text, separator), list),
     [],
   );
 }

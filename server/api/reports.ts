@@ -4,7 +4,7 @@ import { ageing } from '../reports/ageing';
 import { deadlines } from '../reports/deadlines';
 import { distribution, timeline } from '../reports/distribution';
 import { durations } from '../reports/durations';
-import { day, listCounted, listFilter, name } from '../reports/lists';
+import { day, listCounted, listFilter, NO_SUCH_KIND, name } from '../reports/lists';
 import { rebuildReports } from '../reports/rebuild';
 import { risks } from '../reports/risk';
 import { scorecards } from '../reports/scorecards';
@@ -94,7 +94,14 @@ export const reports: Route[] = [
     ...list(
       '/reports/cycles',
       'The cycles behind a figure of the past',
-      { ...counted, of: z.enum(listFilter.options.map(({ shape }) => shape.of.value)), ...paging },
+      {
+        ...counted,
+        of: z.enum(
+          listFilter.options.map(({ shape }) => shape.of.value),
+          NO_SUCH_KIND,
+        ),
+        ...paging,
+      },
       (services, { limit, after, ...filter }) => listCounted(services, validate(listFilter, filter), { limit, after }),
     ),
     toRow,

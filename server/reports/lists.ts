@@ -17,6 +17,8 @@ export const day = z.iso
   .refine((each) => each >= '1970' && each < '2300', 'must be between 1970 and 2299');
 const from = z.string().regex(/^(19[7-9]|2[0-2]\d)\d-(0[1-9]|1[0-2])$/, 'must be a month, such as 2027-01');
 
+export const NO_SUCH_KIND = 'must be day, stay, step or rejection';
+
 export const listFilter = z.discriminatedUnion(
   'of',
   [
@@ -44,7 +46,7 @@ export const listFilter = z.discriminatedUnion(
       outcome: z.enum(['good', 'bad']).optional(),
     }),
   ],
-  'must be day, stay, step or rejection',
+  NO_SUCH_KIND,
 );
 
 export type ListFilter = z.output<typeof listFilter>;

@@ -18,7 +18,7 @@ class Overloaded extends Error {
 }
 
 /** A commit has a fixed cost, so a few items do better to wait for the one in flight, unless that is held up. */
-const WORTH_A_LANE = 16;
+const WORTH_A_LANE = 32;
 const PATIENCE_MS = 10;
 
 /** Lets callers share commits. It never waits for a batch to fill: items gather only while a commit is in flight. */

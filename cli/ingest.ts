@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { Overdue } from '../server/queries/overdue';
 import { describeOverdue } from './ingest/overdue';
@@ -6,6 +7,8 @@ import { walk } from './ingest/walk';
 import { markFault, printLines, stopRequested, withServices } from './shared';
 
 async function run(paths: string[], { backfill }: { backfill?: true }, command: Command): Promise<void> {
+  // With V8's usual budget for inlining, compiling takes nearly half the CPU of a load of 10,000 documents.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
   const [{ load }, { default: progress }] = await Promise.all([import('./ingest/load'), import('cli-progress')]);
   const files = walk(paths);
   const waiting = files.filter(({ status }) => status === 'waiting');

@@ -23,6 +23,7 @@ const AMOUNTS: Partial<Record<StatusMeaning, keyof StatusAmounts>> = {
 };
 
 const FIGURE = /^\P{L}?-?\d[\d\s.,']*(\p{Sc}|[A-Z]{3})?$/u;
+const isFigure = (value: unknown) => FIGURE.test(asText.safeParse(value).data ?? '');
 
 /** No amount means the whole, so a figure under another name must not pass for none. */
 const withAmount = <Shape extends z.ZodRawShape>(shape: Shape) =>
@@ -31,7 +32,7 @@ const withAmount = <Shape extends z.ZodRawShape>(shape: Shape) =>
     .superRefine((data, context) => {
       if (['amount', 'collected'].some((name) => name in shape && data[name] != null)) return;
       const stray = Object.keys(data).find(
-        (name) => !(name in shape) && name !== 'reason' && FIGURE.test(String(data[name])),
+        (name) => !(name in shape) && name !== 'reason' && [data[name]].flat().some(isFigure),
       );
       if (stray) context.addIssue({ code: 'custom', path: [stray], message: MISNAMED });
     })

@@ -4,6 +4,8 @@ import { CreateBucketCommand, S3Client } from '@aws-sdk/client-s3';
 import { vi } from 'vitest';
 import { findProgram } from '../../runtime/cluster/binaries';
 import { afterThisTest, freePort, lacking, tempFolder } from '../../runtime/testing';
+// It sets defaults in the environment as it loads. Loaded under a stub, it would lose them for all later tests.
+import '../vaults/bucket';
 
 const credentials = { accessKeyId: 'edicycle', secretAccessKey: 'only-for-tests' };
 

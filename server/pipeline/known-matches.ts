@@ -15,8 +15,9 @@ const GIVEN = rowSet<[number, OrderMatch]>({
 // An invoice compares matches by their text too. It need not be locked: only its order, which is, changes that match.
 const RECORDED = {
   name: 'recorded matches',
-  text: `select index from (${GIVEN.select}) as given join history using (document_id) join cycle on cycle.id = cycle_id
-    where event = 'receive' and process = '${INBOUND_INVOICE}' and strpos(snapshot, match) > 0`,
+  // In a join, the planner would start from all the cycles of the process.
+  text: `select index from (${GIVEN.select}) as given join history using (document_id) where event = 'receive'
+    and (select process = '${INBOUND_INVOICE}' and strpos(snapshot, match) > 0 from cycle where id = cycle_id)`,
 };
 
 /** Tells, within one commit, which matches their invoices have already, without locking or loading those. */

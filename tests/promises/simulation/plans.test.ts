@@ -1,7 +1,10 @@
 // The write path plans each statement once, often while its tables are empty, and keeps that plan as they grow.
+import { randomUUID } from 'node:crypto';
+import { times } from 'es-toolkit/compat';
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { stringify } from 'yaml';
+import { KnownMatches } from '../../../server/pipeline/known-matches';
 import { testServices } from '../../../server/runtime/testing';
 import { simulate } from './simulation';
 import { SETTINGS } from './worker';
@@ -38,6 +41,9 @@ test('no statement of the write path reads the whole of a table that grows', asy
   onTestFinished(() => query.mockRestore());
   const used = await testServices({ settings: stringify(SETTINGS) });
   await simulate(used, { seed: '1', steps: 400 });
+  // No order of the simulation has so many invoices that their matches are looked up.
+  const matches = times(5, () => ({ document: randomUUID() }));
+  await used.store.transaction((transaction) => new KnownMatches(used.store.unitIn(transaction)).among([matches]));
   const prepared = query.mock.calls.flatMap(([call]) => (call.name && call.values?.length ? call : []));
   const statements = [...new Map(prepared.map((call) => [call.name, call])).values()];
   expect(statements.length).toBeGreaterThan(50);
